@@ -1,0 +1,31 @@
+import { Provider } from 'react-redux';
+import { RouterProvider } from 'react-router-dom';
+import { startSession, syncSession } from '@/session/sessionThunks';
+import { provideTokens } from '@/shared/http/send';
+import { createRouter } from './router/createRouter';
+import { createStore } from './store';
+import { AppTheme } from './theme/AppTheme';
+
+/** Starts the app. The settings must be loaded first. */
+export function createApp() {
+  const store = createStore();
+  provideTokens((options) => store.dispatch(syncSession(options)));
+  // Neither waits for the other: the sign-in is checked while the first page downloads.
+  const stopSession = store.dispatch(startSession());
+  const router = createRouter();
+
+  return {
+    element: (
+      <Provider store={store}>
+        <AppTheme>
+          <RouterProvider router={router} />
+        </AppTheme>
+      </Provider>
+    ),
+    router,
+    stop() {
+      stopSession();
+      router.dispose();
+    },
+  };
+}

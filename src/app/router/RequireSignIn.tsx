@@ -1,0 +1,49 @@
+import { lazy, Suspense, useState } from 'react';
+import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { selectSession } from '@/session/sessionSlice';
+import { restoreSession } from '@/session/sessionThunks';
+import { hasUnsavedWork } from '@/shared/form/unsavedWork';
+import { paths } from '@/shared/paths/paths';
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
+import { Splash } from '@/shared/ui/Splash';
+
+const LoginAgainDialog = lazy(() => import('@/features/auth/LoginAgainDialog'));
+
+export function RequireSignIn() {
+  const dispatch = useAppDispatch();
+  const { status, user, failure } = useAppSelector(selectSession);
+  const { pathname, search, hash } = useLocation();
+
+  // What to do depends on how the sign-in ended, so that is noted at the moment it does.
+  const [seen, setSeen] = useState({ status, loggedOutHere: false, keepsPage: false });
+  if (seen.status !== status) {
+    setSeen({
+      status,
+      loggedOutHere: status === 'signedOut' && ['signedIn', 'expired'].includes(seen.status),
+      keepsPage: status === 'expired' && hasUnsavedWork(),
+    });
+  }
+
+  if (status === 'restoring') return <Splash />;
+  if (failure) {
+    const retry = () => void dispatch(restoreSession());
+    return (
+      <LoadFailedPage title="Could not check your sign-in" failure={failure} onRetry={retry} />
+    );
+  }
+  if (seen.loggedOutHere) return <Navigate to={paths.landing} replace />;
+  if (status !== 'signedIn' && !seen.keepsPage) {
+    return <Navigate to={paths.login(pathname + search + hash)} replace />;
+  }
+  return (
+    <>
+      <Outlet key={user?.username} />
+      {seen.keepsPage && (
+        <Suspense>
+          <LoginAgainDialog />
+        </Suspense>
+      )}
+    </>
+  );
+}

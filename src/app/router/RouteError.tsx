@@ -1,0 +1,39 @@
+import { Button } from '@mui/material';
+import { useEffect } from 'react';
+import { useRouteError } from 'react-router-dom';
+import { toFailure } from '@/shared/http/failure';
+import { paths } from '@/shared/paths/paths';
+import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
+
+/** How Chromium and Firefox, Safari, and Vite word a download of code that failed. */
+const MISSING_CODE = /dynamically imported module|module script failed|Unable to preload/;
+
+function wasJustReloaded() {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return load?.type === 'reload';
+}
+
+/** Stands in for a page that threw, or whose code could not be fetched. */
+export function RouteError() {
+  const isMissingCode = MISSING_CODE.test(toFailure(useRouteError()).message);
+
+  // After a deploy the old files are gone, and one reload fetches the new ones.
+  useEffect(() => {
+    if (isMissingCode && navigator.onLine && !wasJustReloaded()) location.reload();
+  }, [isMissingCode]);
+
+  const message = isMissingCode
+    ? 'Check your connection and try again. Your drafts are safe.'
+    : 'Something went wrong on our side. Your drafts are safe.';
+  return (
+    <LoadFailedPage
+      title="This page could not be shown"
+      failure={{ message }}
+      onRetry={() => location.reload()}
+    >
+      <Button variant="outlined" href={paths.home}>
+        Go to home
+      </Button>
+    </LoadFailedPage>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ComponentType } from 'react';
+import type { UnitType } from '@/domain/policies';
+import type { Permission } from '@/session/permissions';
+import type { Icon } from '@/shared/ui/IconBadge';
+
+/** In the order that the side menu shows them. The first has no heading. */
+export const MENU_GROUPS = [
+  'Overview',
+  'Funding',
+  'Work',
+  'Learn',
+  'Content',
+  'Organisation',
+  'Platform',
+  'Applications',
+  'Account',
+] as const;
+
+export interface MenuEntry {
+  group: (typeof MENU_GROUPS)[number];
+  icon: Icon;
+  /** The route's title, if left out. */
+  label?: string;
+  /** The types of unit whose menu lists it; null is a branch. All of them, if left out. */
+  units?: (UnitType | null)[];
+}
+
+export interface Route {
+  path: string;
+  /** For the browser's tab and history. */
+  title: string;
+  page: () => Promise<{ default: ComponentType }>;
+}
+
+/** A page under `/:ouid`. Its path is relative to that. */
+export interface UnitRoute extends Route {
+  permission: Permission;
+  /** Where the menu lists the page, for users who hold its permission. The first that fits wins. */
+  menu?: MenuEntry[];
+  /** For a page with no entry: the path of the entry to highlight while it is open. */
+  under?: string;
+}

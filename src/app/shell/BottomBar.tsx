@@ -1,0 +1,49 @@
+import HomeOutlined from '@mui/icons-material/HomeOutlined';
+import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
+import PersonOutlined from '@mui/icons-material/PersonOutlined';
+import SupportAgentOutlined from '@mui/icons-material/SupportAgentOutlined';
+import { BottomNavigation, BottomNavigationAction } from '@mui/material';
+import { NavLink, useLocation } from 'react-router-dom';
+import { homeOfType } from '@/session/homePaths';
+import { useUnit } from '@/session/useUnit';
+import { BOTTOM_BAR_HEIGHT } from './layout';
+
+export function BottomBar() {
+  const { ouid, type, paths } = useUnit();
+  const { pathname } = useLocation();
+  const links = [
+    { label: 'Home', to: homeOfType(ouid, type), icon: HomeOutlined },
+    { label: 'Profile', to: paths.myProfile, icon: PersonOutlined },
+    { label: 'Notifications', to: paths.notifications, icon: NotificationsOutlined },
+    { label: 'Support', to: paths.support, icon: SupportAgentOutlined },
+  ];
+
+  return (
+    <BottomNavigation
+      component="nav"
+      aria-label="Shortcuts"
+      showLabels
+      value={pathname}
+      sx={{
+        position: 'sticky',
+        bottom: 0,
+        zIndex: 'appBar',
+        height: BOTTOM_BAR_HEIGHT,
+        borderTop: 1,
+        borderColor: 'divider',
+        '& .MuiBottomNavigationAction-label.Mui-selected': { fontSize: '0.75rem' },
+      }}
+    >
+      {links.map((link) => (
+        <BottomNavigationAction
+          key={link.to}
+          component={NavLink}
+          to={link.to}
+          value={link.to}
+          label={link.label}
+          icon={<link.icon fontSize="small" />}
+        />
+      ))}
+    </BottomNavigation>
+  );
+}

@@ -1,0 +1,91 @@
+import { Box, Button, Drawer, Paper, useMediaQuery } from '@mui/material';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import { enterUnit } from '@/session/activeUnitSlice';
+import { useUnit } from '@/session/useUnit';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { ErrorNotice } from '@/shared/ui/ErrorNotice';
+import { BottomBar } from './BottomBar';
+import { COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
+import { useMenuCollapsed } from './preferences';
+import { SideMenu } from './SideMenu';
+import { TopBar } from './TopBar';
+
+/** Moves focus to a newly opened page, as a full page load would. */
+function useFocusOnNavigation() {
+  const main = useRef<HTMLElement>(null);
+  const { pathname } = useLocation();
+  const focusedPath = useRef(pathname);
+  useEffect(() => {
+    const isInDialog = document.activeElement?.closest('[role="dialog"]');
+    if (focusedPath.current !== pathname && !isInDialog) {
+      main.current?.focus({ preventScroll: true });
+    }
+    focusedPath.current = pathname;
+  }, [pathname]);
+  return main;
+}
+
+export function Shell({ children }: { children: ReactNode }) {
+  const dispatch = useAppDispatch();
+  const { ouid, configFailure } = useUnit();
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
+  const [isCollapsed, setIsCollapsed] = useMenuCollapsed();
+  const [isDrawerOpen, setIsDrawerOpen] = useState(false);
+  const closeDrawer = () => setIsDrawerOpen(false);
+  const main = useFocusOnNavigation();
+
+  return (
+    <Box sx={{ display: 'flex', flex: 1 }}>
+      <Button
+        variant="contained"
+        onClick={() => main.current?.focus()}
+        sx={{ position: 'fixed', top: -80, left: 8, zIndex: 'tooltip', '&:focus': { top: 8 } }}
+      >
+        Skip to content
+      </Button>
+
+      {isPhone ? (
+        <Drawer
+          open={isDrawerOpen}
+          onClose={closeDrawer}
+          slotProps={{ paper: { 'aria-label': 'Menu', sx: { width: MENU_WIDTH } } }}
+        >
+          <SideMenu onNavigate={closeDrawer} />
+        </Drawer>
+      ) : (
+        <Paper
+          square
+          sx={{
+            flexShrink: 0,
+            width: isCollapsed ? COLLAPSED_MENU_WIDTH : MENU_WIDTH,
+            borderWidth: '0 1px 0 0',
+          }}
+        >
+          <SideMenu collapsed={isCollapsed} />
+        </Paper>
+      )}
+
+      <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
+        <TopBar
+          isMenuOpen={isPhone ? isDrawerOpen : !isCollapsed}
+          onToggleMenu={() => (isPhone ? setIsDrawerOpen(true) : setIsCollapsed(!isCollapsed))}
+        />
+        <Box component="main" ref={main} tabIndex={-1} sx={{ flex: 1, p: { xs: 2, md: 4 } }}>
+          {configFailure && (
+            <Box sx={{ mb: 3 }}>
+              <ErrorNotice
+                severity="warning"
+                title="Could not load this unit’s configuration, so defaults apply"
+                message={configFailure.message}
+                onRetry={() => void dispatch(enterUnit(ouid))}
+              />
+            </Box>
+          )}
+          {children}
+        </Box>
+        {isPhone && <BottomBar />}
+      </Box>
+    </Box>
+  );
+}

@@ -1,0 +1,41 @@
+import { Alert, Portal, Snackbar, Stack } from '@mui/material';
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import { toastDismissed } from '@/shared/store/toasts';
+
+const AUTO_HIDE_MS = 3_000;
+
+export function Toaster() {
+  const dispatch = useAppDispatch();
+  const toasts = useAppSelector((state) => state.toasts);
+  if (toasts.length === 0) return null;
+
+  // A portal of its own: an open drawer hides the rest of the app from screen readers.
+  return (
+    <Portal>
+      <Stack
+        spacing={1}
+        sx={{
+          position: 'fixed',
+          inset: '12px 12px auto',
+          zIndex: 'snackbar',
+          alignItems: 'center',
+          pointerEvents: 'none',
+        }}
+      >
+        {toasts.map(({ id, severity, message }) => (
+          <Snackbar
+            key={id}
+            open
+            autoHideDuration={AUTO_HIDE_MS}
+            onClose={(_, reason) => reason !== 'clickaway' && dispatch(toastDismissed(id))}
+            sx={{ position: 'static', maxWidth: 520, pointerEvents: 'auto' }}
+          >
+            <Alert severity={severity} sx={{ boxShadow: 3 }}>
+              {message}
+            </Alert>
+          </Snackbar>
+        ))}
+      </Stack>
+    </Portal>
+  );
+}

@@ -1,0 +1,39 @@
+import Menu from '@mui/icons-material/Menu';
+import { Box, IconButton, Paper } from '@mui/material';
+import { NotificationBell } from '@/features/notifications/NotificationBell';
+import { TOP_BAR_HEIGHT } from './layout';
+import { ProfileMenu } from './ProfileMenu';
+import { UnitSwitcher } from './UnitSwitcher';
+
+interface Props {
+  isMenuOpen: boolean;
+  onToggleMenu: () => void;
+}
+
+export function TopBar({ isMenuOpen, onToggleMenu }: Props) {
+  return (
+    <Paper
+      component="header"
+      square
+      sx={{
+        position: 'sticky',
+        top: 0,
+        zIndex: 'appBar',
+        display: 'flex',
+        alignItems: 'center',
+        gap: 0.5,
+        height: TOP_BAR_HEIGHT,
+        px: { xs: 1, md: 2 },
+        borderWidth: '0 0 1px',
+      }}
+    >
+      <IconButton aria-label="Menu" aria-expanded={isMenuOpen} onClick={onToggleMenu}>
+        <Menu fontSize="small" />
+      </IconButton>
+      <UnitSwitcher />
+      <Box sx={{ flex: 1 }} />
+      <NotificationBell />
+      <ProfileMenu />
+    </Paper>
+  );
+}

@@ -1,0 +1,16 @@
+import { Outlet, useParams } from 'react-router-dom';
+import { UnitScope } from '@/session/UnitScope';
+import { Shell } from './Shell';
+import { ShellSkeleton } from './ShellSkeleton';
+
+/** The address is the only source of the active unit, so Back, links and a second tab all work. */
+export function UnitLayout() {
+  const { ouid = '' } = useParams();
+  return (
+    <UnitScope ouid={ouid} fallback={<ShellSkeleton />}>
+      <Shell>
+        <Outlet />
+      </Shell>
+    </UnitScope>
+  );
+}

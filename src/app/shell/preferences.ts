@@ -1,0 +1,20 @@
+import { useColorScheme } from '@mui/material';
+import { useEffect } from 'react';
+import * as z from 'zod/mini';
+import { useUser } from '@/session/useUser';
+import { defineEntry } from '@/shared/storage/entries';
+import { useEntry } from '@/shared/storage/useEntry';
+
+const menuCollapsed = defineEntry('menuCollapsed', 1, z.boolean());
+const colourMode = defineEntry('colourMode', 1, z.enum(['light', 'dark', 'system']));
+
+export const useMenuCollapsed = () =>
+  useEntry(menuCollapsed, { username: useUser().username }, false);
+
+/** The user's choice of light or dark, applied to the theme. */
+export function useColourMode() {
+  const [mode, choose] = useEntry(colourMode, { username: useUser().username }, 'system');
+  const { setMode } = useColorScheme();
+  useEffect(() => setMode(mode), [mode, setMode]);
+  return [mode, choose] as const;
+}

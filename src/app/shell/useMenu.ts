@@ -1,0 +1,51 @@
+import AppsOutlined from '@mui/icons-material/AppsOutlined';
+import { useCan, useStanding } from '@/session/usePermissions';
+import { useUnit } from '@/session/useUnit';
+import type { Icon } from '@/shared/ui/IconBadge';
+import { useCurrentRoute } from '../router/useCurrentRoute';
+import { MENU_GROUPS, type MenuEntry } from '../routes/route';
+import { routeTable } from '../routes/routeTable';
+
+export interface MenuLink {
+  group: MenuEntry['group'];
+  to: string;
+  label: string;
+  icon: Icon;
+  isCurrent: boolean;
+}
+
+/** The active unit's menu: the routes that its type lists and the user may open, in groups. */
+export function useMenu(): { title: MenuEntry['group']; links: MenuLink[] }[] {
+  const { type, paths, config } = useUnit();
+  const can = useCan();
+  const isAdmin = useStanding()?.role === 'admin';
+  const current = useCurrentRoute();
+  const isCurrent = (to: string) =>
+    [current?.path, current?.under].some((path) => path && paths.configured(path) === to);
+
+  const pages = routeTable.unit.flatMap(({ path, title, permission, menu = [] }) => {
+    const entry = menu.find(({ units }) => units?.includes(type) ?? true);
+    if (!entry || !can(permission)) return [];
+    return { ...entry, to: paths.configured(path), label: entry.label ?? title };
+  });
+
+  const configured = isAdmin ? (config('core').applications ?? []) : [];
+  const applications = configured.flatMap(({ id, name = id, appPath }) => {
+    if (!name || !appPath) return [];
+    const to = paths.configured(appPath);
+    if (pages.some((page) => page.to === to)) return [];
+    // A configured icon names a glyph of an icon font that we do not load.
+    const ownPage = routeTable.unit.find(({ path }) => paths.configured(path) === to);
+    const icon = ownPage?.menu?.[0]?.icon ?? AppsOutlined;
+    return { group: 'Applications' as const, to, label: name, icon };
+  });
+
+  const links = [...pages, ...applications].map((link) => ({
+    ...link,
+    isCurrent: isCurrent(link.to),
+  }));
+  return MENU_GROUPS.map((title) => ({
+    title,
+    links: links.filter(({ group }) => group === title),
+  })).filter((group) => group.links.length > 0);
+}

@@ -1,0 +1,25 @@
+import { configureStore, createListenerMiddleware, isAsyncThunkAction } from '@reduxjs/toolkit';
+import { rootReducer } from '@/shared/store/rootReducer';
+import type { Outcome } from '@/shared/store/thunks';
+import { toastShown } from '@/shared/store/toasts';
+
+export function createStore() {
+  const announcer = createListenerMiddleware();
+  announcer.startListening({
+    matcher: isAsyncThunkAction,
+    effect(action, { dispatch }) {
+      const { toast } = action.meta as Partial<Outcome>;
+      if (toast) dispatch(toastShown(toast));
+    },
+  });
+
+  return configureStore({
+    reducer: rootReducer,
+    // These development checks walk the whole state on every action, and a list can be 20,000 rows.
+    middleware: (getDefault) =>
+      getDefault({ immutableCheck: false, serializableCheck: { ignoreState: true } }).prepend(
+        announcer.middleware,
+      ),
+    devTools: import.meta.env.DEV,
+  });
+}

@@ -1,0 +1,54 @@
+type StoredDate = string | number | null | undefined;
+
+const DAY_PARTS = { day: 'numeric', month: 'short', year: 'numeric' } as const;
+const day = new Intl.DateTimeFormat('en-IN', DAY_PARTS);
+const calendarDay = new Intl.DateTimeFormat('en-IN', { ...DAY_PARTS, timeZone: 'UTC' });
+const moment = new Intl.DateTimeFormat('en-IN', {
+  ...DAY_PARTS,
+  hour: 'numeric',
+  minute: '2-digit',
+});
+const relative = new Intl.RelativeTimeFormat('en-IN');
+
+const MINUTE_MS = 60_000;
+export const DAY_MS = 24 * 60 * MINUTE_MS;
+
+/** Milliseconds since the epoch, or null for a missing or unreadable date. */
+export function timeOf(value: StoredDate): number | null {
+  const time = value ? new Date(value).getTime() : NaN;
+  return Number.isNaN(time) ? null : time;
+}
+
+function formatWith(format: Intl.DateTimeFormat, value: StoredDate): string {
+  const time = timeOf(value);
+  return time === null ? '' : format.format(time);
+}
+
+/** The day of an instant in the reader's time zone: "12 Mar 2027". */
+export const formatDate = (instant: StoredDate): string => formatWith(day, instant);
+
+export const formatDateTime = (instant: StoredDate): string => formatWith(moment, instant);
+
+/** A date such as `dueDate`, which names the same day in every time zone. */
+export const formatCalendarDate = (date: StoredDate): string =>
+  formatWith(calendarDay, typeof date === 'string' ? date.slice(0, 10) : date);
+
+/** "just now", "5 minutes ago", "12 days ago". Days stay days, since queues are measured in them. */
+export function formatAge(instant: StoredDate, now = Date.now()): string {
+  const time = timeOf(instant);
+  if (time === null) return '';
+  const units = [
+    [DAY_MS, 'day'],
+    [60 * MINUTE_MS, 'hour'],
+    [MINUTE_MS, 'minute'],
+  ] as const;
+  const [size, unit] = units.find(([length]) => now - time >= length) ?? [];
+  return size ? relative.format(-Math.floor((now - time) / size), unit) : 'just now';
+}
+
+/** A sorted copy, with undated rows last. */
+export const newestFirst = <Row extends { createdDate?: StoredDate }>(rows: Row[]): Row[] =>
+  rows
+    .map((row) => ({ row, time: timeOf(row.createdDate) ?? 0 }))
+    .sort((a, b) => b.time - a.time)
+    .map(({ row }) => row);

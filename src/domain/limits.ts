@@ -1,0 +1,14 @@
+import { CRORE } from './money';
+
+/** Every limit that input is checked against. docs/limits.md lists them for readers. */
+export const LIMITS = {
+  fileBytes: 5_000_000,
+  videoBytes: 200_000_000,
+  filesAtOnce: 20,
+  titleLength: 200,
+  longTextLength: 20_000,
+  richTextLength: 300_000,
+  repaymentMonths: 360,
+  listRows: 20_000,
+  rupees: 10_000 * CRORE,
+} as const;

@@ -1,0 +1,81 @@
+import { formatNumber, WHOLE_NUMBER, withoutGrouping } from './numbers';
+import { normaliseTyped } from './typedText';
+
+const THOUSAND = 1_000;
+export const LAKH = 1_00_000;
+export const CRORE = 1_00_00_000;
+
+const UNIT_WORDS: [number, string[]][] = [
+  [THOUSAND, ['k', 'thousand', 'thousands', 'हज़ार', 'हजार']],
+  [LAKH, ['l', 'lac', 'lacs', 'lakh', 'lakhs', 'लाख']],
+  [CRORE, ['cr', 'crs', 'crore', 'crores', 'करोड़', 'करोड', 'कोटी']],
+];
+const UNITS = new Map(
+  UNIT_WORDS.flatMap(([size, words]) => words.map((word) => [normaliseTyped(word), size] as const)),
+);
+
+const CURRENCY = String.raw`(?:₹|rupees?|rs\.?|inr|रुपये|रुपए|रु\.?)`;
+const DECORATION = new RegExp(`^${CURRENCY} ?| ?(?:${CURRENCY})?(?: ?/[-=]?)?(?: only)?$`, 'g');
+const PLAIN = new RegExp(String.raw`^(?:${WHOLE_NUMBER})?(?:\.\d{1,2})?$`);
+const TERM = new RegExp(
+  String.raw`((?:${WHOLE_NUMBER})(?:\.\d+)?|\.\d+) ?([\p{L}\p{M}]+)\.? ?`,
+  'guy',
+);
+
+const toPaise = (rupees: number) => Math.round(rupees * 100) / 100;
+
+/** "1 crore 20 lakh": every figure has its unit, and the units get smaller. */
+function parseTerms(text: string): number | null {
+  const terms = [...text.matchAll(TERM)];
+  if (terms.map(([term]) => term).join('') !== text) return null;
+  let total = 0;
+  let previousUnit = Infinity;
+  for (const [, figure = '', word = ''] of terms) {
+    const unit = UNITS.get(word);
+    if (!unit || unit >= previousUnit) return null;
+    total += withoutGrouping(figure) * unit;
+    previousUnit = unit;
+  }
+  return toPaise(total);
+}
+
+/** Reads rupees as people write them: "Rs. 5,00,000/-", "5 lakh", "१.५ करोड़". Null if unclear. */
+export function parseAmount(typed: string): number | null {
+  const text = normaliseTyped(typed).toLowerCase().replace(DECORATION, '');
+  if (!text) return null;
+  return PLAIN.test(text) ? withoutGrouping(text) : parseTerms(text);
+}
+
+export const sumAmounts = (amounts: number[]): number =>
+  toPaise(amounts.reduce((total, amount) => total + amount, 0));
+
+/** An amount from a stored record, where it may be a number, digits in a string, or absent. */
+export function storedAmount(value: unknown): number | null {
+  if (typeof value === 'string') return parseAmount(value);
+  return typeof value === 'number' && Number.isFinite(value) ? value : null;
+}
+
+const rupees = new Intl.NumberFormat('en-IN', {
+  style: 'currency',
+  currency: 'INR',
+  trailingZeroDisplay: 'stripIfInteger',
+});
+
+/** ₹5,00,000, with paise only when there are any. Empty for a missing amount. */
+export function formatRupees(value: unknown): string {
+  const amount = storedAmount(value);
+  return amount === null ? '' : rupees.format(amount);
+}
+
+/** "5 lakh" or "about 1.23 crore": lets people check their zeros. Empty below a thousand. */
+export function amountInWords(amount: number): string {
+  const units = [
+    [CRORE, 'crore'],
+    [LAKH, 'lakh'],
+    [THOUSAND, 'thousand'],
+  ] as const;
+  const [size, word] = units.find(([unit]) => amount >= unit) ?? [];
+  if (!size) return '';
+  const isExact = amount % (size / 100) === 0;
+  return `${isExact ? '' : 'about '}${formatNumber(amount / size)} ${word}`;
+}

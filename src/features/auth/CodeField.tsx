@@ -1,0 +1,32 @@
+import { Button } from '@mui/material';
+import { TextInput } from '@/shared/form/TextInput';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { toastShown } from '@/shared/store/toasts';
+import { ErrorNotice } from '@/shared/ui/ErrorNotice';
+import { useAction } from '@/shared/ui/useAction';
+
+/** The code from a mail, with a way to have the mail sent again. */
+export function CodeField({ onResend }: { onResend: () => Promise<void> }) {
+  const dispatch = useAppDispatch();
+  const resend = useAction(async () => {
+    await onResend();
+    dispatch(toastShown({ severity: 'success', message: 'We have sent you a new mail' }));
+  });
+
+  return (
+    <>
+      <TextInput
+        name="code"
+        label="Verification code"
+        inputMode="numeric"
+        autoComplete="one-time-code"
+        endAdornment={
+          <Button size="small" loading={resend.pending} onClick={() => resend.run()}>
+            Resend
+          </Button>
+        }
+      />
+      {resend.failure && <ErrorNotice title="Could not resend" message={resend.failure.message} />}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { Alert, Box, Button, Divider, Stack, Typography } from '@mui/material';
+import { settings } from '@/shared/settings/settings';
+import { useAction } from '@/shared/ui/useAction';
+import type { Credentials } from './LoginForm';
+
+/** One-click accounts, where the deployment lists any. */
+export function DemoAccounts({ onChoose }: { onChoose: (account: Credentials) => Promise<void> }) {
+  const { BIZSETU_DEMO_ACCOUNTS: accounts, BIZSETU_DEMO_PASSWORD: password } = settings();
+  const logIn = useAction((username: string) => onChoose({ username, password }));
+  if (accounts.length === 0) return null;
+
+  return (
+    <Stack component="section" aria-label="Demo accounts" spacing={2}>
+      <Divider>
+        <Typography variant="body2" color="textSecondary">
+          {logIn.pending ? 'Logging in…' : 'Or try a demo account'}
+        </Typography>
+      </Divider>
+      {logIn.failure && <Alert severity="error">{logIn.failure.message}</Alert>}
+      <Box sx={{ display: 'grid', gridTemplateColumns: 'repeat(3, 1fr)', gap: 1 }}>
+        {accounts.map((username) => (
+          <Button
+            key={username}
+            variant="outlined"
+            size="small"
+            aria-label={username}
+            title={username}
+            disabled={logIn.pending}
+            onClick={() => logIn.run(username)}
+            sx={{ textTransform: 'capitalize' }}
+          >
+            {username.split('@')[0]}
+          </Button>
+        ))}
+      </Box>
+    </Stack>
+  );
+}

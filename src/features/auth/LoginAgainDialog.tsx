@@ -1,0 +1,38 @@
+import { Button, Dialog, DialogContent, DialogTitle, Stack, Typography } from '@mui/material';
+import { loadIdentity } from '@/session/loadIdentity';
+import { syncSession } from '@/session/sessionThunks';
+import { useLogout } from '@/session/useLogout';
+import { useUser } from '@/session/useUser';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { LoginForm, type Credentials } from './LoginForm';
+
+/** Covers a page that holds unsaved work when the sign-in expires, so that the work survives. */
+export default function LoginAgainDialog() {
+  const dispatch = useAppDispatch();
+  const user = useUser();
+  const logout = useLogout();
+
+  async function logIn({ username, password }: Credentials) {
+    const step = await (await loadIdentity()).logIn(username, password);
+    if (step !== 'done') {
+      throw new Error('Your account needs one more step. Log in from another tab, then come back.');
+    }
+    await dispatch(syncSession());
+  }
+
+  return (
+    <Dialog open maxWidth="xs" slotProps={{ backdrop: { sx: { bgcolor: 'background.default' } } }}>
+      <DialogTitle>Your sign-in has expired</DialogTitle>
+      <DialogContent>
+        <Stack spacing={2}>
+          <Typography color="textSecondary">
+            Log in again to carry on. What you typed is still here, and has not been sent.
+          </Typography>
+          <LoginForm username={user.email || user.username} sameUser onSubmit={logIn} />
+          <Button onClick={() => logout.logOut()}>Logout</Button>
+        </Stack>
+      </DialogContent>
+      {logout.dialog}
+    </Dialog>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, type ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { loadIdentity } from '@/session/loadIdentity';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { PasswordInput } from '@/shared/form/PasswordInput';
+import { requiredSecret, requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+
+// A pool may be case-sensitive, so the username is trimmed and otherwise left alone.
+const schema = z.object({ username: requiredText('E-mail'), password: requiredSecret('Password') });
+
+export type Credentials = z.output<typeof schema>;
+
+interface Props {
+  username?: string;
+  /** Stops the username from being changed. */
+  sameUser?: boolean;
+  onSubmit: (credentials: Credentials) => Promise<unknown>;
+  /** Shown between the fields and the button. */
+  children?: ReactNode;
+}
+
+export function LoginForm({ username = '', sameUser, onSubmit, children }: Props) {
+  const form = useZodForm(schema, { username, password: '' });
+
+  // Amplify downloads while the user types. If that fails, submitting says so.
+  useEffect(() => void loadIdentity().catch(() => undefined), []);
+
+  return (
+    <Form form={form} label="Login" onSubmit={onSubmit} disposable>
+      <TextInput
+        name="username"
+        label="E-mail"
+        type="email"
+        autoComplete="username"
+        readOnly={sameUser}
+      />
+      <PasswordInput name="password" label="Password" autoComplete="current-password" />
+      {children}
+      <FormActions>
+        <SubmitButton fullWidth size="large">
+          Login
+        </SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

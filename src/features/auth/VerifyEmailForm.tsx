@@ -1,0 +1,49 @@
+import { Alert, Button } from '@mui/material';
+import * as z from 'zod/mini';
+import { loadIdentity } from '@/session/loadIdentity';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useAction } from '@/shared/ui/useAction';
+import { verificationCode } from './accountRules';
+import { CodeField } from './CodeField';
+
+const schema = z.object({ code: verificationCode });
+
+interface Props {
+  username: string;
+  /** Called after a right code, or when the user says that they followed the link. */
+  onVerified: () => unknown;
+}
+
+/** A pool verifies by link or by code, and the app cannot tell which. This serves both. */
+export function VerifyEmailForm({ username, onVerified }: Props) {
+  const form = useZodForm(schema, { code: '' });
+  const followedLink = useAction(onVerified);
+
+  async function verify({ code }: z.output<typeof schema>) {
+    await (await loadIdentity()).verifyEmail(username, code);
+    await onVerified();
+  }
+
+  return (
+    <Form form={form} label="Verify your e-mail" onSubmit={verify} disposable>
+      <CodeField onResend={async () => (await loadIdentity()).resendVerification(username)} />
+      {followedLink.failure && <Alert severity="error">{followedLink.failure.message}</Alert>}
+      <FormActions>
+        <SubmitButton fullWidth size="large">
+          Verify code
+        </SubmitButton>
+        <Button
+          fullWidth
+          size="large"
+          variant="outlined"
+          loading={followedLink.pending}
+          onClick={() => followedLink.run()}
+        >
+          Verified by the link
+        </Button>
+      </FormActions>
+    </Form>
+  );
+}

@@ -1,0 +1,35 @@
+import { Button } from '@mui/material';
+import { BusinessFacts, CostFacts, OwnerFacts } from '@/resources/workorder/FundingFacts';
+import type { StoredFundingDetails } from '@/resources/workorder/fundingRequest';
+import { useFormStatus } from '@/shared/form/formStatus';
+import type { StepProps } from '@/shared/form/wizard/useWizard';
+import { Section } from '@/shared/ui/Section';
+
+const PARTS = [
+  { title: 'Business', Facts: BusinessFacts },
+  { title: 'Owner and staff', Facts: OwnerFacts },
+  { title: 'Project cost', Facts: CostFacts },
+];
+
+/** The first three steps as the reviewer will read them, each with a way back to it. */
+export function RequestReview({ details, goTo }: StepProps & { details: StoredFundingDetails }) {
+  const { held, submitting } = useFormStatus();
+  return PARTS.map(({ title, Facts }, step) => (
+    <Section
+      key={title}
+      title={title}
+      action={
+        <Button
+          size="small"
+          aria-label={`Edit ${title.toLowerCase()}`}
+          disabled={held || submitting}
+          onClick={() => goTo(step)}
+        >
+          Edit
+        </Button>
+      }
+    >
+      <Facts details={details} />
+    </Section>
+  ));
+}

@@ -1,0 +1,37 @@
+import { COSTS } from '@/resources/workorder/fundingRequest';
+import type { WizardStep } from '@/shared/form/wizard/useWizard';
+import { CostFields } from './CostFields';
+import { OwnerFields } from './OwnerFields';
+import type { TypedRequest } from './requestForm';
+
+/** The fields of `BusinessFields` that follow the business's name. */
+export const BUSINESS_FIELDS = [
+  'natureofBusiness',
+  'industry',
+  'entityType',
+  'yearsInBusiness',
+  'phoneNumber',
+  'address',
+  'pincode',
+] as const;
+
+export const ownerStep = {
+  title: 'Owner and staff',
+  description: 'The person the reviewer should speak to.',
+  Fields: OwnerFields,
+  fields: [
+    'primaryOwnerName',
+    'primaryOwnerGender',
+    'primaryOwnerAddress',
+    'primaryOwnerPhone',
+    'numberOfStaffs',
+    'websiteAddress',
+  ],
+} satisfies WizardStep<TypedRequest>;
+
+export const costStep = {
+  title: 'Project cost',
+  description: 'Tick what the money is for, and enter what each will cost.',
+  Fields: CostFields,
+  fields: COSTS.flatMap(({ flag, amount }) => [flag, amount]),
+} satisfies WizardStep<TypedRequest>;

@@ -1,0 +1,21 @@
+import { Navigate, useLocation } from 'react-router-dom';
+import { homeOfType } from '@/session/homePaths';
+import { useUnit } from '@/session/useUnit';
+import HomePage from './HomePage';
+
+export interface EntranceState {
+  /** Where to go on to when the unit has no configured home. */
+  unlessConfigured?: string;
+}
+
+/** `/{ouid}`: leads to the unit's configured home, or the one made for its type. */
+export default function UnitEntrancePage() {
+  const { ouid, type, paths, config } = useUnit();
+  const state = useLocation().state as EntranceState | null;
+
+  const configured = paths.configured(config('core').home ?? '');
+  if (configured !== paths.root) return <Navigate to={configured} replace />;
+  if (state?.unlessConfigured) return <Navigate to={state.unlessConfigured} replace />;
+  const home = homeOfType(ouid, type);
+  return home === paths.dashboard ? <HomePage /> : <Navigate to={home} replace />;
+}

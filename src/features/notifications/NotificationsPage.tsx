@@ -1,0 +1,115 @@
+import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
+import { Button, Checkbox, FormControlLabel } from '@mui/material';
+import { useMemo, useState } from 'react';
+import { formatDate, newestFirst, timeOf } from '@/domain/dates';
+import { countOf } from '@/domain/numbers';
+import { isOpen, type Notification } from '@/resources/notification/notification';
+import { closeNotifications, useNotifications } from '@/resources/notification/notificationSlice';
+import { useUnit } from '@/session/useUnit';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { useSelection } from '@/shared/paths/useSelection';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { TableSkeleton } from '@/shared/ui/Skeletons';
+import type { Column } from '@/shared/ui/table/column';
+import { DataTable } from '@/shared/ui/table/DataTable';
+import { SearchBox } from '@/shared/ui/table/SearchBox';
+import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { NotificationChip } from './NotificationChip';
+import { NotificationDrawer } from './NotificationDrawer';
+
+const COLUMNS: Column<Notification>[] = [
+  { id: 'name', header: 'Notification', text: (row) => row.notifName, primary: true },
+  { id: 'detail', header: 'Detail', text: (row) => row.notifDetail, flex: 2, secondary: true },
+  {
+    id: 'status',
+    header: 'Status',
+    text: (row) => (isOpen(row) ? 'Open' : 'Closed'),
+    render: (row) => <NotificationChip notification={row} />,
+    width: 100,
+  },
+  {
+    id: 'date',
+    header: 'Received',
+    text: (row) => formatDate(row.createdDate),
+    sortValue: (row) => timeOf(row.createdDate),
+    width: 130,
+    secondary: true,
+  },
+];
+
+export default function NotificationsPage() {
+  const dispatch = useAppDispatch();
+  const unit = useUnit();
+  const load = useNotifications();
+  const selection = useSelection();
+  const [params, changeParams] = useQueryParams();
+  const [isClosingAll, setIsClosingAll] = useState(false);
+
+  const showsAll = params.get('all') === 'true';
+  const all = useMemo(() => load.data && newestFirst(load.data), [load.data]);
+  const open = useMemo(() => all?.filter(isOpen) ?? [], [all]);
+  const shown = all && (showsAll ? all : open);
+  const selected = all?.find(({ identifier }) => identifier === selection.id);
+
+  return (
+    <Page
+      title="Notifications"
+      description={`Shared by everyone in ${unit.name}.`}
+      action={
+        open.length > 0 && (
+          <Button variant="outlined" onClick={() => setIsClosingAll(true)}>
+            Close all
+          </Button>
+        )
+      }
+    >
+      <Toolbar>
+        <SearchBox label="Search notifications" />
+        <FormControlLabel
+          label="View All Notifications"
+          control={<Checkbox checked={showsAll} />}
+          onChange={(_, checked) => changeParams({ all: checked ? 'true' : null, page: null })}
+          sx={{ m: 0 }}
+        />
+      </Toolbar>
+      <LoadBoundary
+        load={{ ...load, data: load.loading && shown?.length === 0 ? undefined : shown }}
+        what="notifications"
+        skeleton={<TableSkeleton />}
+        empty={
+          <EmptyState
+            icon={NotificationsOutlined}
+            title={showsAll ? 'No notifications yet' : 'You are all caught up'}
+            hint="Decisions on your requests and new assignments will appear here."
+          />
+        }
+      >
+        {(rows) => (
+          <DataTable
+            label="Notifications"
+            rows={rows}
+            columns={COLUMNS}
+            getRowId={(row) => row.identifier}
+            onOpen={(row) => selection.open(row.identifier)}
+          />
+        )}
+      </LoadBoundary>
+
+      {selected && <NotificationDrawer notification={selected} onClose={selection.close} />}
+      {isClosingAll && (
+        <ConfirmDialog
+          title={`Close ${countOf(open.length, 'open notification')}?`}
+          confirmLabel="Close all"
+          onConfirm={() => dispatch(closeNotifications(open)).unwrap()}
+          onClose={() => setIsClosingAll(false)}
+        >
+          They will be closed for everyone in {unit.name}, not only for you.
+        </ConfirmDialog>
+      )}
+    </Page>
+  );
+}

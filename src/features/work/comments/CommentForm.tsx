@@ -1,0 +1,38 @@
+import { Button } from '@mui/material';
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+
+const schema = z.object({ comment: requiredText('A comment', LIMITS.longTextLength) });
+
+interface Props {
+  label: string;
+  submitLabel: string;
+  rows: number;
+  text?: string;
+  onSave: (comment: string) => Promise<unknown>;
+  onCancel?: () => void;
+}
+
+export function CommentForm({ label, submitLabel, rows, text = '', onSave, onCancel }: Props) {
+  const form = useZodForm(schema, { comment: text });
+
+  async function save({ comment }: z.output<typeof schema>) {
+    await onSave(comment);
+    form.setValue('comment', text);
+  }
+
+  return (
+    <Form form={form} label={label} onSubmit={save}>
+      <TextInput name="comment" label={label} rows={rows} />
+      <FormActions>
+        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        <SubmitButton variant="outlined">{submitLabel}</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

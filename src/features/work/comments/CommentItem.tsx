@@ -1,0 +1,55 @@
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { formatAge, formatDateTime } from '@/domain/dates';
+import type { Comment } from '@/resources/workline/comment';
+import { editComment } from '@/resources/workline/commentSlice';
+import { useUser } from '@/session/useUser';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { PersonAvatar } from '@/shared/ui/PersonAvatar';
+import { CommentForm } from './CommentForm';
+
+export function CommentItem({ comment, author }: { comment: Comment; author: string }) {
+  const dispatch = useAppDispatch();
+  const isOwn = useUser().username === comment.createdBy;
+  const [isEditing, setIsEditing] = useState(false);
+
+  async function save(text: string) {
+    await dispatch(editComment({ ...comment, comment: text })).unwrap();
+    setIsEditing(false);
+  }
+
+  return (
+    <Stack component="li" direction="row" spacing={1.5}>
+      <PersonAvatar name={author} />
+      <Box sx={{ flex: 1, minWidth: 0 }}>
+        <Stack direction="row" sx={{ columnGap: 1, alignItems: 'baseline', flexWrap: 'wrap' }}>
+          <Typography variant="subtitle1">{author}</Typography>
+          <Typography
+            variant="body2"
+            color="textSecondary"
+            title={formatDateTime(comment.createdDate)}
+          >
+            {formatAge(comment.createdDate)}
+          </Typography>
+          {isOwn && !isEditing && (
+            <Button size="small" aria-label="Edit comment" onClick={() => setIsEditing(true)}>
+              Edit
+            </Button>
+          )}
+        </Stack>
+        {isEditing ? (
+          <CommentForm
+            label="Edit comment"
+            submitLabel="Save"
+            rows={4}
+            text={comment.comment ?? ''}
+            onSave={save}
+            onCancel={() => setIsEditing(false)}
+          />
+        ) : (
+          <Typography sx={{ whiteSpace: 'pre-wrap' }}>{comment.comment}</Typography>
+        )}
+      </Box>
+    </Stack>
+  );
+}

@@ -1,0 +1,55 @@
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { REASON_PREFIX, type Comment } from '@/resources/workline/comment';
+import { addComment, editComment } from '@/resources/workline/commentSlice';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useAppDispatch } from '@/shared/store/hooks';
+
+const schema = z.object({ reason: requiredText('A reason', LIMITS.longTextLength) });
+
+interface Props {
+  workId: string;
+  onReject: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+/** Saves the reason before the rejection, so that no request is ever rejected without one. */
+export function RejectDialog({ workId, onReject, onClose }: Props) {
+  const dispatch = useAppDispatch();
+  const form = useZodForm(schema, { reason: '' });
+  // If the rejection itself fails, trying again must not add the reason a second time.
+  const [saved, setSaved] = useState<{ comment: string; stored?: Comment }>();
+
+  async function reject({ reason }: z.output<typeof schema>) {
+    const comment = REASON_PREFIX + reason;
+    if (saved?.comment !== comment) {
+      const stored = saved?.stored
+        ? await dispatch(editComment({ ...saved.stored, comment })).unwrap()
+        : await dispatch(addComment({ workId, comment })).unwrap();
+      setSaved({ comment, stored });
+    }
+    await onReject();
+  }
+
+  return (
+    <FormDialog
+      form={form}
+      title="Reject this request?"
+      submitLabel="Reject"
+      destructive
+      onSubmit={reject}
+      onClose={onClose}
+    >
+      <TextInput
+        name="reason"
+        label="Reason"
+        hint="The applicant may be shown this. Say what would make the request succeed next time."
+        rows={4}
+      />
+    </FormDialog>
+  );
+}

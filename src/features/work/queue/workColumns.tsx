@@ -1,0 +1,39 @@
+import { Stack, Typography } from '@mui/material';
+import { formatAge, formatDateTime, timeOf } from '@/domain/dates';
+import { assigneeName, type WorkItem } from '@/resources/work/workItem';
+import { describeStatus } from '@/resources/work/workStatus';
+import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
+import type { Column } from '@/shared/ui/table/column';
+
+const assignedTo = (item: WorkItem) =>
+  item.username && ['ASSIGNED', 'INPROGRESS'].includes(item.status ?? '')
+    ? `${item.status === 'ASSIGNED' ? 'To' : 'With'} ${assigneeName(item)}`
+    : '';
+
+export const statusColumn: Column<WorkItem> = {
+  id: 'status',
+  header: 'Status',
+  text: (item) => `${describeStatus(item).label} ${assignedTo(item)}`.trim(),
+  render: (item) => (
+    <Stack direction="row" spacing={1} sx={{ alignItems: 'center', minWidth: 0 }}>
+      <WorkStatusChip item={item} />
+      <Typography variant="body2" color="textSecondary" noWrap>
+        {assignedTo(item)}
+      </Typography>
+    </Stack>
+  ),
+  flex: 1.6,
+  secondary: true,
+};
+
+export const ageColumn: Column<WorkItem> = {
+  id: 'created',
+  header: 'Received',
+  text: (item) => formatAge(item.createdDate),
+  sortValue: (item) => timeOf(item.createdDate),
+  render: (item) => (
+    <span title={formatDateTime(item.createdDate)}>{formatAge(item.createdDate) || '—'}</span>
+  ),
+  width: 140,
+  secondary: true,
+};

@@ -1,0 +1,19 @@
+import '@fontsource-variable/inter/wght.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { createApp } from '@/app/createApp';
+import { SettingsErrorPage } from '@/app/SettingsErrorPage';
+import { loadSettings, SettingsError } from '@/shared/settings/settings';
+
+const container = document.getElementById('root');
+if (!container) throw new Error('index.html has no #root element.');
+
+const page = await loadSettings().then(
+  () => createApp().element,
+  (error: unknown) => {
+    if (error instanceof SettingsError) return <SettingsErrorPage faults={error.faults} />;
+    throw error;
+  },
+);
+
+createRoot(container).render(<StrictMode>{page}</StrictMode>);

@@ -1,0 +1,40 @@
+import type { Option } from '@/shared/ui/option';
+import { OUTCOMES, outcomeOf } from '../workorder/outcome';
+import type { WorkItem } from './workItem';
+
+const STATUSES = {
+  OPEN: { label: 'Open', color: 'warning' },
+  ASSIGNED: { label: 'Assigned', color: 'info' },
+  INPROGRESS: { label: 'In progress', color: 'primary' },
+  CLOSED: { label: 'Closed', color: 'default' },
+  DONE: { label: 'Done', color: 'success' },
+  CANCELLED: { label: 'Cancelled', color: 'default' },
+} as const;
+
+export type WorkStatus = keyof typeof STATUSES;
+
+export const REQUEST_STATUSES: WorkStatus[] = ['OPEN', 'ASSIGNED', 'INPROGRESS', 'CLOSED'];
+
+const isKnown = (status: string): status is WorkStatus => Object.hasOwn(STATUSES, status);
+
+/** The words and colour of a status. Something closed with a decision reads as that decision. */
+export function describeStatus(item: Pick<WorkItem, 'status' | 'chosenAction'>) {
+  const status = item.status ?? '';
+  if (status === 'CLOSED') return OUTCOMES[outcomeOf(item)];
+  return isKnown(status)
+    ? STATUSES[status]
+    : ({ label: status || 'No status', color: 'default' } as const);
+}
+
+export const statusOptions = (statuses: readonly string[]): Option[] =>
+  statuses.map((status) => ({ value: status, label: describeStatus({ status }).label }));
+
+/** A status as the address bar spells it. */
+export const statusToParam = (status: string): string =>
+  status === 'INPROGRESS' ? 'in-progress' : status.toLowerCase();
+
+/** Reads `in-progress` and `inprogress` alike. Undefined for a status that is not offered. */
+export const statusFromParam = <Status extends string>(
+  param: string | null,
+  offered: readonly Status[],
+): Status | undefined => offered.find((status) => status === param?.replace('-', '').toUpperCase());

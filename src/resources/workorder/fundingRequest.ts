@@ -1,0 +1,70 @@
+import { optionsOf, type Option } from '@/shared/ui/option';
+
+/** What a loan or investment request says, spelled as on the wire. */
+export interface FundingDetails {
+  businessName: string;
+  /** Loans only. */
+  loanType?: string;
+  natureofBusiness: string;
+  industry: string;
+  entityType: string;
+  address: string;
+  pincode: string;
+  phoneNumber: string;
+  yearsInBusiness: string;
+  numberOfStaffs: number;
+  websiteAddress: string;
+  primaryOwnerName: string;
+  primaryOwnerGender: string;
+  primaryOwnerAddress: string;
+  primaryOwnerPhone: string;
+  land: boolean;
+  building: boolean;
+  machinary: boolean;
+  computers: boolean;
+  capital: boolean;
+  other: boolean;
+  landPurchaseCost: number;
+  buildingPurchaseCost: number;
+  machinaryPurchaseCost: number;
+  computerPurchaseCost: number;
+  workingCapitalCost: number;
+  otherInitialCost: number;
+  totalCost: number;
+  /** The report's upload address without its query, or empty. */
+  dpr: string;
+  /** Investments only. Stored like `dpr`. */
+  pitchVideo?: string;
+}
+
+export type StoredFundingDetails = { [Key in keyof FundingDetails]?: FundingDetails[Key] | null };
+
+/** The `details` of a work order, and of the work item made from it. */
+export interface RequestEnvelope {
+  orgType?: string;
+  loanRequestDetails?: StoredFundingDetails | null;
+  investmentRequestDetails?: StoredFundingDetails | null;
+}
+
+export const fundingDetailsOf = (record: {
+  details?: RequestEnvelope | null;
+}): StoredFundingDetails =>
+  record.details?.loanRequestDetails ?? record.details?.investmentRequestDetails ?? {};
+
+/** Each cost is a flag and an amount on the wire. */
+export const COSTS = [
+  { flag: 'land', amount: 'landPurchaseCost', label: 'Land' },
+  { flag: 'building', amount: 'buildingPurchaseCost', label: 'Building/interior' },
+  { flag: 'machinary', amount: 'machinaryPurchaseCost', label: 'Machinery and equipment' },
+  { flag: 'computers', amount: 'computerPurchaseCost', label: 'Mobile devices/computers' },
+  { flag: 'other', amount: 'otherInitialCost', label: 'Other initial expenses' },
+  { flag: 'capital', amount: 'workingCapitalCost', label: 'Working capital' },
+] as const;
+
+export const LOAN_TYPES: Option[] = [
+  { value: 'Mudra', label: 'Mudra' },
+  { value: 'PMEGS', label: 'PMEGP' },
+  ...optionsOf(['Startup', 'Other']),
+];
+
+export const GENDERS = optionsOf(['Female', 'Male', 'Other']);

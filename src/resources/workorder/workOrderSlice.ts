@@ -1,0 +1,69 @@
+import { createSlice } from '@reduxjs/toolkit';
+import { formatRupees } from '@/domain/money';
+import type { Api } from '@/shared/http/api';
+import { ApiError } from '@/shared/http/failure';
+import { settings } from '@/shared/settings/settings';
+import { trackQuery } from '@/shared/store/query';
+import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
+import { slices } from '@/shared/store/rootReducer';
+import { createRead, createWrite } from '@/shared/store/thunks';
+import { useList } from '@/shared/store/useRecords';
+import type { FundingDetails } from './fundingRequest';
+import { newDeadline, type RequestOrderType, type WorkOrder } from './workOrder';
+
+declare module '@/shared/store/rootReducer' {
+  interface Slices {
+    workOrder: Records<WorkOrder>;
+  }
+}
+
+const fetchWorkOrders = createRead(
+  'workOrder/fetchList',
+  (type: RequestOrderType, { api, showPartial }) =>
+    api.list<WorkOrder>('/workorder', { query: { type }, onPage: showPartial }),
+);
+
+async function placeOrder(api: Api, fields: Omit<WorkOrder, 'identifier'>): Promise<WorkOrder> {
+  const order = { ...fields, deadline: newDeadline() };
+  const { identifier, ...answer } = await api.post<WorkOrder>('/workorder', order);
+  if (!identifier) throw new ApiError('malformed');
+  return { createdDate: new Date().toISOString(), ...order, ...answer, identifier };
+}
+
+export interface FundingRequest {
+  details: FundingDetails;
+  /** The same on every retry of one request. */
+  requestId: string;
+}
+
+export const requestLoan = createWrite(
+  'workOrder/requestLoan',
+  { done: 'Loan Requested', failed: 'Loan request failed' },
+  ({ details, requestId }: FundingRequest, { api, state }) =>
+    placeOrder(api, {
+      type: 'RequestLoanWorkorder',
+      description: `Loan request from ${details.businessName} for a project costing ${formatRupees(details.totalCost)}`,
+      targetOrg: settings().BIZSETU_PLATFORM_ROOT,
+      clientOrg: state.scope.ouid,
+      requestId,
+      details: { orgType: 'biz', loanRequestDetails: details },
+    }),
+);
+
+const slice = createSlice({
+  name: 'workOrder',
+  initialState: emptyRecords<WorkOrder>('identifier'),
+  reducers: {},
+  extraReducers(builder) {
+    trackQuery(builder, fetchWorkOrders, (state) => state.lists);
+    builder.addCase(requestLoan.fulfilled, (state, { payload, meta }) => {
+      recordSaved(state, payload, meta.at);
+    });
+  },
+}).injectInto(slices);
+
+const isOfType = (order: WorkOrder, type: RequestOrderType) => order.type === type;
+
+/** The active unit's own requests of one type. */
+export const useWorkOrders = (type: RequestOrderType) =>
+  useList(fetchWorkOrders, type, slice.selectSlice, isOfType);

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { formatNumber } from '@/domain/numbers';
+import type { FundingDetails } from '@/resources/workorder/fundingRequest';
+import { fileRequest } from '../api/fundingRequests';
+import { announceChange } from '../api/workEvents';
+import { WORKLINE } from '../api/worklines';
+import { storeFile } from '../files/fileStore';
+import { parentOf, UNIT, WORK } from '../records';
+import { ROOT_UNIT, type World } from '../world';
+import { requestDetails, type DemoBusiness, type DemoCosts } from './businesses';
+import { daysAgo } from './dates';
+import { assignedTo, usernameOf, type DemoPerson } from './people';
+import { samplePdf } from './samplePdf';
+
+export interface DemoRequest {
+  from: DemoBusiness;
+  /** In days. */
+  age: number;
+  /** What the money is for, to end "… request from Asha Foods for". */
+  purpose: string;
+  costs: DemoCosts;
+  /** A loan has one; an investment request has none. */
+  loanType?: string;
+  pitchVideo?: string;
+  /** Open, if left out. */
+  state?: 'ASSIGNED' | 'INPROGRESS' | 'APPROVED' | 'REJECTED' | 'CLOSED';
+  reviewer?: DemoPerson;
+  comment?: string;
+}
+
+const OWNERS: Partial<Record<DemoBusiness, DemoPerson>> = {
+  'asha-foods': 'owner',
+  'malabar-tools': 'other',
+};
+
+function storeReport(world: World, { from, purpose }: DemoRequest, details: FundingDetails) {
+  const pdf = samplePdf(`${details.businessName}: project summary`, [
+    `Purpose: ${purpose}`,
+    `Total project cost: Rs ${formatNumber(details.totalCost)}`,
+    'This is a sample file about a fictional business.',
+  ]);
+  const file = {
+    name: `${details.businessName} project report.pdf`,
+    contentType: 'application/pdf',
+  };
+  return storeFile(world, from, file, pdf).address;
+}
+
+/** Files a request as the API would, then takes it as far as its reviewer has. */
+export function seedRequest(world: World, request: DemoRequest): void {
+  const { db } = world;
+  const {
+    from,
+    age,
+    purpose,
+    costs,
+    loanType,
+    pitchVideo = '',
+    state,
+    reviewer,
+    comment,
+  } = request;
+  const unit = db.get(UNIT, from);
+  if (!unit) throw new Error(`The demo unit ${from} has not been seeded.`);
+
+  const details = requestDetails(from, unit, costs);
+  details.dpr = storeReport(world, request, details);
+  const order = {
+    identifier: randomUUID(),
+    requestId: randomUUID(),
+    type: loanType ? 'RequestLoanWorkorder' : 'RequestInvestmentWorkorder',
+    description: `${loanType ? 'Loan' : 'Investment'} request from ${details.businessName} for ${purpose}`,
+    targetOrg: loanType ? ROOT_UNIT : parentOf(unit),
+    clientOrg: from,
+    createdDate: daysAgo(age),
+    deadline: daysAgo(age - 7),
+    details: loanType
+      ? { orgType: 'biz', loanRequestDetails: { ...details, loanType } }
+      : { orgType: 'biz', investmentRequestDetails: { ...details, pitchVideo } },
+  };
+  const { item } = fileRequest(world, unit, order, usernameOf(OWNERS[from] ?? from));
+  if (!state || !reviewer) return;
+
+  const workId = item.identifier;
+  const createdDate = daysAgo(age * 0.7);
+  if (comment) {
+    const line = { identifier: randomUUID(), workId, type: 'comment', comment, createdDate };
+    const viewers = db.viewersOf(WORK, workId);
+    db.put(WORKLINE, line.identifier, { ...line, createdBy: usernameOf(reviewer) }, viewers);
+  }
+  const isDecided = state === 'APPROVED' || state === 'REJECTED';
+  const progress = isDecided ? { status: 'CLOSED', chosenAction: state } : { status: state };
+  const reviewed = db.put(WORK, workId, { ...item, ...assignedTo(reviewer), ...progress });
+  announceChange(world, item, reviewed, { createdDate, status: age > 10 ? 'CLOSED' : 'OPEN' });
+}

@@ -1,0 +1,44 @@
+import { settingsSchema, type RawSettings } from '@/shared/settings/schema';
+
+const cashfree = (...hosts: string[]) => hosts.map((host) => `https://${host}.cashfree.com`);
+
+/** The hosts that the app calls. A relative address is the app's own, and a bad one is skipped. */
+function backendOrigins(raw: RawSettings): string[] {
+  const settings = settingsSchema.safeParse(raw).data;
+  if (!settings) return [];
+  const region = settings.BIZSETU_COGNITO_USER_POOL_ID.split('_')[0] ?? '';
+  const addresses = [
+    settings.BIZSETU_API_URL,
+    settings.BIZSETU_COURSES_API_URL,
+    settings.BIZSETU_DPR_API_URL,
+    settings.BIZSETU_COGNITO_ENDPOINT ?? `https://cognito-idp.${region}.amazonaws.com`,
+    settings.BIZSETU_FILES_ORIGIN,
+  ];
+  return [...new Set(addresses.flatMap((address) => /^https?:\/\/[^/;,\s]+/.exec(address) ?? []))];
+}
+
+export function securityHeaders(settings: RawSettings): Record<string, string> {
+  const backend = backendOrigins(settings);
+  const policy = {
+    'default-src': ["'self'"],
+    'script-src': ["'self'", ...cashfree('sdk')],
+    // MUI writes its styles into the page.
+    'style-src': ["'self'", "'unsafe-inline'"],
+    // Curators link to pictures and videos anywhere.
+    'img-src': ["'self'", 'data:', 'blob:', 'https:', ...backend],
+    'media-src': ["'self'", 'blob:', 'https:', ...backend],
+    'connect-src': ["'self'", ...backend, ...cashfree('api', 'sandbox')],
+    'form-action': ["'self'", ...cashfree('api', 'sandbox')],
+    'frame-src': ["'self'", ...cashfree('sdk', 'api', 'sandbox', 'payments', 'payments-test')],
+    'frame-ancestors': ["'none'"],
+    'object-src': ["'none'"],
+    'base-uri': ["'none'"],
+  };
+  return {
+    'Content-Security-Policy': Object.entries(policy)
+      .map(([directive, sources]) => [directive, ...sources].join(' '))
+      .join('; '),
+    'X-Content-Type-Options': 'nosniff',
+    'Referrer-Policy': 'strict-origin-when-cross-origin',
+  };
+}

@@ -1,0 +1,44 @@
+import { useEffect, type ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
+import { paths } from '@/shared/paths/paths';
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import { scopeChanged } from '@/shared/store/scope';
+import { useLoad } from '@/shared/store/useLoad';
+import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
+import { enterUnit, selectUnitEntries } from './activeUnitSlice';
+
+/** A unit's id travels in a header, so anything but printable ASCII cannot be one. */
+const POSSIBLE_ID = /^[!-~]+$/;
+
+interface Props {
+  ouid: string;
+  fallback: ReactNode;
+  children: ReactNode;
+}
+
+function Entering({ ouid, fallback, children }: Props) {
+  const { data, error, reload } = useLoad(enterUnit, ouid, selectUnitEntries);
+  if (error?.kind === 'forbidden') return <Navigate to={paths.permissionError} replace />;
+  if (error?.kind === 'notFound') return <Navigate to={paths.notFound} replace />;
+  if (data) return children;
+  if (!error) return fallback;
+  return <LoadFailedPage title="Could not open this unit" failure={error} onRetry={reload} />;
+}
+
+/** Makes `ouid` the active unit, and renders its children only once the store holds that unit. */
+export function UnitScope(props: Props) {
+  const { ouid, fallback } = props;
+  const dispatch = useAppDispatch();
+  const isActive = useAppSelector((state) => state.scope.ouid === ouid);
+  const isPossible = POSSIBLE_ID.test(ouid);
+
+  useEffect(() => {
+    if (!isPossible) return;
+    dispatch(scopeChanged(ouid));
+    // A page outside any unit must not call as the last one, which may be one that refused us.
+    return () => void dispatch(scopeChanged(null));
+  }, [dispatch, ouid, isPossible]);
+
+  if (!isPossible) return <Navigate to={paths.notFound} replace />;
+  return isActive ? <Entering key={ouid} {...props} /> : fallback;
+}

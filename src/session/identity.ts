@@ -1,0 +1,117 @@
+// The only importer of Amplify. Reach it through `loadIdentity`, so that it loads on demand.
+import { Amplify } from 'aws-amplify';
+import * as auth from 'aws-amplify/auth';
+import { ApiError } from '@/shared/http/failure';
+import { settings } from '@/shared/settings/settings';
+import { userFromClaims, type User } from './user';
+
+const endpoint = settings().BIZSETU_COGNITO_ENDPOINT;
+
+Amplify.configure({
+  Auth: {
+    Cognito: {
+      userPoolId: settings().BIZSETU_COGNITO_USER_POOL_ID,
+      userPoolClientId: settings().BIZSETU_COGNITO_CLIENT_ID,
+      userPoolEndpoint: endpoint && new URL(endpoint, location.origin).href,
+    },
+  },
+});
+
+const isNamed = (error: unknown, ...names: string[]) =>
+  error instanceof Error && names.includes(error.name);
+
+/** Cognito's messages are written for users, so they are passed on as they are. */
+function explain(error: unknown): never {
+  if (isNamed(error, 'NetworkError')) throw new ApiError('offline');
+  throw error instanceof Error ? new ApiError('refused', error.message) : error;
+}
+
+/** Amplify clears the tokens for each of these, but throws rather than resolving with none. */
+const ENDS_THE_SIGN_IN = [
+  'TokenRevokedException',
+  'UserNotFoundException',
+  'PasswordResetRequiredException',
+  'UserNotConfirmedException',
+  'RefreshTokenReuseException',
+];
+
+let lastRead: Promise<unknown> = Promise.resolve();
+
+/**
+ * The id token, refreshed if it has expired, or null when nobody is signed in. Rejects when
+ * Cognito cannot be reached, which does not end the sign-in. New policies need `forceRefresh`.
+ */
+export async function readSignIn(
+  forceRefresh: boolean,
+): Promise<{ token: string; user: User } | null> {
+  const read = auth.fetchAuthSession({ forceRefresh }).catch((error: unknown) => {
+    return isNamed(error, ...ENDS_THE_SIGN_IN) ? undefined : explain(error);
+  });
+  lastRead = Promise.allSettled([lastRead, read]).then(() => undefined);
+  const idToken = (await read)?.tokens?.idToken;
+  return idToken ? { token: idToken.toString(), user: userFromClaims(idToken.payload) } : null;
+}
+
+export async function logOut(): Promise<void> {
+  // A refresh that finished after the sign-out would store its tokens again.
+  await lastRead;
+  await auth.signOut().catch(explain);
+}
+
+export type LoginStep = 'done' | 'verifyEmail' | 'resetPassword' | 'chooseNewPassword';
+
+function stepAfter({ nextStep: { signInStep } }: auth.SignInOutput): LoginStep {
+  switch (signInStep) {
+    case 'DONE':
+      return 'done';
+    case 'CONFIRM_SIGN_UP':
+      return 'verifyEmail';
+    case 'RESET_PASSWORD':
+      return 'resetPassword';
+    case 'CONFIRM_SIGN_IN_WITH_NEW_PASSWORD_REQUIRED':
+      return 'chooseNewPassword';
+    default:
+      throw new ApiError(
+        'refused',
+        `Your account needs a sign-in step that this site does not offer (${signInStep}). Contact support.`,
+      );
+  }
+}
+
+export async function logIn(username: string, password: string): Promise<LoginStep> {
+  const options = { authFlowType: settings().BIZSETU_COGNITO_AUTH_FLOW };
+  const signIn = () => auth.signIn({ username, password, options });
+  const result = await signIn()
+    .catch(async (error: unknown) => {
+      if (!isNamed(error, 'UserAlreadyAuthenticatedException')) throw error;
+      await auth.signOut();
+      return signIn();
+    })
+    .catch(explain);
+  return stepAfter(result);
+}
+
+/** Answers the `chooseNewPassword` step. */
+export async function chooseNewPassword(password: string): Promise<LoginStep> {
+  return stepAfter(await auth.confirmSignIn({ challengeResponse: password }).catch(explain));
+}
+
+export async function verifyEmail(username: string, confirmationCode: string): Promise<void> {
+  await auth.confirmSignUp({ username, confirmationCode }).catch(explain);
+}
+
+export async function resendVerification(username: string): Promise<void> {
+  await auth.resendSignUpCode({ username }).catch(explain);
+}
+
+export async function sendResetCode(username: string): Promise<void> {
+  await auth.resetPassword({ username }).catch(explain);
+}
+
+export async function resetPassword(
+  username: string,
+  confirmationCode: string,
+  newPassword: string,
+): Promise<void> {
+  await auth.confirmResetPassword({ username, confirmationCode, newPassword }).catch(explain);
+}

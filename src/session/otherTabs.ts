@@ -1,0 +1,43 @@
+import { settings } from '@/shared/settings/settings';
+
+const LOGOUT_KEY = 'bizsetu.logout';
+
+const tokenKeyPrefix = () =>
+  `CognitoIdentityServiceProvider.${settings().BIZSETU_COGNITO_CLIENT_ID}.`;
+
+/** Looks where Amplify keeps its tokens, without loading Amplify. */
+export function hasStoredSignIn(): boolean {
+  try {
+    return localStorage.getItem(`${tokenKeyPrefix()}LastAuthUser`) !== null;
+  } catch {
+    return false;
+  }
+}
+
+/** Tokens also vanish when a sign-in expires. This tells other tabs that the user meant it. */
+export function announceLogout(): void {
+  try {
+    localStorage.setItem(LOGOUT_KEY, 'now');
+    localStorage.removeItem(LOGOUT_KEY);
+  } catch {
+    // With storage full, the other tabs still see the tokens go.
+  }
+}
+
+interface Listeners {
+  onLogout: () => void;
+  onTokensChanged: () => void;
+}
+
+/** Returns the function that stops listening. */
+export function followOtherTabs({ onLogout, onTokensChanged }: Listeners): () => void {
+  const listener = ({ key, newValue }: StorageEvent) => {
+    if (key === LOGOUT_KEY && newValue) onLogout();
+    // A null key means that storage was cleared.
+    if (key === null || (key.startsWith(tokenKeyPrefix()) && key.endsWith('.idToken'))) {
+      onTokensChanged();
+    }
+  };
+  window.addEventListener('storage', listener);
+  return () => window.removeEventListener('storage', listener);
+}

@@ -1,0 +1,80 @@
+import { shallowEqual } from 'react-redux';
+import { toFailure } from '@/shared/http/failure';
+import { clearDrafts } from '@/shared/storage/entries';
+import type { AppThunk } from '@/shared/store/rootReducer';
+import { scopeChanged } from '@/shared/store/scope';
+import { createWrite } from '@/shared/store/thunks';
+import { loadIdentity } from './loadIdentity';
+import { announceLogout, followOtherTabs, hasStoredSignIn } from './otherTabs';
+import { fetchOwnProfile } from './profile';
+import { restoreFailed, selectSession, signedIn, signedOut, signInLapsed } from './sessionSlice';
+
+const REFRESH_EVERY_MS = 60_000;
+
+/** Brings the store in line with the stored sign-in, and resolves with its id token, or null. */
+export const syncSession =
+  ({ forceRefresh } = { forceRefresh: false }): AppThunk<Promise<string | null>> =>
+  async (dispatch, getState) => {
+    const signIn = await (await loadIdentity()).readSignIn(forceRefresh);
+    const { status, user } = selectSession(getState());
+    if (!signIn) {
+      dispatch(signInLapsed());
+      return null;
+    }
+    if (status === 'signedIn' && shallowEqual(user, signIn.user)) return signIn.token;
+
+    if (user && user.username !== signIn.user.username) dispatch(scopeChanged(null));
+    dispatch(signedIn(signIn.user));
+    // New policies come with new profile defaults, as after a registration.
+    void dispatch(fetchOwnProfile(signIn.user.username));
+    return signIn.token;
+  };
+
+export const restoreSession = (): AppThunk<Promise<void>> => async (dispatch) => {
+  try {
+    if (hasStoredSignIn()) await dispatch(syncSession());
+    else dispatch(signedOut());
+  } catch (error) {
+    dispatch(restoreFailed(toFailure(error)));
+  }
+};
+
+const forgetUser = (): AppThunk => (dispatch) => {
+  dispatch(signedOut());
+  dispatch(scopeChanged(null));
+};
+
+const endSignIn = createWrite('session/logOut', { failed: 'Logout failed' }, async () => {
+  const identity = await loadIdentity();
+  announceLogout();
+  await identity.logOut();
+});
+
+export const logOut = (): AppThunk<Promise<void>> => async (dispatch, getState) => {
+  const { user } = selectSession(getState());
+  await dispatch(endSignIn()).unwrap();
+  if (user) clearDrafts(user.username);
+  dispatch(forgetUser());
+};
+
+/** Restores a stored sign-in and keeps it current. Returns the function that stops doing so. */
+export const startSession = (): AppThunk<() => void> => (dispatch, getState) => {
+  // A failure here means Cognito is out of reach. The sign-in stands, and the next tick tries again.
+  const syncQuietly = (forceRefresh: boolean) =>
+    void dispatch(syncSession({ forceRefresh })).catch(() => undefined);
+
+  void dispatch(restoreSession());
+  const timer = setInterval(() => {
+    const { status } = selectSession(getState());
+    if (status === 'signedIn' || status === 'unreachable') syncQuietly(true);
+  }, REFRESH_EVERY_MS);
+  const stopFollowing = followOtherTabs({
+    onLogout: () => dispatch(forgetUser()),
+    onTokensChanged: () => syncQuietly(false),
+  });
+
+  return () => {
+    clearInterval(timer);
+    stopFollowing();
+  };
+};

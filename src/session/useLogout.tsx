@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import { hasUnsavedWork } from '@/shared/form/unsavedWork';
+import { hasDrafts } from '@/shared/storage/entries';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
+import { useAction } from '@/shared/ui/useAction';
+import { logOut } from './sessionThunks';
+import { useUser } from './useUser';
+
+/** Logs out, after a warning if that would clear a draft. Render `dialog` beside the control. */
+export function useLogout() {
+  const dispatch = useAppDispatch();
+  const { username } = useUser();
+  const [isAsking, setIsAsking] = useState(false);
+  const { run, pending } = useAction(() =>
+    hasDrafts(username) || hasUnsavedWork() ? setIsAsking(true) : dispatch(logOut()),
+  );
+
+  const dialog = isAsking && (
+    <ConfirmDialog
+      title="Log out and lose your draft?"
+      confirmLabel="Log out"
+      destructive
+      onConfirm={() => dispatch(logOut())}
+      onClose={() => setIsAsking(false)}
+    >
+      You have work that is not submitted yet. Logging out clears it from this device, so that the
+      next person cannot see it.
+    </ConfirmDialog>
+  );
+
+  return { logOut: run, pending, dialog };
+}

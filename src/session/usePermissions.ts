@@ -1,0 +1,21 @@
+import { hasGrant, standingIn, type Standing } from '@/domain/policies';
+import { useAppSelector } from '@/shared/store/hooks';
+import { allows, type Permission } from './permissions';
+import { selectGrants } from './sessionSlice';
+import { useUnit } from './useUnit';
+
+/** The user's role in the active unit, or null if they have none. */
+export function useStanding(): Standing | null {
+  return standingIn(useUnit().chain, useAppSelector(selectGrants).units);
+}
+
+/** The one question that route guards, menus and buttons all ask. */
+export function useCan(): (permission: Permission, teamId?: string) => boolean {
+  const { ouid, type: unitType } = useUnit();
+  const { teams } = useAppSelector(selectGrants);
+  const standing = useStanding();
+  return (permission, teamId) => {
+    const leadsTeam = teamId !== undefined && hasGrant(teams, `${ouid}_${teamId}`, 'lead');
+    return allows(standing && { ...standing, unitType, leadsTeam }, permission);
+  };
+}

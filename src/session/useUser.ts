@@ -1,0 +1,25 @@
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import type { Load } from '@/shared/store/useLoad';
+import { fetchOwnProfile, type Profile } from './profile';
+import { selectSession } from './sessionSlice';
+import type { User } from './user';
+
+/** The signed-in user. Only for pages that need a sign-in. */
+export function useUser(): User {
+  const user = useAppSelector((state) => selectSession(state).user);
+  if (!user) throw new Error('This page needs a sign-in, but its route does not ask for one.');
+  return user;
+}
+
+/** The user's own profile, which is fetched when they sign in. */
+export function useOwnProfile(): Load<Profile> {
+  const dispatch = useAppDispatch();
+  const { username } = useUser();
+  const { data, error, requestId } = useAppSelector((state) => selectSession(state).profile);
+  return {
+    data,
+    error,
+    loading: requestId !== undefined || !(data ?? error),
+    reload: () => void dispatch(fetchOwnProfile(username)),
+  };
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { useAction } from '../ui/useAction';
+import { FormFrame } from './FormFrame';
+import { useUnsavedWork } from './unsavedWork';
+
+interface Props<Typed extends FieldValues, Parsed> {
+  form: UseFormReturn<Typed, unknown, Parsed>;
+  label: string;
+  /** If this rejects, the input stays and `FormActions` shows the cause. */
+  onSubmit: (values: Parsed) => unknown;
+  /** For a form that takes seconds to fill in again, such as login: leaving it does not ask. */
+  disposable?: boolean;
+  children: ReactNode;
+}
+
+export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
+  const { form, label, onSubmit, disposable = false, children } = props;
+  const submit = useAction(async () => {
+    const outcome = { saved: false };
+    await form.handleSubmit(async (values) => {
+      await onSubmit(values);
+      outcome.saved = true;
+    })();
+    if (outcome.saved) form.reset(form.getValues(), { keepDirtyValues: false });
+  });
+  useUnsavedWork(form.formState.isDirty && !submit.pending && !disposable);
+
+  return (
+    <FormFrame form={form} label={label} action={submit}>
+      {children}
+    </FormFrame>
+  );
+}

@@ -1,0 +1,29 @@
+import { Alert, Button, Stack, type ButtonProps } from '@mui/material';
+import type { ReactNode } from 'react';
+import { useFormStatus } from './formStatus';
+
+/** The foot of a form: why the last attempt failed, if it did, and then the buttons. */
+export function FormActions({ children }: { children: ReactNode }) {
+  const { failure } = useFormStatus();
+  return (
+    <>
+      {failure && <Alert severity="error">{failure.message}</Alert>}
+      <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', justifyContent: 'flex-end' }}>
+        {children}
+      </Stack>
+    </>
+  );
+}
+
+export function SubmitButton({ disabled, ...props }: ButtonProps) {
+  const { submitting, held } = useFormStatus();
+  return (
+    <Button
+      type="submit"
+      variant="contained"
+      loading={submitting}
+      disabled={held || disabled}
+      {...props}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import { Button, Dialog, DialogContent, DialogTitle } from '@mui/material';
+import type { ReactNode } from 'react';
+import type { FieldValues, UseFormReturn } from 'react-hook-form';
+import { Form } from './Form';
+import { FormActions, SubmitButton } from './FormActions';
+
+interface Props<Typed extends FieldValues, Parsed> {
+  form: UseFormReturn<Typed, unknown, Parsed>;
+  title: string;
+  submitLabel: string;
+  destructive?: boolean;
+  onSubmit: (values: Parsed) => unknown;
+  /** Called on Cancel, and after `onSubmit` succeeds. */
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A form in a dialog. Once something is typed, only Cancel discards it: a stray click does not. */
+export function FormDialog<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
+  const { form, title, submitLabel, destructive, onSubmit, onClose, children } = props;
+  const { isDirty, isSubmitting } = form.formState;
+
+  async function submit(values: Parsed) {
+    await onSubmit(values);
+    onClose();
+  }
+
+  return (
+    <Dialog open onClose={isDirty ? undefined : onClose}>
+      <DialogTitle>{title}</DialogTitle>
+      <DialogContent>
+        <Form form={form} label={title} onSubmit={submit}>
+          {children}
+          <FormActions>
+            <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
+              Cancel
+            </Button>
+            <SubmitButton color={destructive ? 'error' : 'primary'}>{submitLabel}</SubmitButton>
+          </FormActions>
+        </Form>
+      </DialogContent>
+    </Dialog>
+  );
+}

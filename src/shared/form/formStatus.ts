@@ -1,0 +1,26 @@
+import { createContext, use, useEffect } from 'react';
+import type { Failure } from '../http/failure';
+import { useUnsavedWork } from './unsavedWork';
+
+export interface FormStatus {
+  submitting: boolean;
+  /** True while a field is at work, as during an upload. The form cannot be submitted. */
+  held: boolean;
+  failure?: Failure;
+  /** Holds the form until the function it returns is called. */
+  hold: () => () => void;
+}
+
+export const FormStatusContext = createContext<FormStatus | null>(null);
+
+export function useFormStatus(): FormStatus {
+  const status = use(FormStatusContext);
+  if (!status) throw new Error('This control must be inside a Form or a Wizard.');
+  return status;
+}
+
+export function useHoldForm(isBusy: boolean): void {
+  const { hold } = useFormStatus();
+  useEffect(() => (isBusy ? hold() : undefined), [isBusy, hold]);
+  useUnsavedWork(isBusy);
+}

@@ -1,0 +1,65 @@
+import { Stack, Typography } from '@mui/material';
+import { useEffect, useRef, type ReactNode } from 'react';
+import type { FieldValues } from 'react-hook-form';
+import { Panel } from '../../ui/Panel';
+import { FormFrame } from '../FormFrame';
+import { useWizard, type WizardOptions } from './useWizard';
+import { WizardFooter } from './WizardFooter';
+import { WizardSteps } from './WizardSteps';
+
+interface Props<Typed extends FieldValues, Parsed> extends WizardOptions<Typed, Parsed> {
+  label: string;
+  submitLabel?: string;
+  /** Shown beside every step, inside the form, so that it can watch the values. */
+  aside?: ReactNode;
+}
+
+/** One form shown a step at a time, which saves its own draft. */
+export function Wizard<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
+  const { label, steps, submitLabel = 'Submit', aside } = props;
+  const { form, index, isLast, draftState, advance, discard, goTo } = useWizard(props);
+
+  // Focus follows the step, so that a screen reader announces it and the page scrolls up to it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const focusedStep = useRef(index);
+  useEffect(() => {
+    if (focusedStep.current !== index) heading.current?.focus();
+    focusedStep.current = index;
+  }, [index]);
+
+  const step = steps[index];
+  if (!step) return null;
+
+  return (
+    <FormFrame form={form} label={label} action={advance}>
+      <WizardSteps titles={steps.map(({ title }) => title)} index={index} goTo={goTo} />
+      <Stack direction={{ lg: 'row' }} sx={{ gap: 3, alignItems: { lg: 'flex-start' } }}>
+        <Panel sx={{ flex: 1, minWidth: 0 }}>
+          <Stack spacing={3}>
+            <div>
+              <Typography variant="body2" color="textSecondary">
+                Step {index + 1} of {steps.length}
+              </Typography>
+              <Typography ref={heading} tabIndex={-1} variant="h2" sx={{ scrollMarginTop: 180 }}>
+                {step.title}
+              </Typography>
+              {step.description && (
+                <Typography color="textSecondary" sx={{ mt: 0.5 }}>
+                  {step.description}
+                </Typography>
+              )}
+            </div>
+            <step.Fields key={index} goTo={goTo} />
+            <WizardFooter
+              draftState={draftState}
+              forwardLabel={isLast ? submitLabel : 'Next'}
+              onBack={index > 0 ? () => goTo(index - 1) : undefined}
+              onDiscard={discard}
+            />
+          </Stack>
+        </Panel>
+        {aside}
+      </Stack>
+    </FormFrame>
+  );
+}

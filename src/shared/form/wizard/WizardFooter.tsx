@@ -1,0 +1,60 @@
+import { Button, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { FormActions, SubmitButton } from '../FormActions';
+import { useFormStatus } from '../formStatus';
+
+const DRAFT_NOTES = {
+  none: '',
+  saved: 'Draft saved on this device',
+  unsaved: 'This browser cannot save a draft. Keep this page open.',
+};
+
+interface Props {
+  draftState: keyof typeof DRAFT_NOTES;
+  forwardLabel: string;
+  onBack?: () => void;
+  onDiscard: () => void;
+}
+
+export function WizardFooter({ draftState, forwardLabel, onBack, onDiscard }: Props) {
+  const { held, submitting } = useFormStatus();
+  const [isDiscarding, setIsDiscarding] = useState(false);
+  const isBusy = held || submitting;
+  return (
+    <FormActions>
+      <Stack direction="row" sx={{ flex: '1 1 260px', gap: 1, alignItems: 'center' }}>
+        <Typography variant="body2" color={draftState === 'unsaved' ? 'warning' : 'textSecondary'}>
+          {DRAFT_NOTES[draftState]}
+        </Typography>
+        {draftState === 'saved' && (
+          <Button size="small" disabled={isBusy} onClick={() => setIsDiscarding(true)}>
+            Discard
+          </Button>
+        )}
+      </Stack>
+      <Stack direction="row" spacing={1}>
+        {onBack && (
+          <Button variant="outlined" disabled={isBusy} onClick={onBack}>
+            Back
+          </Button>
+        )}
+        {/* The second click of a double click would land on the next step's button. */}
+        <SubmitButton onClick={(event) => event.detail > 1 && event.preventDefault()}>
+          {forwardLabel}
+        </SubmitButton>
+      </Stack>
+      {isDiscarding && (
+        <ConfirmDialog
+          title="Discard this draft?"
+          confirmLabel="Discard"
+          destructive
+          onConfirm={onDiscard}
+          onClose={() => setIsDiscarding(false)}
+        >
+          Everything you have typed here will be cleared.
+        </ConfirmDialog>
+      )}
+    </FormActions>
+  );
+}

@@ -1,0 +1,35 @@
+import { Step, StepButton, Stepper } from '@mui/material';
+import { useFormStatus } from '../formStatus';
+
+interface Props {
+  titles: string[];
+  index: number;
+  goTo: (step: number) => void;
+}
+
+/** The numbered steps. On a phone only the numbers show. */
+export function WizardSteps({ titles, index, goTo }: Props) {
+  const { held, submitting } = useFormStatus();
+  return (
+    <Stepper
+      nonLinear
+      alternativeLabel
+      activeStep={index}
+      aria-label="Steps"
+      sx={{ '& .MuiStepLabel-labelContainer': { display: { xs: 'none', sm: 'block' } } }}
+    >
+      {titles.map((title, step) => (
+        <Step key={title} completed={step < index} disabled={held || submitting}>
+          <StepButton
+            aria-label={`Step ${step + 1}: ${title}`}
+            aria-controls={undefined}
+            onClick={() => goTo(step)}
+            sx={{ m: 0, px: 0, py: 1, mt: -1, borderRadius: 1 }}
+          >
+            {title}
+          </StepButton>
+        </Step>
+      ))}
+    </Stepper>
+  );
+}

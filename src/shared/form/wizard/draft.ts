@@ -1,0 +1,27 @@
+import * as z from 'zod/mini';
+import { defineDraft, type Entry } from '../../storage/entries';
+
+const draftSchema = z.object({
+  step: z.int().check(z.gte(0)),
+  /** Made once and kept across retries and reloads, so a repeated submit is known as one. */
+  submissionId: z.string(),
+  /** As typed, so that half-finished input survives too. */
+  values: z.record(z.string(), z.unknown()),
+});
+
+export type WizardDraft = z.infer<typeof draftSchema>;
+
+export const defineWizardDraft = (name: string): Entry<WizardDraft> =>
+  defineDraft(name, 1, draftSchema);
+
+/** `blank` with each stored value that still fits it, so a draft outlives changes to the form. */
+export function restoreValues<Value>(blank: Value, stored: unknown): Value {
+  if (typeof stored !== typeof blank || stored === null) return blank;
+  if (typeof blank !== 'object' || blank === null) return stored as Value;
+  if (Array.isArray(blank)) return Array.isArray(stored) ? (stored as Value) : blank;
+  const fields = Object.entries(blank).map(([name, value]) => [
+    name,
+    restoreValues<unknown>(value, (stored as Record<string, unknown>)[name]),
+  ]);
+  return Object.fromEntries(fields) as Value;
+}

@@ -1,0 +1,113 @@
+import { useEffect, useEffectEvent, useState, type ComponentType } from 'react';
+import { get, type FieldErrors, type FieldPath, type FieldValues } from 'react-hook-form';
+import { v4 as uuid } from 'uuid';
+import type * as z from 'zod/mini';
+import type { Entry, Owner } from '../../storage/entries';
+import { useAction } from '../../ui/useAction';
+import { useUnsavedWork } from '../unsavedWork';
+import { useZodForm } from '../useZodForm';
+import { restoreValues, type WizardDraft } from './draft';
+
+export interface StepProps {
+  /** For a review step's Edit links. */
+  goTo: (step: number) => void;
+}
+
+export interface WizardStep<Typed extends FieldValues> {
+  title: string;
+  description?: string;
+  Fields: ComponentType<StepProps>;
+  /** Checked, in this order, before the user moves on. */
+  fields: FieldPath<Typed>[];
+}
+
+export interface WizardOptions<Typed extends FieldValues, Parsed> {
+  steps: WizardStep<Typed>[];
+  schema: z.ZodMiniType<Parsed, Typed>;
+  /** What the form starts with when there is no draft. */
+  initial: NoInfer<Typed>;
+  draft: Entry<WizardDraft>;
+  owner: Owner;
+  /** The draft is removed once this resolves. */
+  onSubmit: (values: Parsed, submissionId: string) => Promise<unknown>;
+}
+
+type DraftState = 'none' | 'saved' | 'unsaved';
+
+export function useWizard<Typed extends FieldValues, Parsed>(
+  options: WizardOptions<Typed, Parsed>,
+) {
+  const { steps, schema, initial, draft, owner, onSubmit } = options;
+  const [stored] = useState(() => draft.read(owner));
+  const [start] = useState(() => restoreValues(initial, stored?.values));
+  const [submissionId, setSubmissionId] = useState(() => stored?.submissionId ?? uuid());
+  const [index, setIndex] = useState(Math.min(stored?.step ?? 0, steps.length - 1));
+  const [draftState, setDraftState] = useState<DraftState>(stored ? 'saved' : 'none');
+  const form = useZodForm(schema, start);
+  useUnsavedWork(draftState === 'unsaved');
+
+  function removeDraft() {
+    draft.remove(owner);
+    setDraftState('none');
+  }
+
+  function saveDraft(step: number) {
+    const values = form.getValues();
+    if (step === 0 && JSON.stringify(values) === JSON.stringify(initial)) removeDraft();
+    else setDraftState(draft.write(owner, { step, submissionId, values }) ? 'saved' : 'unsaved');
+  }
+
+  const onChange = useEffectEvent(() => saveDraft(index));
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        // A reset names no field. It comes from the wizard itself, not from the user.
+        callback: ({ name }) => name && onChange(),
+      }),
+    [form],
+  );
+
+  function show(step: number) {
+    setIndex(step);
+    saveDraft(step);
+  }
+
+  /** Goes back freely, and forward only as far as the first step with a fault. */
+  async function goTo(target: number) {
+    for (const [offset, { fields }] of steps.slice(index, target).entries()) {
+      if (!(await form.trigger(fields, { shouldFocus: true }))) return show(index + offset);
+    }
+    show(target);
+  }
+
+  function showFirstFault(errors: FieldErrors<Typed>) {
+    const step = steps.findIndex(({ fields }) => fields.some((field) => get(errors, field)));
+    if (step >= 0) show(step);
+  }
+
+  const submit = form.handleSubmit(async (values) => {
+    await onSubmit(values, submissionId);
+    removeDraft();
+  }, showFirstFault);
+
+  const isLast = index === steps.length - 1;
+  const advance = useAction(() => (isLast ? submit() : goTo(index + 1)));
+
+  function discard() {
+    form.reset(initial, { keepDirtyValues: false });
+    setIndex(0);
+    setSubmissionId(uuid());
+    removeDraft();
+  }
+
+  return {
+    form,
+    index,
+    isLast,
+    draftState,
+    advance,
+    discard,
+    goTo: (step: number) => void goTo(step),
+  };
+}

@@ -1,0 +1,78 @@
+import { LIMITS } from '@/domain/limits';
+import { decodePage, decodeRecord, type Cursor, type Page } from './envelope';
+import { ApiError } from './failure';
+import { send, type Call, type CallingUnit } from './send';
+
+type Options = Omit<Call, 'method' | 'path' | 'body'>;
+
+export interface List<Row> {
+  rows: Row[];
+  /** True when the backend has more rows than one list may hold. */
+  truncated: boolean;
+}
+
+interface ListOptions<Row> extends Options {
+  /** The field that identifies a row, when it is not `identifier`. */
+  idKey?: keyof Row & string;
+  /** Called with the rows so far while more pages are to come. */
+  onPage?: (soFar: List<Row>) => void;
+}
+
+export type Api = ReturnType<typeof createApi>;
+
+/** The backend's calls, made as one unit. Thunks are handed one for the active unit. */
+export function createApi(unit: CallingUnit, signal?: AbortSignal) {
+  const call = (request: Call) => send({ unit, signal, ...request });
+
+  /** A write's answer may be a record, a message or nothing. A web page means it never arrived. */
+  const write =
+    (method: Call['method']) =>
+    async <Answer = unknown>(path: string, body?: unknown, options?: Options) => {
+      const answer = await call({ ...options, method, path, body });
+      if (typeof answer === 'string' && /^\s*[<{]/.test(answer)) throw new ApiError('malformed');
+      return (answer && typeof answer === 'object' ? decodeRecord(answer) : {}) as Partial<Answer>;
+    };
+
+  async function page<Row>(path: string, options: Options = {}, cursor?: Cursor) {
+    const query = { ...options.query, ...cursor };
+    return decodePage(await call({ ...options, method: 'GET', path, query })) as Page<Row>;
+  }
+
+  /** Follows the cursor to the end, dropping repeated rows and stopping on a repeated cursor. */
+  async function list<Row>(path: string, options: ListOptions<Row> = {}): Promise<List<Row>> {
+    const { idKey = 'identifier' as keyof Row, onPage, ...rest } = options;
+    const byId = new Map<unknown, Row>();
+    const cursorsSeen = new Set<string>();
+    let cursor: Cursor | undefined;
+    for (;;) {
+      const { rows: found, next } = await page<Row>(path, rest, cursor);
+      for (const row of found) if (row[idKey]) byId.set(row[idKey], row);
+      const rows = [...byId.values()];
+      if (rows.length > LIMITS.listRows) {
+        return { rows: rows.slice(0, LIMITS.listRows), truncated: true };
+      }
+      if (!next || cursorsSeen.has(JSON.stringify(next))) return { rows, truncated: false };
+      if (rows.length > 0) onPage?.({ rows, truncated: false });
+      cursorsSeen.add(JSON.stringify(next));
+      cursor = next;
+    }
+  }
+
+  async function get<Answer>(path: string, options?: Options): Promise<Answer> {
+    const answer = decodeRecord(await call({ ...options, method: 'GET', path }));
+    if (Object.values(answer).every((value) => value === null)) throw new ApiError('notFound');
+    return answer as Answer;
+  }
+
+  return {
+    /** The decoded body as it is, for an answer that is neither a record nor a list. */
+    call,
+    get,
+    page,
+    list,
+    post: write('POST'),
+    put: write('PUT'),
+    patch: write('PATCH'),
+    delete: (path: string, options?: Options) => write('DELETE')(path, undefined, options),
+  };
+}

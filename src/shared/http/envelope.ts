@@ -1,0 +1,74 @@
+import { ApiError, kindOfStatus } from './failure';
+
+/** A stored record: any field but the identifying one may be missing or null. */
+export type Stored<Fields, Id extends string = 'identifier'> = Record<Id, string> & {
+  [Field in keyof Fields]?: Fields[Field] | null;
+};
+
+type Json = Record<string, unknown>;
+
+const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** Some calls answer with JSON inside a JSON string. Text that is not JSON stays text. */
+function parse(body: unknown): unknown {
+  if (typeof body !== 'string') return body;
+  try {
+    return parse(JSON.parse(body));
+  } catch {
+    return body;
+  }
+}
+
+function errorText(error: unknown): string | undefined {
+  if (isObject(error)) return errorText(error.message ?? error.error);
+  return typeof error === 'string' && error ? error : undefined;
+}
+
+/** The decoded body of an answer. Throws the failure it reports, which it may do with status 200. */
+export function decodeAnswer(status: number, text: unknown): unknown {
+  const body = parse(text);
+  const { error, message } = isObject(body) ? body : ({} as Json);
+  if (status >= 300) throw new ApiError(kindOfStatus(status), errorText(parse(error ?? message)));
+  if (error) throw new ApiError('refused', errorText(parse(error)));
+  return body;
+}
+
+function unwrap(value: unknown): unknown {
+  if (!isObject(value)) return value;
+  const data = parse(value.data);
+  if (!isObject(data)) return value;
+  const { markedForDeletion } = value;
+  return unwrap(markedForDeletion === undefined ? data : { ...data, markedForDeletion });
+}
+
+/** A record, whether it came bare or wrapped as `{data, markedForDeletion?}`. */
+export function decodeRecord(body: unknown): Json {
+  const record = unwrap(body);
+  if (!isObject(record)) throw new ApiError('malformed');
+  return record;
+}
+
+export interface Cursor {
+  lastEvaluatedKey: string;
+  lastEvaluatedSortKey?: string;
+}
+
+export interface Page<Row> {
+  rows: Row[];
+  /** Absent on the last page, and only there: an empty page can still have one. */
+  next?: Cursor;
+}
+
+const asQueryValue = (key: unknown) => (typeof key === 'string' ? key : JSON.stringify(key));
+
+export function decodePage(body: unknown): Page<Json> {
+  const envelope = Array.isArray(body) ? { items: body } : body;
+  if (!isObject(envelope) || !Array.isArray(envelope.items)) throw new ApiError('malformed');
+  const rows = envelope.items.map((item) => unwrap(parse(item))).filter(isObject);
+  const { lastEvaluatedKey: key, lastEvaluatedSortKey: sortKey } = envelope;
+  if (!key) return { rows };
+  const next: Cursor = { lastEvaluatedKey: asQueryValue(key) };
+  if (sortKey) next.lastEvaluatedSortKey = asQueryValue(sortKey);
+  return { rows, next };
+}

@@ -1,0 +1,36 @@
+import type { AxiosRequestConfig } from 'axios';
+import { ApiError, kindOfStatus } from './failure';
+import { transport } from './transport';
+
+/** Signed addresses carry their own authority, and S3 refuses them with any other. */
+async function bare<Body>(config: AxiosRequestConfig): Promise<Body> {
+  const { status, data } = await transport<Body>('', config);
+  if (status === 401 || status === 403) {
+    throw new ApiError('forbidden', 'The file store refused the transfer. Try again.');
+  }
+  if (status >= 300) throw new ApiError(kindOfStatus(status));
+  return data;
+}
+
+export interface TransferOptions {
+  onProgress?: (percent: number) => void;
+  signal?: AbortSignal;
+}
+
+export async function putFile(
+  url: string,
+  file: Blob,
+  contentType: string,
+  { onProgress, signal }: TransferOptions = {},
+): Promise<void> {
+  await bare({
+    method: 'PUT',
+    url,
+    data: file,
+    headers: { 'Content-Type': contentType },
+    onUploadProgress: ({ progress = 0 }) => onProgress?.(Math.round(progress * 100)),
+    signal,
+  });
+}
+
+export const getFile = (url: string): Promise<Blob> => bare({ url, responseType: 'blob' });

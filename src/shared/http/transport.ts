@@ -1,0 +1,24 @@
+import type { AxiosInstance, AxiosRequestConfig, AxiosResponse } from 'axios';
+import { ApiError } from './failure';
+
+const instances = new Map<string, AxiosInstance>();
+
+/**
+ * Sends one request with the axios instance of its base address, and resolves with the answer
+ * whatever its status. Axios is fetched on first use, so that public pages load without it.
+ */
+export async function transport<Body = unknown>(
+  baseURL: string,
+  config: AxiosRequestConfig,
+): Promise<AxiosResponse<Body>> {
+  const { default: axios, isAxiosError, isCancel } = await import('axios');
+  const instance = instances.get(baseURL) ?? axios.create({ baseURL, validateStatus: null });
+  instances.set(baseURL, instance);
+  try {
+    return await instance.request<Body>(config);
+  } catch (error) {
+    if (isCancel(error)) throw new ApiError('cancelled');
+    if (!isAxiosError(error)) throw error;
+    throw new ApiError(error.code === 'ECONNABORTED' ? 'timeout' : 'offline');
+  }
+}

@@ -1,0 +1,72 @@
+import type * as z from 'zod/mini';
+
+/** Whose entry it is. Leave out `ouid` for one that follows the user from unit to unit. */
+export interface Owner {
+  username: string;
+  ouid?: string;
+}
+
+export interface Entry<Value> {
+  /** Undefined when there is none, or none that can be read. */
+  read: (owner: Owner) => Value | undefined;
+  /** False when the browser would not store it, as on a full disk. */
+  write: (owner: Owner, value: Value) => boolean;
+  remove: (owner: Owner) => void;
+}
+
+const DRAFT_PREFIX = 'draft.';
+
+const userPrefix = (username: string) => `bizsetu:${encodeURIComponent(username)}:`;
+
+/** Storage can be full, switched off or hold anything. None of that may break a page. */
+function orElse<Result>(fallback: Result, use: () => Result): Result {
+  try {
+    return use();
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * Declares something kept in local storage as `{version, value}`. What a release has stored must
+ * open in every later one, so list each entry and version in docs/stored-formats.md.
+ */
+export function defineEntry<Value>(
+  name: string,
+  version: number,
+  schema: z.ZodMiniType<Value>,
+): Entry<Value> {
+  const keyOf = ({ username, ouid = '' }: Owner) =>
+    `${userPrefix(username)}${name}:${encodeURIComponent(ouid)}`;
+  return {
+    read: (owner) =>
+      orElse(undefined, () => {
+        const stored = JSON.parse(localStorage.getItem(keyOf(owner)) ?? '{}') as {
+          version?: unknown;
+          value?: unknown;
+        };
+        return stored.version === version ? schema.parse(stored.value) : undefined;
+      }),
+    write: (owner, value) =>
+      orElse(false, () => {
+        localStorage.setItem(keyOf(owner), JSON.stringify({ version, value }));
+        return true;
+      }),
+    remove: (owner) => orElse(undefined, () => localStorage.removeItem(keyOf(owner))),
+  };
+}
+
+/** A draft is an entry that logout clears. */
+export const defineDraft: typeof defineEntry = (name, version, schema) =>
+  defineEntry(DRAFT_PREFIX + name, version, schema);
+
+const draftKeys = (username: string) =>
+  orElse([], () => Object.keys(localStorage)).filter((key) =>
+    key.startsWith(userPrefix(username) + DRAFT_PREFIX),
+  );
+
+export const hasDrafts = (username: string): boolean => draftKeys(username).length > 0;
+
+export function clearDrafts(username: string): void {
+  for (const key of draftKeys(username)) localStorage.removeItem(key);
+}

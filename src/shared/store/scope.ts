@@ -1,0 +1,27 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+
+export interface Scope {
+  /** Rises on every unit switch and logout. Work begun under an older one is stale. */
+  epoch: number;
+  ouid: string | null;
+  chain: string[];
+}
+
+const initialState: Scope = { epoch: 0, ouid: null, chain: [] };
+
+export const scopeSlice = createSlice({
+  name: 'scope',
+  initialState,
+  reducers: {
+    scopeChanged: ({ epoch }, { payload: ouid }: PayloadAction<string | null>) => ({
+      epoch: epoch + 1,
+      ouid,
+      chain: [],
+    }),
+    chainLearned(scope, { payload: chain }: PayloadAction<string[]>) {
+      scope.chain = chain;
+    },
+  },
+});
+
+export const { scopeChanged, chainLearned } = scopeSlice.actions;

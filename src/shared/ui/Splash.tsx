@@ -1,0 +1,10 @@
+import { Box, CircularProgress } from '@mui/material';
+
+/** Fills the moment before the app knows which page to draw. */
+export function Splash() {
+  return (
+    <Box sx={{ display: 'grid', placeItems: 'center', minHeight: '80vh' }}>
+      <CircularProgress size={28} aria-label="Loading" />
+    </Box>
+  );
+}

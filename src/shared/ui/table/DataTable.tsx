@@ -1,0 +1,81 @@
+import SearchOff from '@mui/icons-material/SearchOff';
+import { Box, Button, Pagination, Stack, Typography } from '@mui/material';
+import { lazy, Suspense, useMemo } from 'react';
+import { formatNumber } from '@/domain/numbers';
+import { EmptyState } from '../EmptyState';
+import { TableSkeleton } from '../Skeletons';
+import type GridComponent from './Grid';
+import type { GridProps } from './Grid';
+import { useTableView } from './useTableView';
+
+// Fetched as soon as a page with a table is, so it travels beside that page's data.
+const gridModule = import('./Grid');
+const Grid = lazy(() => gridModule) as typeof GridComponent;
+
+interface Props<Row> extends Omit<GridProps<Row>, 'sort' | 'onSort'> {
+  /** Every row loaded so far. The table searches, sorts and pages them; it never fetches. */
+  rows: Row[];
+  /** True while more rows may arrive. */
+  loading?: boolean;
+  pageSize?: number;
+  paramPrefix?: string;
+}
+
+/** A table whose search (see `SearchBox`), sort and page live in the address. */
+export function DataTable<Row extends object>(props: Props<Row>) {
+  const { rows, loading = false, pageSize = 10, paramPrefix, ...gridProps } = props;
+  const view = useTableView(rows, props.columns, paramPrefix);
+  const total = view.rows.length;
+  const pageCount = Math.max(1, Math.ceil(total / pageSize));
+  const page = Math.min(view.page, pageCount);
+  const start = (page - 1) * pageSize;
+  const pageRows = useMemo(
+    () => view.rows.slice(start, start + pageSize),
+    [view.rows, start, pageSize],
+  );
+
+  if (total === 0 && view.search) {
+    if (loading) return <TableSkeleton />;
+    return (
+      <EmptyState
+        icon={SearchOff}
+        title={`Nothing matches “${view.search}”`}
+        hint="Every word has to match. Try fewer words, or another filter."
+        action={
+          <Button variant="outlined" onClick={view.clearSearch}>
+            Clear search
+          </Button>
+        }
+      />
+    );
+  }
+
+  return (
+    <Suspense fallback={<TableSkeleton />}>
+      <div>
+        {/* In a flex column the grid takes the height of its rows. */}
+        <Box sx={{ display: 'flex', flexDirection: 'column' }}>
+          <Grid {...gridProps} rows={pageRows} sort={view.sort} onSort={view.setSort} />
+        </Box>
+        <Stack
+          direction="row"
+          sx={{ mt: 1.5, gap: 1, flexWrap: 'wrap', alignItems: 'center', minHeight: 28 }}
+        >
+          <Typography role="status" variant="body2" color="textSecondary" sx={{ flexGrow: 1 }}>
+            {formatNumber(Math.min(start + 1, total))}–{formatNumber(start + pageRows.length)} of{' '}
+            {formatNumber(total)}
+            {loading && <span aria-hidden> · loading…</span>}
+          </Typography>
+          {pageCount > 1 && (
+            <Pagination
+              aria-label={`Pages of ${props.label}`}
+              count={pageCount}
+              page={page}
+              onChange={(_, next) => view.setPage(next)}
+            />
+          )}
+        </Stack>
+      </div>
+    </Suspense>
+  );
+}

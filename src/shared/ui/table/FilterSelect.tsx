@@ -1,0 +1,33 @@
+import { InputAdornment, Select } from '@mui/material';
+import type { Option } from '../option';
+
+interface Props {
+  label: string;
+  value: string;
+  options: readonly Option[];
+  onChange: (value: string) => void;
+}
+
+/** A compact picker for a toolbar, with its label inside. */
+export function FilterSelect({ label, value, options, onChange }: Props) {
+  return (
+    <Select
+      native
+      size="small"
+      value={value}
+      onChange={(event) => onChange(event.target.value)}
+      inputProps={{ 'aria-label': label }}
+      startAdornment={
+        <InputAdornment position="start" aria-hidden>
+          {label}
+        </InputAdornment>
+      }
+    >
+      {options.map((option) => (
+        <option key={option.value} value={option.value}>
+          {option.label}
+        </option>
+      ))}
+    </Select>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from 'react';
+
+export interface Column<Row> {
+  /** Names the column in the address when the table is sorted by it. */
+  id: string;
+  header: string;
+  /** The cell as plain text. Searches look at this. */
+  text: (row: Row) => string | null | undefined;
+  /** What to sort by when the text would sort wrongly, as with dates and amounts. */
+  sortValue?: (row: Row) => number | string | null | undefined;
+  /** Draws the cell when it is more than its text. */
+  render?: (row: Row) => ReactNode;
+  /** A fixed width in pixels. Columns without one share the rest, in proportion to `flex`. */
+  width?: number;
+  flex?: number;
+  align?: 'right';
+  /** The column that names the row, in heavier type. */
+  primary?: boolean;
+  /** Left out on a phone, where the drawer shows it instead. */
+  secondary?: boolean;
+}

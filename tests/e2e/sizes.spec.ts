@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './support/test';
+
+/** Gzipped kilobytes of the scripts that a first visit has asked for when `selector` appears. */
+async function scriptsBefore(page, path, selector) {
+  await page.addInitScript((wanted) => {
+    new MutationObserver(() => {
+      if (document.querySelector(wanted)) window.usableAt ??= performance.now();
+    }).observe(document, { childList: true, subtree: true });
+  }, selector);
+  await page.goto(path, { waitUntil: 'networkidle' });
+  await expect(page.locator(selector).first()).toBeVisible();
+
+  const scripts = await page.evaluate(() =>
+    performance
+      .getEntriesByType('resource')
+      .filter(
+        ({ name, startTime }) => /\/assets\/.*\.js$/.test(name) && startTime < window.usableAt,
+      )
+      .map(({ name }) => new URL(name).pathname),
+  );
+  expect(scripts).not.toHaveLength(0);
+  const sizes = [...new Set(scripts)].map(
+    (file) => gzipSync(readFileSync(`dist/app${file}`)).length,
+  );
+  const kilobytes = sizes.reduce((total, size) => total + size) / 1000;
+  console.log(`${path} needs ${kilobytes.toFixed(1)} kB of gzipped JavaScript`);
+  return kilobytes;
+}
+
+test('the login form is usable within 235 kB of JavaScript', async ({ page }) => {
+  expect(await scriptsBefore(page, '/login', 'input[name=password]')).toBeLessThanOrEqual(235);
+});

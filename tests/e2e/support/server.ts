@@ -1,0 +1,28 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+
+/** Runs `npm start` and resolves once it has printed its address. */
+export async function startServer(env) {
+  // Its own process group, so that stopping it also stops the server that npm started.
+  const child = spawn('npm', ['start'], { env: { ...process.env, ...env }, detached: true });
+  const closed = once(child, 'close');
+  let output = '';
+  const url = await new Promise((resolve, reject) => {
+    const read = (chunk) => {
+      output += chunk;
+      const address = /running at (\S+)\n/.exec(output)?.[1];
+      if (address) resolve(address);
+    };
+    child.stdout.on('data', read);
+    child.stderr.on('data', read);
+    closed.then(() => reject(new Error(output)));
+  });
+
+  return {
+    url,
+    async stop() {
+      process.kill(-child.pid);
+      await closed;
+    },
+  };
+}

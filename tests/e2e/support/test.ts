@@ -1,0 +1,52 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { startServer } from './server';
+
+export { expect };
+
+/** Logs in through the form, from wherever the page is, or from `/login` if it is nowhere yet. */
+export async function logIn(page, username, password = 'Sandbox#2026') {
+  if (!page.url().includes('/login')) await page.goto('/login');
+  await page.getByLabel('E-mail').fill(username);
+  await page.getByLabel('Password', { exact: true }).fill(password);
+  await page.getByRole('button', { name: 'Login', exact: true }).click();
+  await page.waitForURL((url) => !['/login', '/home'].includes(url.pathname));
+}
+
+export const test = base.extend({
+  /** Each test has a server of its own, with fresh demo data. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  server: async ({}, use) => {
+    const SANDBOX_DATA_DIR = mkdtempSync(join(tmpdir(), 'bizsetu-e2e-'));
+    let running = await startServer({ PORT: '0', SANDBOX_DATA_DIR });
+    await use({
+      url: running.url,
+      async restart() {
+        await running.stop();
+        running = await startServer({ PORT: new URL(running.url).port, SANDBOX_DATA_DIR });
+      },
+    });
+    await running.stop();
+    rmSync(SANDBOX_DATA_DIR, { recursive: true });
+  },
+
+  baseURL: ({ server }, use) => use(server.url),
+
+  /** Opens a browser of its own for a person, such as `'owner'`. An uncaught error fails the test. */
+  visitAs: async ({ browser, baseURL }, use) => {
+    const contexts = [];
+    const errors = [];
+    await use(async (person, options = {}) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      contexts.push(context);
+      context.on('weberror', (event) => errors.push(event.error().message));
+      const page = await context.newPage();
+      if (person) await logIn(page, `${person}@example.com`);
+      return page;
+    });
+    for (const context of contexts) await context.close();
+    expect(errors).toEqual([]);
+  },
+});

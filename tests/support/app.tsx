@@ -1,0 +1,60 @@
+import { render, screen, waitFor } from '@testing-library/react';
+import userEvent from '@testing-library/user-event';
+import { expect } from 'vitest';
+import { createApp } from '@/app/createApp';
+import { loadIdentity } from '@/session/loadIdentity';
+
+export const PASSWORD = 'Sandbox#2026';
+
+export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
+
+let app;
+
+export function stopApp() {
+  app?.unmount();
+  app?.stop();
+  app = undefined;
+}
+
+/** Opens the whole app at `path`, as a page load does. `as` first logs in a person such as `'owner'`. */
+export async function openApp(path, { as } = {}) {
+  stopApp();
+  if (as) await (await loadIdentity()).logIn(`${as}@example.com`, PASSWORD);
+  history.replaceState(null, '', path);
+  const created = createApp();
+  app = { ...created, ...render(created.element) };
+  return app;
+}
+
+export const address = () => location.pathname + location.search;
+
+export const reloadApp = () => openApp(address());
+
+export const expectAddress = (expected) => waitFor(() => expect(address()).toBe(expected));
+
+/** Fills in fields by their labels: text is pasted over what is there, and options are chosen. */
+export async function fill(values, container = screen) {
+  for (const [label, value] of Object.entries(values)) {
+    const field = await container.findByLabelText(label, { selector: 'input, textarea, select' });
+    if (field.tagName === 'SELECT') {
+      await waitFor(() => user.selectOptions(field, value));
+    } else {
+      await user.clear(field);
+      if (value) await user.paste(value);
+    }
+  }
+}
+
+/** Clicks the button or link that has this text. Far quicker than a query by role over a grid. */
+export async function press(text, container = screen) {
+  const selector = 'button, button *, a, a *, [role^=menuitem], [role^=menuitem] *';
+  await user.click(await container.findByText(text, { selector }));
+}
+
+/** The text of one column of the table on screen, top to bottom. */
+export const column = (id) =>
+  [...document.querySelectorAll(`[role=gridcell][data-field="${id}"]`)].map(
+    (cell) => cell.textContent,
+  );
+
+export const expectColumn = (id, expected) => waitFor(() => expect(column(id)).toEqual(expected));

@@ -1,0 +1,100 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { http } from 'msw';
+import { setupServer } from 'msw/node';
+import { ACCOUNT } from '@/sandbox/cognito/accounts';
+import { issueTokens } from '@/sandbox/cognito/tokens';
+import { createSandbox } from '@/sandbox/sandbox';
+import { SANDBOX_SETTINGS } from '@/sandbox/settings';
+import { applySettings } from '@/shared/settings/settings';
+
+export const network = setupServer();
+
+/** The sandbox of the running test. Reach into `world.db` to arrange or to check stored data. */
+export let world;
+
+let filesDir;
+let recorded = [];
+
+/** The sandbox's settings, with any of them changed. The password flow is 40 times faster than SRP. */
+export const changeSettings = (changes = {}) =>
+  applySettings({
+    ...SANDBOX_SETTINGS,
+    BIZSETU_COGNITO_AUTH_FLOW: 'USER_PASSWORD_AUTH',
+    ...changes,
+  });
+
+export function resetBackend() {
+  filesDir ??= mkdtempSync(join(tmpdir(), 'bizsetu-test-'));
+  const sandbox = createSandbox({ database: ':memory:', filesDir });
+  world = sandbox.world;
+  recorded = [];
+  network.resetHandlers(...sandbox.handlers);
+  changeSettings();
+}
+
+export function stopBackend() {
+  network.close();
+  if (filesDir) rmSync(filesDir, { recursive: true, force: true });
+  filesDir = undefined;
+}
+
+const SERVICE = /^\/_sandbox\/(api|courses|dpr)/;
+
+network.events.on('request:start', async ({ request }) => {
+  const url = new URL(request.url);
+  const call = {
+    name: `${request.method} ${url.pathname.replace(SERVICE, '')}`,
+    search: url.search,
+    query: Object.fromEntries(url.searchParams),
+    headers: Object.fromEntries(request.headers),
+  };
+  recorded.push(call);
+  if (call.headers['content-type']?.includes('json')) call.body = await request.clone().json();
+});
+
+/** The calls made so far whose method and path start with `prefix`, such as `'PUT /work/'`. */
+export const calls = (prefix) => recorded.filter(({ name }) => name.startsWith(prefix));
+
+/**
+ * Answers a call, such as `'GET /work/:id'`, ahead of the sandbox. If `resolver` returns nothing,
+ * the sandbox answers after all. With `{ once: true }` it applies to the next such call only.
+ */
+export function intercept(call, resolver, options) {
+  const [method, path] = call.split(' ');
+  const address = path.startsWith('/_sandbox') ? `*${path}` : `*/_sandbox/:service${path}`;
+  network.use(http[method.toLowerCase()](address, resolver, options));
+}
+
+export const failWith = (status, body) => () => Response.json(body, { status });
+
+/** Keeps a call waiting until the function that this returns is called. */
+export function holdBack(call, applies = () => true) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  intercept(call, async ({ request }) => void (applies(request) && (await released)));
+  return release;
+}
+
+export async function tokenOf(person) {
+  const account = world.db.get(ACCOUNT, `${person}@example.com`);
+  return (await issueTokens(world, account)).AuthenticationResult.IdToken;
+}
+
+/** Calls the sandbox as a person in a unit, without the app: `as('root', 'ibc')('GET /config')`. */
+export const as =
+  (person, ouid, service = 'api') =>
+  async (call, body, headers) => {
+    const [method, path] = call.split(' ');
+    const response = await fetch(`${location.origin}/_sandbox/${service}${path}`, {
+      method,
+      headers: {
+        Authorization: await tokenOf(person),
+        ...(ouid && { 'x-ouid': ouid }),
+        ...headers,
+      },
+      body: body && JSON.stringify(body),
+    });
+    return { status: response.status, body: await response.json() };
+  };

@@ -1,0 +1,25 @@
+import '@testing-library/jest-dom/vitest';
+import { Blob, File } from 'node:buffer';
+import { cleanup, configure } from '@testing-library/react';
+import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
+import { stopApp } from './app';
+import { network, resetBackend, stopBackend } from './backend';
+
+configure({ asyncUtilTimeout: 15_000 });
+
+// Node's own classes in place of jsdom's: its File reaches msw as the text "undefined", and jose
+// does not recognise a key unless Buffer extends the global Uint8Array.
+Object.assign(globalThis, { Blob, File, Uint8Array: Object.getPrototypeOf(Buffer) });
+// jsdom has no layout.
+window.scrollTo = () => {};
+
+beforeAll(() => network.listen({ onUnhandledRequest: 'error' }));
+beforeEach(resetBackend);
+afterEach(() => {
+  cleanup();
+  stopApp();
+  vi.useRealTimers();
+  localStorage.clear();
+  sessionStorage.clear();
+});
+afterAll(stopBackend);

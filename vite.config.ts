@@ -1,0 +1,35 @@
+import { fileURLToPath } from 'node:url';
+import react from '@vitejs/plugin-react';
+import { compression } from 'vite-plugin-compression2';
+import { defineConfig, type Plugin } from 'vitest/config';
+
+/** Gives `npm run dev` the same settings and sandbox as `npm start`. */
+const backend = (): Plugin => ({
+  name: 'bizsetu-backend',
+  apply: (_, { command, mode }) => command === 'serve' && mode !== 'test',
+  async configureServer(server) {
+    const { readEnvironment } = await server.ssrLoadModule('/src/server/environment.ts');
+    const { createBackend } = await server.ssrLoadModule('/src/server/backend.ts');
+    server.middlewares.use(await createBackend(readEnvironment()));
+  },
+});
+
+export default defineConfig(({ isSsrBuild }) => ({
+  plugins: isSsrBuild ? [] : [react(), backend(), compression({ algorithms: ['gzip'] })],
+  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  server: { host: '127.0.0.1', port: Number(process.env.PORT ?? 3000) },
+  build: isSsrBuild
+    ? { outDir: 'dist/server', target: 'node20', copyPublicDir: false }
+    : { outDir: 'dist/app', assetsInlineLimit: 0 },
+  test: {
+    include: ['tests/**/*.test.{ts,tsx}'],
+    environment: 'jsdom',
+    setupFiles: ['tests/support/setup.ts'],
+    // Safe because every test gets a new store, storage and sandbox.
+    isolate: false,
+    restoreMocks: true,
+    testTimeout: 60_000,
+    // These import CSS or directories, which Node cannot load by itself.
+    server: { deps: { inline: [/@mui\/x-/] } },
+  },
+}));
