@@ -57,6 +57,8 @@ export default defineConfig(
       'no-restricted-imports': ['error', { patterns: [amplify] }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+      // Redux Toolkit types `selectSlice` as a method, but it is a plain function made to be passed.
+      '@typescript-eslint/unbound-method': 'off',
       // Redux Toolkit spells "this thunk takes no argument" as void.
       '@typescript-eslint/no-invalid-void-type': 'off',
     },

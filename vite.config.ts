@@ -20,7 +20,15 @@ export default defineConfig(({ isSsrBuild }) => ({
   server: { host: '127.0.0.1', port: Number(process.env.PORT ?? 3000) },
   build: isSsrBuild
     ? { outDir: 'dist/server', target: 'node20', copyPublicDir: false }
-    : { outDir: 'dist/app', assetsInlineLimit: 0 },
+    : {
+        outDir: 'dist/app',
+        assetsInlineLimit: 0,
+        // What every page needs goes into one file, which compresses far better than thirty small ones.
+        rolldownOptions: {
+          output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+        },
+        chunkSizeWarningLimit: 1_000,
+      },
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     environment: 'jsdom',

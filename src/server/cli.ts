@@ -29,7 +29,10 @@ const OPTIONS = {
 
 async function main(): Promise<void> {
   const { values: flags } = parseArgs({ options: OPTIONS });
-  if (flags.help) return console.log(HELP);
+  if (flags.help) {
+    console.log(HELP);
+    return;
+  }
 
   const environment = readEnvironment(flags.env);
   const { sandboxDir } = environment;

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
-import { settingsSchema, type RawSettings, type SettingName } from '@/shared/settings/schema';
+import { SETTING_NAMES, type RawSettings, type SettingName } from '@/shared/settings/schema';
 
 /** Set all of these to use a real backend, or none to use the sandbox. */
 const BACKEND: SettingName[] = [
@@ -28,7 +28,7 @@ export function readEnvironment(file?: string, own = process.env): Environment {
   const variables: Partial<Record<string, string>> = { ...fromFile, ...own };
 
   const settings: RawSettings = {};
-  for (const name of Object.keys(settingsSchema.shape) as SettingName[]) {
+  for (const name of SETTING_NAMES) {
     const value = variables[name]?.trim();
     if (value) settings[name] = value;
   }

@@ -1,17 +1,17 @@
-import { settingsSchema, type RawSettings } from '@/shared/settings/schema';
+import { checkSettings, type RawSettings } from '@/shared/settings/schema';
 
 const cashfree = (...hosts: string[]) => hosts.map((host) => `https://${host}.cashfree.com`);
 
-/** The hosts that the app calls. A relative address is the app's own, and a bad one is skipped. */
+/** The hosts that the app calls. A relative address is the app's own. */
 function backendOrigins(raw: RawSettings): string[] {
-  const settings = settingsSchema.safeParse(raw).data;
-  if (!settings) return [];
+  const { settings, faults } = checkSettings(raw);
+  if (faults.length > 0) return [];
   const region = settings.BIZSETU_COGNITO_USER_POOL_ID.split('_')[0] ?? '';
   const addresses = [
     settings.BIZSETU_API_URL,
     settings.BIZSETU_COURSES_API_URL,
     settings.BIZSETU_DPR_API_URL,
-    settings.BIZSETU_COGNITO_ENDPOINT ?? `https://cognito-idp.${region}.amazonaws.com`,
+    settings.BIZSETU_COGNITO_ENDPOINT || `https://cognito-idp.${region}.amazonaws.com`,
     settings.BIZSETU_FILES_ORIGIN,
   ];
   return [...new Set(addresses.flatMap((address) => /^https?:\/\/[^/;,\s]+/.exec(address) ?? []))];

@@ -12,7 +12,7 @@ Amplify.configure({
     Cognito: {
       userPoolId: settings().BIZSETU_COGNITO_USER_POOL_ID,
       userPoolClientId: settings().BIZSETU_COGNITO_CLIENT_ID,
-      userPoolEndpoint: endpoint && new URL(endpoint, location.origin).href,
+      userPoolEndpoint: endpoint ? new URL(endpoint, location.origin).href : undefined,
     },
   },
 });
@@ -79,8 +79,9 @@ function stepAfter({ nextStep: { signInStep } }: auth.SignInOutput): LoginStep {
 }
 
 export async function logIn(username: string, password: string): Promise<LoginStep> {
-  const options = { authFlowType: settings().BIZSETU_COGNITO_AUTH_FLOW };
-  const signIn = () => auth.signIn({ username, password, options });
+  const authFlowType = settings().BIZSETU_COGNITO_AUTH_FLOW as
+    'USER_SRP_AUTH' | 'USER_PASSWORD_AUTH';
+  const signIn = () => auth.signIn({ username, password, options: { authFlowType } });
   const result = await signIn()
     .catch(async (error: unknown) => {
       if (!isNamed(error, 'UserAlreadyAuthenticatedException')) throw error;

@@ -1,21 +1,18 @@
-import { Box, LinearProgress } from '@mui/material';
+import { Box } from '@mui/material';
 import { lazy, Suspense, useEffect } from 'react';
-import { Outlet, ScrollRestoration, useNavigation } from 'react-router-dom';
+import { Outlet, ScrollRestoration } from 'react-router-dom';
 import { settings } from '@/shared/settings/settings';
-import { Toaster } from '../shell/Toaster';
+import { useAfterPaint } from '@/shared/ui/useAfterPaint';
+import { NavigationProgress } from './NavigationProgress';
 import { useCurrentRoute } from './useCurrentRoute';
-import { useLeaveBlocker } from './useLeaveBlocker';
 
-const ConfirmDialog = lazy(async () => ({
-  default: (await import('@/shared/ui/ConfirmDialog')).ConfirmDialog,
-}));
+const Overlays = lazy(() => import('./Overlays'));
 
 /** What every page has: its title, the operator's notice, snackbars and the unsaved-work guard. */
 export function RootLayout() {
   const { BIZSETU_BRAND_NAME: brand, BIZSETU_NOTICE: notice } = settings();
   const title = useCurrentRoute()?.title;
-  const isNavigating = useNavigation().state !== 'idle';
-  const blocker = useLeaveBlocker();
+  const isPainted = useAfterPaint();
 
   useEffect(() => {
     document.title = title ? `${title} · ${brand}` : brand;
@@ -24,12 +21,7 @@ export function RootLayout() {
   return (
     // Pages grow to fill what the notice leaves of the window.
     <Box sx={{ display: 'flex', flexDirection: 'column', minHeight: '100dvh' }}>
-      {isNavigating && (
-        <LinearProgress
-          aria-label="Opening the page"
-          sx={{ position: 'fixed', inset: '0 0 auto', height: 2, zIndex: 'tooltip' }}
-        />
-      )}
+      <NavigationProgress />
       {notice && (
         <Box
           component="aside"
@@ -47,22 +39,8 @@ export function RootLayout() {
         </Box>
       )}
       <Outlet />
-      <Toaster />
       <ScrollRestoration />
-      {blocker && (
-        <Suspense>
-          <ConfirmDialog
-            title="Leave without saving?"
-            confirmLabel="Leave"
-            cancelLabel="Stay"
-            destructive
-            onConfirm={blocker.leave}
-            onClose={blocker.close}
-          >
-            What you have changed here will be lost.
-          </ConfirmDialog>
-        </Suspense>
-      )}
+      <Suspense>{isPainted && <Overlays />}</Suspense>
     </Box>
   );
 }

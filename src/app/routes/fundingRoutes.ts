@@ -7,6 +7,7 @@ export const fundingRoutes: UnitRoute[] = [
     title: 'Loan',
     page: () => import('@/features/funding/loan/LoanDashboardPage'),
     permission: 'LoanRequestDash',
+    membersOnly: true,
     menu: [{ group: 'Funding', icon: AccountBalanceOutlined }],
   },
   {
@@ -14,6 +15,7 @@ export const fundingRoutes: UnitRoute[] = [
     title: 'New loan request',
     page: () => import('@/features/funding/loan/LoanCreatePage'),
     permission: 'CreateLoanRequest',
+    membersOnly: true,
     under: 'loanreq-dash',
   },
   {

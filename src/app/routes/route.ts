@@ -35,6 +35,8 @@ export interface Route {
 /** A page under `/:ouid`. Its path is relative to that. */
 export interface UnitRoute extends Route {
   permission: Permission;
+  /** A member service: someone who has yet to pay is shown the membership offer instead. */
+  membersOnly?: boolean;
   /** Where the menu lists the page, for users who hold its permission. The first that fits wins. */
   menu?: MenuEntry[];
   /** For a page with no entry: the path of the entry to highlight while it is open. */

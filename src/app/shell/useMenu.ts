@@ -4,7 +4,7 @@ import { useUnit } from '@/session/useUnit';
 import type { Icon } from '@/shared/ui/IconBadge';
 import { useCurrentRoute } from '../router/useCurrentRoute';
 import { MENU_GROUPS, type MenuEntry } from '../routes/route';
-import { routeTable } from '../routes/routeTable';
+import { unitRoutes } from '../routes/unitRoutes';
 
 export interface MenuLink {
   group: MenuEntry['group'];
@@ -23,7 +23,7 @@ export function useMenu(): { title: MenuEntry['group']; links: MenuLink[] }[] {
   const isCurrent = (to: string) =>
     [current?.path, current?.under].some((path) => path && paths.configured(path) === to);
 
-  const pages = routeTable.unit.flatMap(({ path, title, permission, menu = [] }) => {
+  const pages = unitRoutes.flatMap(({ path, title, permission, menu = [] }) => {
     const entry = menu.find(({ units }) => units?.includes(type) ?? true);
     if (!entry || !can(permission)) return [];
     return { ...entry, to: paths.configured(path), label: entry.label ?? title };
@@ -35,7 +35,7 @@ export function useMenu(): { title: MenuEntry['group']; links: MenuLink[] }[] {
     const to = paths.configured(appPath);
     if (pages.some((page) => page.to === to)) return [];
     // A configured icon names a glyph of an icon font that we do not load.
-    const ownPage = routeTable.unit.find(({ path }) => paths.configured(path) === to);
+    const ownPage = unitRoutes.find(({ path }) => paths.configured(path) === to);
     const icon = ownPage?.menu?.[0]?.icon ?? AppsOutlined;
     return { group: 'Applications' as const, to, label: name, icon };
   });

@@ -27,7 +27,7 @@ export const controls: ThemeOptions['components'] = {
   MuiIconButton: { styleOverrides: { root: { borderRadius: 8 } } },
   MuiLink: { styleOverrides: { root: { textUnderlineOffset: 2 } } },
   MuiCheckbox: { defaultProps: { size: 'small', disableRipple: true } },
-  MuiTextField: { defaultProps: { size: 'small', fullWidth: true } },
+
   // Labels stand above their fields instead of floating inside them.
   MuiInputLabel: {
     defaultProps: { shrink: true },

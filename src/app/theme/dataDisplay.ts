@@ -1,6 +1,6 @@
 import type { ThemeOptions } from '@mui/material';
 import type {} from '@mui/x-data-grid/themeAugmentation';
-import { colour, STATUS_COLOURS, tint } from './tokens';
+import { colour, hairline, STATUS_COLOURS, tint } from './tokens';
 
 /** Chips, avatars, progress and the grid. */
 export const dataDisplay: ThemeOptions['components'] = {
@@ -34,6 +34,7 @@ export const dataDisplay: ThemeOptions['components'] = {
         '--DataGrid-t-header-background-base': colour('background-paper'),
         '--DataGrid-t-color-border-base': colour('divider'),
         '--DataGrid-rowBorderColor': colour('divider'),
+        border: hairline,
         borderRadius: 10,
         fontSize: '0.875rem',
         fontVariantNumeric: 'tabular-nums',

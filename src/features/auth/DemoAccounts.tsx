@@ -5,7 +5,8 @@ import type { Credentials } from './LoginForm';
 
 /** One-click accounts, where the deployment lists any. */
 export function DemoAccounts({ onChoose }: { onChoose: (account: Credentials) => Promise<void> }) {
-  const { BIZSETU_DEMO_ACCOUNTS: accounts, BIZSETU_DEMO_PASSWORD: password } = settings();
+  const { BIZSETU_DEMO_ACCOUNTS: list, BIZSETU_DEMO_PASSWORD: password } = settings();
+  const accounts = list.split(',').flatMap((username) => username.trim() || []);
   const logIn = useAction((username: string) => onChoose({ username, password }));
   if (accounts.length === 0) return null;
 

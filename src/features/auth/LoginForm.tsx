@@ -7,6 +7,7 @@ import { PasswordInput } from '@/shared/form/PasswordInput';
 import { requiredSecret, requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
+import { useAfterPaint } from '@/shared/ui/useAfterPaint';
 
 // A pool may be case-sensitive, so the username is trimmed and otherwise left alone.
 const schema = z.object({ username: requiredText('E-mail'), password: requiredSecret('Password') });
@@ -26,7 +27,10 @@ export function LoginForm({ username = '', sameUser, onSubmit, children }: Props
   const form = useZodForm(schema, { username, password: '' });
 
   // Amplify downloads while the user types. If that fails, submitting says so.
-  useEffect(() => void loadIdentity().catch(() => undefined), []);
+  const isPainted = useAfterPaint();
+  useEffect(() => {
+    if (isPainted) loadIdentity().catch(() => undefined);
+  }, [isPainted]);
 
   return (
     <Form form={form} label="Login" onSubmit={onSubmit} disposable>

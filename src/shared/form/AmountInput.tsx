@@ -1,7 +1,8 @@
 import { InputAdornment } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { amountInWords, formatRupees, parseAmount } from '@/domain/money';
-import { TextInput, type InputProps } from './TextInput';
+import type { InputProps } from './LabelledField';
+import { TextInput } from './TextInput';
 
 /** Takes rupees as people write them, and shows back what it understood. */
 export function AmountInput({ hint = 'Such as 5,00,000 or 5 lakh', ...props }: InputProps) {

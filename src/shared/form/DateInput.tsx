@@ -1,4 +1,5 @@
-import { TextInput, type InputProps } from './TextInput';
+import type { InputProps } from './LabelledField';
+import { TextInput } from './TextInput';
 
 /** Holds a calendar date as `YYYY-MM-DD`. It never becomes a `Date`, so no time zone moves it. */
 export function DateInput(props: InputProps) {

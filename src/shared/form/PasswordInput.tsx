@@ -2,7 +2,8 @@ import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { IconButton } from '@mui/material';
 import { useState } from 'react';
-import { TextInput, type InputProps } from './TextInput';
+import type { InputProps } from './LabelledField';
+import { TextInput } from './TextInput';
 
 interface Props extends InputProps {
   autoComplete: 'current-password' | 'new-password';

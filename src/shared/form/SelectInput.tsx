@@ -1,22 +1,27 @@
+import { NativeSelect, OutlinedInput } from '@mui/material';
 import type { Option } from '../ui/option';
-import { TextInput, type InputProps } from './TextInput';
+import { LabelledField, type InputProps } from './LabelledField';
 
 interface Props extends InputProps {
   options: readonly Option[];
   /** The words for "nothing chosen". Null when something always is. */
   blank?: string | null;
-  onValueChange?: (value: string) => void;
 }
 
+/** The device's own picker, which is what works best on a phone. */
 export function SelectInput({ options, blank = 'Choose…', ...props }: Props) {
   return (
-    <TextInput {...props}>
-      {blank !== null && <option value="">{blank}</option>}
-      {options.map(({ value, label }) => (
-        <option key={value} value={value}>
-          {label}
-        </option>
-      ))}
-    </TextInput>
+    <LabelledField {...props}>
+      {(control) => (
+        <NativeSelect {...control} input={<OutlinedInput />}>
+          {blank !== null && <option value="">{blank}</option>}
+          {options.map(({ value, label }) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </NativeSelect>
+      )}
+    </LabelledField>
   );
 }

@@ -47,4 +47,4 @@ export const acrossFields = <Values>(
   field: string,
   message: string,
   holds: (values: Values) => boolean,
-) => z.refine<Values>(holds, { path: field.split('.'), message, when: () => true });
+) => z.refine<Values>(holds, { path: field.split('.'), error: message, when: () => true });

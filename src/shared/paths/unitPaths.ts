@@ -46,6 +46,12 @@ export function unitPaths(ouid: string) {
     newTask: (teamId?: string) => at('create-work') + queryString({ teamId }),
     approvals: at('apps/approvals'),
     tracker: at('apps/ticketapp'),
+    projects: at('apps/ticketapp/projects'),
+    project: withId('apps/ticketapp/project'),
+    projectTickets: at('apps/ticketapp/ptickets'),
+    sprints: at('apps/ticketapp/sprints'),
+    sprint: withId('apps/ticketapp/sprint'),
+    sprintTickets: at('apps/ticketapp/stickets'),
     teams: at('teams'),
     documents: at('document-dash'),
 

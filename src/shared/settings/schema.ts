@@ -1,41 +1,65 @@
-import * as z from 'zod/mini';
+// Checked by hand, not with zod: this runs before every page, and the landing page has a budget.
 
-const text = (fallback: string) => z._default(z.string('must be text'), fallback);
-const required = z.string('is missing');
+interface Rule {
+  /** A setting without one is required. */
+  fallback?: string;
+  format?: { pattern: RegExp; description: string };
+}
 
-/** An address on another host, or a path on the app's own. */
-const address = required.check(
-  z.regex(/^(https?:\/\/[^\s/?#]+|\/[^\s/?#]+)[^\s?#]*$/, 'must be an http(s) address or a path'),
-);
+const address = {
+  pattern: /^(https?:\/\/[^\s/?#]+|\/[^\s/?#]+)[^\s?#]*$/,
+  description: 'an http(s) address or a path',
+};
 
-const commaSeparated = z.pipe(
-  text(''),
-  z.transform((list) => list.split(',').flatMap((entry) => entry.trim() || [])),
-);
+/** Keyed by the environment variables' names, so that a fault can be reported by name. */
+const RULES = {
+  BIZSETU_API_URL: { format: address },
+  BIZSETU_COURSES_API_URL: { format: address },
+  BIZSETU_DPR_API_URL: { format: address },
+  BIZSETU_COGNITO_USER_POOL_ID: {
+    format: { pattern: /^[\w-]+_[a-zA-Z\d]+$/, description: 'like ap-south-1_AbCd12345' },
+  },
+  BIZSETU_COGNITO_CLIENT_ID: {},
+  BIZSETU_COGNITO_ENDPOINT: { fallback: '', format: address },
+  BIZSETU_COGNITO_AUTH_FLOW: {
+    fallback: 'USER_SRP_AUTH',
+    format: {
+      pattern: /^USER_(SRP|PASSWORD)_AUTH$/,
+      description: 'USER_SRP_AUTH or USER_PASSWORD_AUTH',
+    },
+  },
+  BIZSETU_USERNAME_CLAIM: { fallback: 'cognito:username' },
+  BIZSETU_PLATFORM_ROOT: { fallback: 'ibc' },
+  BIZSETU_FILES_ORIGIN: { fallback: 'https://*.amazonaws.com', format: address },
+  BIZSETU_BRAND_NAME: { fallback: 'BizSetu' },
+  BIZSETU_NOTICE: { fallback: '' },
+  BIZSETU_DEMO_ACCOUNTS: { fallback: '' },
+  BIZSETU_DEMO_PASSWORD: { fallback: '' },
+} satisfies Record<string, Rule>;
 
-/** Keys are the environment variables' names, so that a fault can be reported by name. */
-export const settingsSchema = z.object({
-  BIZSETU_API_URL: address,
-  BIZSETU_COURSES_API_URL: address,
-  BIZSETU_DPR_API_URL: address,
-  BIZSETU_COGNITO_USER_POOL_ID: required.check(
-    z.regex(/^[\w-]+_[a-zA-Z\d]+$/, 'must look like ap-south-1_AbCd12345'),
-  ),
-  BIZSETU_COGNITO_CLIENT_ID: required,
-  BIZSETU_COGNITO_ENDPOINT: z.optional(address),
-  BIZSETU_COGNITO_AUTH_FLOW: z._default(
-    z.enum(['USER_SRP_AUTH', 'USER_PASSWORD_AUTH'], 'must be USER_SRP_AUTH or USER_PASSWORD_AUTH'),
-    'USER_SRP_AUTH',
-  ),
-  BIZSETU_USERNAME_CLAIM: text('cognito:username'),
-  BIZSETU_PLATFORM_ROOT: text('ibc'),
-  BIZSETU_FILES_ORIGIN: text('https://*.amazonaws.com'),
-  BIZSETU_BRAND_NAME: text('BizSetu'),
-  BIZSETU_NOTICE: text(''),
-  BIZSETU_DEMO_ACCOUNTS: commaSeparated,
-  BIZSETU_DEMO_PASSWORD: text(''),
-});
+export type SettingName = keyof typeof RULES;
+export type Settings = Record<SettingName, string>;
+export type RawSettings = Partial<Settings>;
 
-export type Settings = z.output<typeof settingsSchema>;
-export type SettingName = keyof Settings;
-export type RawSettings = Partial<Record<SettingName, string>>;
+export const SETTING_NAMES = Object.keys(RULES) as SettingName[];
+
+function faultIn(value: unknown, { fallback, format }: Rule): string | undefined {
+  if (value === undefined) return fallback === undefined ? 'is missing' : undefined;
+  if (typeof value !== 'string') return 'must be text';
+  return format && !format.pattern.test(value) ? `must be ${format.description}` : undefined;
+}
+
+/** The settings with their defaults filled in, and a sentence for each that is at fault. */
+export function checkSettings(raw: unknown): { settings: Settings; faults: string[] } {
+  const given = Object(raw) as RawSettings;
+  const settings = {} as Settings;
+  const faults: string[] = [];
+  for (const name of SETTING_NAMES) {
+    const rule: Rule = RULES[name];
+    const value = given[name] || undefined;
+    const fault = faultIn(value, rule);
+    if (fault) faults.push(`${name} ${fault}`);
+    settings[name] = value ?? rule.fallback ?? '';
+  }
+  return { settings, faults };
+}

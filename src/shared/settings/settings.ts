@@ -1,4 +1,4 @@
-import { settingsSchema, type Settings } from './schema';
+import { checkSettings, type Settings } from './schema';
 
 export class SettingsError extends Error {
   constructor(readonly faults: string[]) {
@@ -10,15 +10,9 @@ let current: Settings | undefined;
 
 /** Checks and adopts the deployment's settings. Throws a `SettingsError` naming each bad one. */
 export function applySettings(raw: unknown): void {
-  const result = settingsSchema.safeParse(raw);
-  if (!result.success) {
-    throw new SettingsError(
-      result.error.issues.map(({ path, message }) =>
-        path.length > 0 ? `${path.join('.')} ${message}` : 'settings.json must hold an object',
-      ),
-    );
-  }
-  current = result.data;
+  const checked = checkSettings(raw);
+  if (checked.faults.length > 0) throw new SettingsError(checked.faults);
+  current = checked.settings;
 }
 
 export async function loadSettings(): Promise<void> {

@@ -19,9 +19,9 @@ const DRAFT_PREFIX = 'draft.';
 const userPrefix = (username: string) => `bizsetu:${encodeURIComponent(username)}:`;
 
 /** Storage can be full, switched off or hold anything. None of that may break a page. */
-function orElse<Result>(fallback: Result, use: () => Result): Result {
+function orElse<Result>(fallback: Result, attempt: () => Result): Result {
   try {
-    return use();
+    return attempt();
   } catch {
     return fallback;
   }

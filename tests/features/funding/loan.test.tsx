@@ -198,7 +198,7 @@ describe('the report', () => {
   test('holds Submit while it uploads, and is sent without its signature', async () => {
     await openAtStep(4);
     const release = holdBack('PUT /_sandbox/files/*');
-    await attach('%PDF', 'योजना a+b.pdf');
+    await attach('%PDF', 'योजना a+b.plan');
     expect(await screen.findByRole('progressbar', { name: /Uploading योजना/ })).toBeVisible();
     await waitFor(() => expect(screen.getByText('Submit')).toBeDisabled());
     release();
@@ -206,7 +206,7 @@ describe('the report', () => {
     await screen.findByLabelText('Delete project report');
     await press('Submit');
     await screen.findByText('All steps completed');
-    expect(decodeURIComponent(sentDetails().dpr)).toMatch(/^http[^?]+\/योजना a\+b\.pdf$/);
+    expect(decodeURIComponent(sentDetails().dpr)).toMatch(/^http[^?]+\/योजना a\+b\.plan$/);
     const [{ headers }] = calls('PUT /_sandbox/files');
     expect(headers['content-type']).toBe('application/octet-stream');
     expect(headers.authorization).toBeUndefined();

@@ -18,7 +18,14 @@ interface Props {
 }
 
 function OpenDrawer(props: Props & { identifier: string; onClose: () => void }) {
-  const { kind, title = (item) => item.title, actions, children, identifier, onClose } = props;
+  const {
+    kind,
+    title = (item: WorkItem) => item.title,
+    actions,
+    children,
+    identifier,
+    onClose,
+  } = props;
   const load = useWorkItem(identifier);
   const item = load.data;
 

@@ -75,10 +75,12 @@ export function useWizard<Typed extends FieldValues, Parsed>(
 
   /** Goes back freely, and forward only as far as the first step with a fault. */
   async function goTo(target: number) {
-    for (const [offset, { fields }] of steps.slice(index, target).entries()) {
-      if (!(await form.trigger(fields, { shouldFocus: true }))) return show(index + offset);
+    let reached = Math.min(index, target);
+    for (const { fields } of steps.slice(index, target)) {
+      if (!(await form.trigger(fields, { shouldFocus: true }))) break;
+      reached++;
     }
-    show(target);
+    show(reached);
   }
 
   function showFirstFault(errors: FieldErrors<Typed>) {

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useBlocker, type BlockerFunction, type Location } from 'react-router-dom';
 import { hasUnsavedWork } from '@/shared/form/unsavedWork';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
+import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
 
 /** A page and its open drawer. A change of filter or sort is not leaving. */
 const placeOf = ({ pathname, search }: Location) =>
@@ -10,8 +11,8 @@ const placeOf = ({ pathname, search }: Location) =>
 const wouldLoseWork: BlockerFunction = ({ currentLocation, nextLocation }) =>
   hasUnsavedWork() && placeOf(currentLocation) !== placeOf(nextLocation);
 
-/** Holds a navigation that would lose unsaved work. Defined while the user has yet to decide. */
-export function useLeaveBlocker() {
+/** Asks before a navigation, a reload or a closed tab would lose unsaved work. */
+export function LeaveGuard() {
   const blocker = useBlocker(wouldLoseWork);
   const isLeaving = useRef(false);
 
@@ -23,15 +24,20 @@ export function useLeaveBlocker() {
     return () => window.removeEventListener('beforeunload', warn);
   }, []);
 
-  if (blocker.state !== 'blocked') return undefined;
-  return {
-    leave: () => {
-      isLeaving.current = true;
-    },
-    close: () => {
-      if (isLeaving.current) blocker.proceed();
-      else blocker.reset();
-      isLeaving.current = false;
-    },
-  };
+  if (blocker.state !== 'blocked') return null;
+  return (
+    <ConfirmDialog
+      title="Leave without saving?"
+      confirmLabel="Leave"
+      cancelLabel="Stay"
+      destructive
+      onConfirm={() => (isLeaving.current = true)}
+      onClose={() => {
+        (isLeaving.current ? blocker.proceed : blocker.reset)();
+        isLeaving.current = false;
+      }}
+    >
+      What you have changed here will be lost.
+    </ConfirmDialog>
+  );
 }
