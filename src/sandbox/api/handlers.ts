@@ -1,23 +1,33 @@
 import { http } from 'msw';
 import type { World } from '../world';
+import { bookingEndpoints } from './bookings';
 import { configEndpoints } from './config';
 import { documentEndpoints } from './documents';
 import { toHandler } from './endpoint';
 import { notificationEndpoints } from './notifications';
 import { orgUserEndpoints } from './orgUsers';
+import { paymentEndpoints } from './payments';
 import { profileEndpoints } from './profiles';
 import { notInTheApi } from './refusal';
+import { reportEndpoints } from './reports';
+import { tagEndpoints } from './tags';
+import { teamEndpoints } from './teams';
 import { unitEndpoints } from './units';
 import { workEndpoints } from './work';
 import { worklineEndpoints } from './worklines';
 import { workOrderEndpoints } from './workOrders';
 
 const ENDPOINTS = [
+  ...bookingEndpoints,
   ...configEndpoints,
   ...documentEndpoints,
   ...notificationEndpoints,
   ...orgUserEndpoints,
+  ...paymentEndpoints,
   ...profileEndpoints,
+  ...reportEndpoints,
+  ...tagEndpoints,
+  ...teamEndpoints,
   ...unitEndpoints,
   ...workEndpoints,
   ...worklineEndpoints,

@@ -1,4 +1,5 @@
 import { queryString } from '../http/address';
+import { userSegment } from './userSegment';
 
 export type UnitPaths = ReturnType<typeof unitPaths>;
 
@@ -7,6 +8,8 @@ export function unitPaths(ouid: string) {
   const root = `/${encodeURIComponent(ouid)}`;
   const at = (page: string) => `${root}/${page}`;
   const withId = (page: string) => (id: string) => at(`${page}/${encodeURIComponent(id)}`);
+
+  const inTeam = (teamId: string, page: string) => `${withId('team')(teamId)}/${page}`;
 
   return {
     root,
@@ -25,6 +28,7 @@ export function unitPaths(ouid: string) {
     companyProfile: at('company-profile'),
     support: at('user-support'),
     notifications: at('notifications'),
+    registrationCompleted: at('registration-completed'),
 
     loans: at('loanreq-dash'),
     newLoan: at('create-loanreq'),
@@ -53,6 +57,15 @@ export function unitPaths(ouid: string) {
     sprint: withId('apps/ticketapp/sprint'),
     sprintTickets: at('apps/ticketapp/stickets'),
     teams: at('teams'),
+    newTeam: at('register-team'),
+    team: withId('team'),
+    editTeam: withId('edit-team'),
+    teamBoard: (teamId: string) => inTeam(teamId, 'board'),
+    newTeamUser: withId('create-team-user'),
+    teamUser: (teamId: string, username: string) =>
+      inTeam(teamId, `teamuser/${userSegment(username)}`),
+    editTeamUser: (teamId: string, username: string) =>
+      inTeam(teamId, `edit-teamuser/${userSegment(username)}`),
     documents: at('document-dash'),
 
     units: at('orgunits'),

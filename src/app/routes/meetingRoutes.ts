@@ -1,0 +1,3 @@
+import type { UnitRoute } from './route';
+
+export const meetingRoutes: UnitRoute[] = [];

@@ -1,0 +1,7 @@
+import type { World } from '../world';
+import { DEMO_LOANS } from './loans';
+import { seedRequest } from './requests';
+
+export function seedFunding(world: World): void {
+  for (const loan of DEMO_LOANS) seedRequest(world, loan);
+}
