@@ -9,6 +9,9 @@ export const LIMITS = {
   longTextLength: 20_000,
   richTextLength: 300_000,
   repaymentMonths: 360,
+  interestPct: 60,
+  units: 100 * CRORE,
+  age: 120,
   listRows: 20_000,
   rupees: 10_000 * CRORE,
 } as const;

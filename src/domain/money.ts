@@ -1,4 +1,4 @@
-import { formatNumber, WHOLE_NUMBER, withoutGrouping } from './numbers';
+import { formatNumber, sum, WHOLE_NUMBER, withoutGrouping } from './numbers';
 import { normaliseTyped } from './typedText';
 
 const THOUSAND = 1_000;
@@ -47,7 +47,7 @@ export function parseAmount(typed: string): number | null {
 }
 
 export const sumAmounts = (amounts: number[]): number =>
-  toPaise(amounts.reduce((total, amount) => total + amount, 0));
+  toPaise(sum(amounts, (amount) => amount));
 
 /** An amount from a stored record, where it may be a number, digits in a string, or absent. */
 export function storedAmount(value: unknown): number | null {
@@ -66,6 +66,9 @@ export function formatRupees(value: unknown): string {
   const amount = storedAmount(value);
   return amount === null ? '' : rupees.format(amount);
 }
+
+/** For a computed amount, whose paise would claim a precision that it does not have. */
+export const formatWholeRupees = (amount: number): string => rupees.format(Math.round(amount) || 0);
 
 /** "5 lakh" or "about 1.23 crore": lets people check their zeros. Empty below a thousand. */
 export function amountInWords(amount: number): string {

@@ -13,9 +13,34 @@ export function parseCount(typed: string): number | null {
   return Number.isSafeInteger(count) ? count : null;
 }
 
+/** Reads how much is made or sold, such as "1,200" or "2.5". "5 L" may be litres, so it is unclear. */
+export function parseQuantity(typed: string): number | null {
+  const text = normaliseTyped(typed);
+  const isPlain = new RegExp(String.raw`^(?=.)(?:${WHOLE_NUMBER})?(?:\.\d{1,3})?$`).test(text);
+  return isPlain ? withoutGrouping(text) : null;
+}
+
+/** Reads a yearly rate such as "10.5" or "11 % p.a.". */
+export function parseRate(typed: string): number | null {
+  const rate = /^(\d{1,2}(?:\.\d{1,4})?) ?(?:%|per ?cent)? ?(?:p\.? ?a\.?|per annum|(?:a|per) year)?$/i;
+  const [, figure] = rate.exec(normaliseTyped(typed)) ?? [];
+  return figure ? Number(figure) : null;
+}
+
+export const sum = <Item>(items: readonly Item[], valueOf: (item: Item) => number): number =>
+  items.reduce((total, item) => total + valueOf(item), 0);
+
 const indian = new Intl.NumberFormat('en-IN', { maximumFractionDigits: 2 });
 
 export const formatNumber = (value: number): string => indian.format(value);
+
+const twoPlaces = new Intl.NumberFormat('en-IN', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+  signDisplay: 'negative',
+});
+
+export const formatRatio = (value: number): string => twoPlaces.format(value);
 
 /** "1 request", "1,200 requests". */
 export const countOf = (count: number, singular: string, plural = `${singular}s`): string =>
