@@ -26,7 +26,9 @@ export const dataDisplay: ThemeOptions['components'] = {
       },
     },
   },
-  MuiLinearProgress: { styleOverrides: { root: { borderRadius: 2 } } },
+  MuiLinearProgress: {
+    styleOverrides: { root: { borderRadius: 2, backgroundColor: colour('divider') } },
+  },
   MuiDataGrid: {
     styleOverrides: {
       root: {

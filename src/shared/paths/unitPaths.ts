@@ -1,4 +1,5 @@
 import { queryString } from '../http/address';
+import { contentPaths } from './contentPaths';
 import { userSegment } from './userSegment';
 
 export type UnitPaths = ReturnType<typeof unitPaths>;
@@ -75,11 +76,6 @@ export function unitPaths(ouid: string) {
     orgPlan: at('orgplan'),
     configuration: at('config-dash'),
 
-    schemePortal: at('user-govtscheme'),
-    schemes: at('govtscheme-dash'),
-    posts: at('post-dash'),
-    faq: at('faq'),
-    faqs: at('faq-dash'),
-    courses: at('course-dash'),
+    ...contentPaths(root),
   };
 }

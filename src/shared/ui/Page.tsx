@@ -1,7 +1,6 @@
-import ArrowBack from '@mui/icons-material/ArrowBack';
-import { Box, Button, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { BackLink } from './BackLink';
 
 interface Props {
   title: string;
@@ -17,20 +16,9 @@ interface Props {
 
 export function Page({ title, description, action, back, narrow = false, children }: Props) {
   return (
-    <Stack spacing={3} sx={{ maxWidth: narrow ? 880 : 1280, mx: 'auto' }}>
+    <Stack spacing={3} sx={{ width: 1, maxWidth: narrow ? 880 : 1280, mx: 'auto' }}>
       <div>
-        {back && (
-          <Button
-            component={Link}
-            to={back.to}
-            size="small"
-            color="inherit"
-            startIcon={<ArrowBack />}
-            sx={{ mb: 1, ml: -1, color: 'text.secondary' }}
-          >
-            {back.label}
-          </Button>
-        )}
+        {back && <BackLink {...back} />}
         <Stack direction="row" sx={{ gap: 2, flexWrap: 'wrap', alignItems: 'flex-start' }}>
           <Box sx={{ flex: '1 1 280px', minWidth: 0 }}>
             <Typography variant="h1">{title}</Typography>

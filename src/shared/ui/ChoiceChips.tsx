@@ -1,0 +1,29 @@
+import { Chip, Stack } from '@mui/material';
+import type { Option } from './option';
+
+interface Props {
+  label: string;
+  /** The words for choosing none of the options, which is the empty value. */
+  allLabel: string;
+  options: readonly Option[];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** A filter with few enough choices to show them all. */
+export function ChoiceChips({ label, allLabel, options, value, onChange }: Props) {
+  return (
+    <Stack role="group" aria-label={label} direction="row" sx={{ gap: 1, flexWrap: 'wrap' }}>
+      {[{ value: '', label: allLabel }, ...options].map((option) => (
+        <Chip
+          key={option.value}
+          size="medium"
+          label={option.label}
+          aria-pressed={option.value === value}
+          {...(option.value === value ? { color: 'primary' } : { variant: 'outlined' })}
+          onClick={() => onChange(option.value)}
+        />
+      ))}
+    </Stack>
+  );
+}

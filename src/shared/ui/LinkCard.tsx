@@ -1,0 +1,28 @@
+import { Link as TextLink, Paper, styled, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+
+/** A card that its `CardTitle` makes clickable all over, and that can still hold buttons. */
+export const LinkCard = styled(Paper)(({ theme }) => ({
+  position: 'relative',
+  display: 'flex',
+  overflow: 'hidden',
+  '&:hover, &:focus-within': { borderColor: theme.vars?.palette.primary.main },
+  '& .MuiButtonBase-root': { zIndex: 1 },
+})) as typeof Paper;
+
+export function CardTitle({ to, children }: { to: string; children: ReactNode }) {
+  return (
+    <Typography variant="h3">
+      <TextLink
+        component={Link}
+        to={to}
+        color="inherit"
+        underline="none"
+        sx={{ '&::after': { content: '""', position: 'absolute', inset: 0 } }}
+      >
+        {children}
+      </TextLink>
+    </Typography>
+  );
+}
