@@ -12,6 +12,10 @@ configure({ asyncUtilTimeout: 15_000 });
 Object.assign(globalThis, { Blob, File, Uint8Array: Object.getPrototypeOf(Buffer) });
 // jsdom has no layout.
 window.scrollTo = () => {};
+window.IntersectionObserver = class {
+  observe() {}
+  disconnect() {}
+};
 
 beforeAll(() => network.listen({ onUnhandledRequest: 'error' }));
 beforeEach(resetBackend);

@@ -2,11 +2,13 @@ import { http } from 'msw';
 import type { World } from '../world';
 import { bookingEndpoints } from './bookings';
 import { configEndpoints } from './config';
+import { courseEndpoints } from './courses';
 import { documentEndpoints } from './documents';
 import { toHandler } from './endpoint';
 import { notificationEndpoints } from './notifications';
 import { orgUserEndpoints } from './orgUsers';
 import { paymentEndpoints } from './payments';
+import { postEndpoints } from './posts';
 import { profileEndpoints } from './profiles';
 import { notInTheApi } from './refusal';
 import { reportEndpoints } from './reports';
@@ -20,10 +22,12 @@ import { workOrderEndpoints } from './workOrders';
 const ENDPOINTS = [
   ...bookingEndpoints,
   ...configEndpoints,
+  ...courseEndpoints,
   ...documentEndpoints,
   ...notificationEndpoints,
   ...orgUserEndpoints,
   ...paymentEndpoints,
+  ...postEndpoints,
   ...profileEndpoints,
   ...reportEndpoints,
   ...tagEndpoints,

@@ -1,4 +1,7 @@
 import type { World } from '../world';
+import { seedArticles } from './content/seedArticles';
+import { seedCourses } from './content/seedCourses';
+import { seedSchemes } from './content/seedSchemes';
 import { seedDailyWork } from './dailyWork';
 import { seedFunding } from './funding';
 import { seedPeople } from './people';
@@ -10,4 +13,7 @@ export function seedDemoData(world: World): void {
   seedPeople(world);
   seedFunding(world);
   seedDailyWork(world);
+  seedSchemes(world);
+  seedArticles(world);
+  seedCourses(world);
 }

@@ -1,0 +1,49 @@
+import type { Stored } from '@/shared/http/envelope';
+import type { Option } from '@/shared/ui/option';
+
+export type PostType = 'govtscheme' | 'Faq' | 'course';
+
+export type Post = Stored<{
+  title: string;
+  summary: string;
+  type: string;
+  /** A scheme's category's name, or one of the fixed categories of FAQs and courses. */
+  category: string;
+  categoryId: string;
+  featuredImage: string;
+  /** A Slate document; older posts hold it as a JSON string, as HTML or as plain text. */
+  content: unknown;
+  tags: string[];
+  /** `Active` when there are tags, otherwise empty. */
+  tagstatus: string;
+  applyUrl: string;
+  createdDate: string;
+  lastModifiedDate: string;
+}>;
+
+export type PostFields = Omit<Post, 'identifier'>;
+
+export interface PostFilter {
+  type: PostType;
+  categoryId?: string;
+  /** Only with a category. */
+  tags?: string[];
+}
+
+export const POST_TYPES: Option<PostType>[] = [
+  { value: 'govtscheme', label: 'Government scheme' },
+  { value: 'Faq', label: 'FAQ' },
+  { value: 'course', label: 'Course reading' },
+];
+
+/** `faq` and `Faq` mean the same. */
+export const postTypeOf = (spelling: string | null | undefined): PostType | undefined =>
+  POST_TYPES.find(({ value }) => value.toLowerCase() === spelling?.toLowerCase())?.value;
+
+export const FAQ_CATEGORIES: Option[] = [
+  { value: 'Business', label: 'Business' },
+  { value: 'ChannelPartner', label: 'Channel partner' },
+  { value: 'Investor', label: 'Investor' },
+];
+
+export const tagsOf = ({ tags }: Pick<Post, 'tags'>): string[] => (Array.isArray(tags) ? tags : []);

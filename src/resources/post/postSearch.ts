@@ -1,0 +1,31 @@
+import { useMemo } from 'react';
+import { searchable, wordMatcher } from '@/domain/search';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { viewParams } from '@/shared/ui/table/useTableView';
+import { tagsOf, type Post } from './post';
+import { plainTextOf } from './richText/document';
+import { readContent } from './richText/readContent';
+
+// A post is never changed in place, so its text is worked out once.
+const texts = new WeakMap<Post, string>();
+
+function textOf(post: Post): string {
+  const known = texts.get(post);
+  if (known !== undefined) return known;
+  const body = plainTextOf(readContent(post.content));
+  const text = searchable(
+    [post.title, post.summary, post.category, ...tagsOf(post), body].join(' '),
+  );
+  texts.set(post, text);
+  return text;
+}
+
+/** The options for `usePosts` that apply the page's `SearchBox`, and `also` if given. */
+export function usePostSearch(also?: (post: Post) => boolean) {
+  const search = useQueryParams()[0].get(viewParams().search)?.trim() ?? '';
+  return useMemo(() => {
+    const hasWords = wordMatcher(search);
+    const matches = (post: Post) => (also?.(post) ?? true) && (!search || hasWords(textOf(post)));
+    return { matches, all: search !== '' };
+  }, [search, also]);
+}

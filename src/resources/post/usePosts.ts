@@ -1,0 +1,50 @@
+import { useEffect, useEffectEvent, useMemo } from 'react';
+import type { Failure } from '@/shared/http/failure';
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import { queryKey } from '@/shared/store/query';
+import type { Load } from '@/shared/store/useLoad';
+import { useList } from '@/shared/store/useRecords';
+import { postTypeOf, type Post, type PostFilter } from './post';
+import { fetchMorePosts, fetchPosts, selectPosts } from './postSlice';
+
+export interface PostsLoad extends Load<Post[]> {
+  /** Defined while the backend has further pages. */
+  more?: { loading: boolean; error?: Failure; load: () => void };
+}
+
+interface Options {
+  /** Keeps only the posts that pass. Give it a stable identity. */
+  matches?: (post: Post) => boolean;
+  /** Reads every page without being asked, as a search must. */
+  all?: boolean;
+}
+
+const belongs = (post: Post, { type, categoryId }: PostFilter) =>
+  postTypeOf(post.type) === type && (!categoryId || post.categoryId === categoryId);
+
+/** Posts, five at a time. Its data is never an empty list while a later page might hold a match. */
+export function usePosts(filter: PostFilter, { matches, all = false }: Options = {}): PostsLoad {
+  const dispatch = useAppDispatch();
+  const load = useList(fetchPosts, filter, selectPosts, belongs);
+  const key = queryKey(filter);
+  const next = useAppSelector((state) => selectPosts(state).lists[key]?.data?.next);
+  const request = useAppSelector((state) => selectPosts(state).more[key]);
+  const posts = useMemo(
+    () => (matches ? load.data?.filter(matches) : load.data),
+    [load.data, matches],
+  );
+
+  const loading = load.loading || request?.status === 'loading';
+  const error = request?.error;
+  const loadMore = () => void (loading || dispatch(fetchMorePosts(filter)));
+  const isStillLooking = next !== undefined && posts?.length === 0;
+  const shouldReadOn = next !== undefined && (all || isStillLooking) && !loading && !error;
+
+  const readOn = useEffectEvent(loadMore);
+  useEffect(() => {
+    if (shouldReadOn) readOn();
+  }, [shouldReadOn, next]);
+
+  if (isStillLooking) return { data: undefined, loading, error, reload: loadMore };
+  return { ...load, data: posts, more: next && { loading, error, load: loadMore } };
+}
