@@ -1,0 +1,102 @@
+import {
+  Box,
+  Link as TextLink,
+  Paper,
+  Stack,
+  Table,
+  TableBody,
+  TableCell,
+  TableHead,
+  TableRow,
+} from '@mui/material';
+import { Link } from 'react-router-dom';
+import { deleteCategory, useCategories } from '@/resources/postcategory/categorySlice';
+import { useCan } from '@/session/usePermissions';
+import { useUnit } from '@/session/useUnit';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { AddButton } from '@/shared/ui/AddButton';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { RowActions } from '@/shared/ui/RowActions';
+import { TableSkeleton } from '@/shared/ui/Skeletons';
+import { colourOf } from '../schemes/categoryColour';
+
+export default function CategoriesPage() {
+  const dispatch = useAppDispatch();
+  const { paths } = useUnit();
+  const canCurate = useCan()('CreateGovtSchemeCategory');
+  const load = useCategories();
+
+  return (
+    <Page
+      title="Government scheme categories"
+      description="The tiles of the information portal."
+      action={canCurate && <AddButton to={paths.newSchemeCategory}>Add Post Category</AddButton>}
+      narrow
+    >
+      <LoadBoundary
+        load={load}
+        what="categories"
+        skeleton={<TableSkeleton />}
+        empty={
+          <EmptyState
+            title="No categories found"
+            hint="A scheme needs a category to be published in."
+          />
+        }
+      >
+        {(categories) => (
+          <Paper
+            sx={{
+              '& td, & th': { borderColor: 'divider' },
+              '& tbody tr:last-child td': { border: 0 },
+            }}
+          >
+            <Table size="small" aria-label="Categories">
+              <TableHead>
+                <TableRow
+                  sx={{ height: 40, '& th': { typography: 'body2', color: 'text.secondary' } }}
+                >
+                  <TableCell>Category name</TableCell>
+                  {canCurate && <TableCell width={110}>Actions</TableCell>}
+                </TableRow>
+              </TableHead>
+              <TableBody>
+                {categories.map((category) => (
+                  <TableRow key={category.identifier} sx={{ height: 48 }}>
+                    <TableCell>
+                      <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+                        <Box sx={{ p: 1, borderRadius: 0.5, bgcolor: colourOf(category) }} />
+                        <TextLink
+                          component={Link}
+                          to={paths.schemeCategory(category.identifier)}
+                          variant="subtitle1"
+                          color="inherit"
+                          underline="hover"
+                        >
+                          {category.name || 'Unnamed'}
+                        </TextLink>
+                      </Stack>
+                    </TableCell>
+                    {canCurate && (
+                      <TableCell>
+                        <RowActions
+                          name={category.name || 'Unnamed'}
+                          edit={paths.editSchemeCategory(category.identifier)}
+                          onDelete={() => dispatch(deleteCategory(category.identifier)).unwrap()}
+                        >
+                          Its schemes stay in the portal, but under no tile.
+                        </RowActions>
+                      </TableCell>
+                    )}
+                  </TableRow>
+                ))}
+              </TableBody>
+            </Table>
+          </Paper>
+        )}
+      </LoadBoundary>
+    </Page>
+  );
+}

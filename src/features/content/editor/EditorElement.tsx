@@ -1,0 +1,54 @@
+import { Box } from '@mui/material';
+import { useSelected, type RenderElementProps } from 'slate-react';
+import type { ImageBlock } from '@/resources/post/richText/document';
+
+const TAGS = {
+  paragraph: 'p',
+  'block-quote': 'blockquote',
+  'bulleted-list': 'ul',
+  'numbered-list': 'ol',
+  'list-item': 'li',
+} as const;
+
+function Picture({ image }: { image: ImageBlock }) {
+  const isSelected = useSelected();
+  return (
+    <Box
+      component="img"
+      src={image.url}
+      alt={image.alt}
+      contentEditable={false}
+      sx={{ outline: isSelected ? 2 : 0, outlineColor: 'primary.main' }}
+    />
+  );
+}
+
+export function EditorElement({ element, attributes, children }: RenderElementProps) {
+  switch (element.type) {
+    case 'heading-one':
+    case 'heading-two':
+      return (
+        <div {...attributes} data-heading={element.type.replace('heading-', '')}>
+          {children}
+        </div>
+      );
+    case 'link':
+      // Not an anchor: nothing is followed while editing, least of all an address not yet checked.
+      return (
+        <Box {...attributes} component="u" title={element.url} sx={{ color: 'primary.main' }}>
+          {children}
+        </Box>
+      );
+    case 'image':
+      return (
+        <figure {...attributes}>
+          <Picture image={element} />
+          {children}
+        </figure>
+      );
+    default: {
+      const Tag = TAGS[element.type];
+      return <Tag {...attributes}>{children}</Tag>;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { useSlateStatic } from 'slate-react';
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { optionalText, requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { insertBlocks } from './commands';
+
+const schema = z.object({
+  url: mediaAddress(requiredText('A picture', LIMITS.longTextLength)),
+  alt: optionalText(),
+});
+
+export function ImageDialog({ onClose }: { onClose: () => void }) {
+  const editor = useSlateStatic();
+  const form = useZodForm(schema, { url: '', alt: '' });
+  return (
+    <FormDialog
+      form={form}
+      title="Add a picture"
+      submitLabel="Insert"
+      onSubmit={(image) =>
+        insertBlocks(editor, [{ type: 'image', ...image, children: [{ text: '' }] }])
+      }
+      onClose={onClose}
+    >
+      <ImageInput name="url" label="Picture" />
+      <TextInput
+        name="alt"
+        label="Description"
+        hint="Read out to people who cannot see it"
+        optional
+      />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,87 @@
+import { Box } from '@mui/material';
+import {
+  useImperativeHandle,
+  useState,
+  type AriaAttributes,
+  type ReactNode,
+  type Ref,
+} from 'react';
+import { Editable, ReactEditor, Slate, type RenderLeafProps } from 'slate-react';
+import type { Block } from '@/resources/post/richText/document';
+import { Prose } from '@/resources/post/richText/Prose';
+import { withMarks } from '@/resources/post/richText/RichText';
+import { createRichEditor } from './createRichEditor';
+import { EditorElement } from './EditorElement';
+import { EditorToolbar } from './EditorToolbar';
+import { ImageDialog } from './ImageDialog';
+import { LinkDialog } from './LinkDialog';
+import { toolForKey, type EditorDialog, type Tool } from './tools';
+
+const renderLeaf = ({ attributes, leaf, children }: RenderLeafProps) => (
+  <span {...attributes}>{withMarks(leaf, children as ReactNode)}</span>
+);
+
+const renderElement = (props: Parameters<typeof EditorElement>[0]) => <EditorElement {...props} />;
+
+interface Props extends AriaAttributes {
+  /** Read once. Change the editor's key to start it on other content. */
+  initial: Block[];
+  onChange: (blocks: Block[]) => void;
+  focusRef?: Ref<{ focus: () => void }>;
+}
+
+export function RichTextEditor({ initial, onChange, focusRef, ...aria }: Props) {
+  const [editor] = useState(createRichEditor);
+  const [dialog, setDialog] = useState<EditorDialog>();
+  const apply = (tool: Tool) => tool.run(editor, setDialog);
+  useImperativeHandle(focusRef, () => ({ focus: () => ReactEditor.focus(editor) }), [editor]);
+
+  function closeDialog() {
+    setDialog(undefined);
+    // After the dialog has let go of the focus.
+    setTimeout(() => ReactEditor.focus(editor));
+  }
+
+  return (
+    <Slate
+      editor={editor}
+      initialValue={initial}
+      onValueChange={(value) => onChange(value as Block[])}
+    >
+      <Box
+        sx={{
+          border: 1,
+          borderRadius: 1,
+          borderColor: aria['aria-invalid'] ? 'error.main' : 'text.disabled',
+          bgcolor: 'background.paper',
+        }}
+      >
+        <EditorToolbar onUse={apply} />
+        <Prose>
+          <Editable
+            {...aria}
+            renderElement={renderElement}
+            renderLeaf={renderLeaf}
+            onKeyDown={(event) => {
+              const tool = toolForKey(event);
+              if (!tool) return;
+              event.preventDefault();
+              // Ctrl+K would also open the command palette.
+              event.stopPropagation();
+              apply(tool);
+            }}
+            style={{
+              minHeight: 240,
+              maxHeight: '70vh',
+              overflowY: 'auto',
+              padding: 14,
+              borderRadius: 8,
+            }}
+          />
+        </Prose>
+      </Box>
+      {dialog === 'link' && <LinkDialog onClose={closeDialog} />}
+      {dialog === 'image' && <ImageDialog onClose={closeDialog} />}
+    </Slate>
+  );
+}

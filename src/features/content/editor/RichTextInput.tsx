@@ -1,0 +1,46 @@
+import { FormHelperText, InputLabel } from '@mui/material';
+import { useId, useState } from 'react';
+import { readContent } from '@/resources/post/richText/readContent';
+import { useField } from '@/shared/form/useField';
+import { RichTextEditor } from './RichTextEditor';
+
+/** The editor as a form field. Its value is the document's JSON, which the form treats as a whole. */
+export function RichTextInput({ name, label }: { name: string; label: string }) {
+  const { value, error, inputRef, onChange } = useField<string>(name);
+  const id = useId();
+
+  // Slate reads its content once, so it starts again when the form is given other content.
+  const start = (generation: number) => ({
+    generation,
+    initial: readContent(value),
+    latest: value,
+  });
+  const [session, setSession] = useState(() => start(0));
+  if (value !== session.latest) setSession(start(session.generation + 1));
+
+  return (
+    <div>
+      <InputLabel id={`${id}-label`} component="p" sx={{ mt: 0 }}>
+        {label}
+      </InputLabel>
+      <RichTextEditor
+        key={session.generation}
+        initial={session.initial}
+        focusRef={inputRef}
+        aria-labelledby={`${id}-label`}
+        aria-invalid={error !== undefined}
+        aria-describedby={error && `${id}-error`}
+        onChange={(blocks) => {
+          const latest = JSON.stringify(blocks);
+          setSession({ ...session, latest });
+          onChange(latest);
+        }}
+      />
+      {error && (
+        <FormHelperText id={`${id}-error`} error>
+          {error}
+        </FormHelperText>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import { LIMITS } from '@/domain/limits';
+import { followableLink } from '@/domain/links';
+import { optionalText, parsedWith } from '@/shared/form/rules';
+
+/** An address that readers' pages will link to, or nothing. */
+export const linkAddress = parsedWith(
+  optionalText(LIMITS.longTextLength),
+  (typed) => typed && followableLink(typed),
+  'Enter a web address, or one that starts with mailto: or tel:',
+);

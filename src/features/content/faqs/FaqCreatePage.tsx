@@ -1,0 +1,8 @@
+import { useUnit } from '@/session/useUnit';
+import { NewPost } from '../posts/NewPost';
+
+export default function FaqCreatePage() {
+  return (
+    <NewPost title="Add an FAQ" type="Faq" back={{ to: useUnit().paths.faqs, label: 'FAQs' }} />
+  );
+}

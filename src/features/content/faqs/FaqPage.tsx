@@ -1,0 +1,87 @@
+import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
+import { Button, Stack } from '@mui/material';
+import { useCallback } from 'react';
+import { Link } from 'react-router-dom';
+import { FAQ_CATEGORIES, type Post } from '@/resources/post/post';
+import { PostAccordion } from '@/resources/post/PostAccordion';
+import { PostFeed } from '@/resources/post/PostFeed';
+import { usePostSearch } from '@/resources/post/postSearch';
+import { usePosts } from '@/resources/post/usePosts';
+import { useUnit } from '@/session/useUnit';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { ChoiceChips } from '@/shared/ui/ChoiceChips';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { labelOf } from '@/shared/ui/option';
+import { Page } from '@/shared/ui/Page';
+import { Section } from '@/shared/ui/Section';
+import { SearchBox } from '@/shared/ui/table/SearchBox';
+import { Toolbar } from '@/shared/ui/table/Toolbar';
+
+/** The known categories in their order, then any other that a post names. */
+function byCategory(posts: Post[]) {
+  const names = new Set([
+    ...FAQ_CATEGORIES.map(({ value }) => value),
+    ...posts.map((post) => post.category ?? ''),
+  ]);
+  return [...names]
+    .map((name) => ({ name, posts: posts.filter((post) => (post.category ?? '') === name) }))
+    .filter((group) => group.posts.length > 0);
+}
+
+export default function FaqPage() {
+  const { paths } = useUnit();
+  const [params, changeParams] = useQueryParams();
+  const category = params.get('category') ?? '';
+  const isInCategory = useCallback(
+    (post: Post) => !category || post.category === category,
+    [category],
+  );
+  const load = usePosts({ type: 'Faq' }, { ...usePostSearch(isInCategory), all: true });
+
+  const empty = (
+    <EmptyState
+      icon={HelpOutlineOutlined}
+      title="No answers found"
+      hint="Try fewer words or another category, or ask us."
+      action={
+        <Button variant="outlined" component={Link} to={paths.support}>
+          Contact support
+        </Button>
+      }
+    />
+  );
+
+  return (
+    <Page
+      title="Frequently asked questions"
+      description="Short answers about using the platform."
+      narrow
+    >
+      <Toolbar>
+        <SearchBox label="Search questions" />
+        <ChoiceChips
+          label="Category"
+          allLabel="All"
+          options={FAQ_CATEGORIES}
+          value={category}
+          onChange={(next) => changeParams({ category: next })}
+        />
+      </Toolbar>
+      <PostFeed load={load} what="questions" empty={empty}>
+        {(posts) => (
+          <Stack spacing={3}>
+            {byCategory(posts).map((group) => (
+              <Section
+                key={group.name}
+                level={2}
+                title={labelOf(FAQ_CATEGORIES, group.name) || 'Other'}
+              >
+                <PostAccordion posts={group.posts} />
+              </Section>
+            ))}
+          </Stack>
+        )}
+      </PostFeed>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { Box, Button } from '@mui/material';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { MultiPicker } from '@/shared/ui/MultiPicker';
+import { FilterSelect } from '@/shared/ui/table/FilterSelect';
+import { SearchBox } from '@/shared/ui/table/SearchBox';
+import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { halfFilledWith } from '../schemes/categoryColour';
+import { MODES, OCCUPATIONS, STATE_TAGS } from '../schemes/schemeTags';
+import type { CategoryFilters } from './useCategoryFilters';
+
+const ANY = { value: '', label: 'Any' };
+
+export function CategoryFilterBar({
+  filters,
+  colour,
+}: {
+  filters: CategoryFilters;
+  colour: string;
+}) {
+  const [, change] = useQueryParams();
+  const { level, states, occupation, mode } = filters;
+  const buttons = [
+    {
+      label: 'All categories',
+      isOn: !level && !occupation && !mode,
+      changes: { level: null, states: null, occupation: null, mode: null },
+    },
+    { label: 'Central', isOn: level === 'CENTRAL', changes: { level: 'central', states: null } },
+    { label: 'State', isOn: level === 'STATE', changes: { level: 'state' } },
+  ] as const;
+
+  return (
+    <Toolbar>
+      <SearchBox label="Search schemes" />
+      {buttons.map(({ label, isOn, changes }) => (
+        <Button
+          key={label}
+          variant="outlined"
+          aria-pressed={isOn}
+          onClick={() => change(changes)}
+          sx={isOn ? { ...halfFilledWith(colour), borderColor: colour } : undefined}
+        >
+          {label}
+        </Button>
+      ))}
+      <FilterSelect
+        label="Occupation"
+        value={occupation}
+        options={[ANY, ...OCCUPATIONS]}
+        onChange={(tag) => change({ occupation: tag.toLowerCase() })}
+      />
+      <FilterSelect
+        label="Application mode"
+        value={mode}
+        options={[ANY, ...MODES]}
+        onChange={(tag) => change({ mode: tag.toLowerCase() })}
+      />
+      {level === 'STATE' && (
+        <Box sx={{ flexBasis: '100%', minWidth: 0 }}>
+          <MultiPicker
+            options={STATE_TAGS}
+            values={states}
+            placeholder="Choose states"
+            inputProps={{ 'aria-label': 'States' }}
+            onChange={(next) => change({ states: next.join().toLowerCase() })}
+          />
+        </Box>
+      )}
+    </Toolbar>
+  );
+}

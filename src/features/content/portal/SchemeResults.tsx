@@ -1,0 +1,56 @@
+import Check from '@mui/icons-material/Check';
+import SearchOff from '@mui/icons-material/SearchOff';
+import { Chip, Stack } from '@mui/material';
+import type { Post } from '@/resources/post/post';
+import { PostFeed } from '@/resources/post/PostFeed';
+import type { PostsLoad } from '@/resources/post/usePosts';
+import type { Category } from '@/resources/postcategory/category';
+import { useUnit } from '@/session/useUnit';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { PostCard } from '../posts/PostCard';
+import { bestFirst, reasonsFor, type Answers } from './schemeMatch';
+
+function WhyItMatched({ post, answers }: { post: Post; answers: Answers }) {
+  return (
+    <Stack
+      role="group"
+      aria-label="Why it matched"
+      direction="row"
+      sx={{ gap: 0.75, flexWrap: 'wrap' }}
+    >
+      {reasonsFor(post, answers)?.map(({ text, isNamed }) => (
+        <Chip key={text} icon={<Check />} label={text} color={isNamed ? 'success' : 'default'} />
+      ))}
+    </Stack>
+  );
+}
+
+interface Props {
+  load: PostsLoad;
+  categories?: Category[];
+  /** Ranks the schemes, and says on each why it matched. */
+  answers?: Answers;
+}
+
+export function SchemeResults({ load, categories, answers }: Props) {
+  const { paths } = useUnit();
+  const empty = (
+    <EmptyState icon={SearchOff} title="No schemes found!" hint="Try fewer words or filters." />
+  );
+  return (
+    <PostFeed load={load} what="schemes" empty={empty}>
+      {(posts) =>
+        (answers ? bestFirst(posts, answers) : posts).map((post) => (
+          <PostCard
+            key={post.identifier}
+            post={post}
+            to={paths.scheme(post.identifier)}
+            categories={categories}
+          >
+            {answers && <WhyItMatched post={post} answers={answers} />}
+          </PostCard>
+        ))
+      }
+    </PostFeed>
+  );
+}

@@ -1,0 +1,57 @@
+import { tagsOf, type Post } from '@/resources/post/post';
+import { labelOf } from '@/shared/ui/option';
+import { MODES, OCCUPATIONS, STATE_TAGS, tagged } from '../schemes/schemeTags';
+
+/** Each is a tag, or empty for no answer. */
+export interface Answers {
+  state: string;
+  occupation: string;
+  mode: string;
+}
+
+interface Reason {
+  text: string;
+  /** True when the scheme names the answer, and does not merely leave it open. */
+  isNamed: boolean;
+}
+
+const named = (text: string): Reason => ({ text, isNamed: true });
+const open = (text: string): Reason => ({ text, isNamed: false });
+
+// Each returns null when the scheme is not for this person, and undefined when there is nothing to say.
+
+function byState(post: Post, state: string): Reason | null | undefined {
+  if (tagsOf(post).includes('CENTRAL')) return open('Central scheme, open in every state');
+  const states = tagged(post, STATE_TAGS);
+  if (states.length === 0) return open('Names no particular state');
+  if (!state) return open(`For ${states.map(({ label }) => label).join(', ')}`);
+  return tagsOf(post).includes(state) ? named(`For ${labelOf(STATE_TAGS, state)}`) : null;
+}
+
+function byOccupation(post: Post, occupation: string): Reason | null | undefined {
+  if (!occupation) return undefined;
+  if (tagged(post, OCCUPATIONS).length === 0) return open('Not limited to an occupation');
+  const who = occupation === 'BUSINESS' ? 'business owners' : `${occupation.toLowerCase()}s`;
+  return tagsOf(post).includes(occupation) ? named(`For ${who}`) : null;
+}
+
+function byMode(post: Post, mode: string): Reason | null | undefined {
+  if (!mode) return undefined;
+  if (tagged(post, MODES).length === 0) return open('Does not say how to apply');
+  return tagsOf(post).includes(mode) ? named(`You can apply ${mode.toLowerCase()}`) : null;
+}
+
+/** Why a scheme fits these answers, or null if it does not. */
+export function reasonsFor(post: Post, { state, occupation, mode }: Answers): Reason[] | null {
+  const reasons = [byState(post, state), byOccupation(post, occupation), byMode(post, mode)];
+  return reasons.includes(null)
+    ? null
+    : reasons.filter((reason) => reason !== undefined && reason !== null);
+}
+
+/** A sorted copy: the more of the answers a scheme names, the earlier it comes. */
+export function bestFirst(posts: Post[], answers: Answers): Post[] {
+  const score = (post: Post) =>
+    reasonsFor(post, answers)?.filter(({ isNamed }) => isNamed).length ?? 0;
+  return [...posts].sort((a, b) => score(b) - score(a));
+}

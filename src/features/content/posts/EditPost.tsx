@@ -1,0 +1,53 @@
+import { formatDateTime } from '@/domain/dates';
+import { POST_TYPES, postTypeOf, type Post, type PostFields } from '@/resources/post/post';
+import { deletePost, updatePost } from '@/resources/post/postSlice';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { labelOf } from '@/shared/ui/option';
+import { Page } from '@/shared/ui/Page';
+import { RowActions } from '@/shared/ui/RowActions';
+import { PostEditor } from './PostEditor';
+import { PostLoader } from './PostLoader';
+
+function historyOf({ type, createdDate, lastModifiedDate }: Post): string {
+  const [created, modified] = [createdDate, lastModifiedDate].map(formatDateTime);
+  return [
+    labelOf(POST_TYPES, postTypeOf(type) ?? type),
+    created && `Created ${created}`,
+    modified && modified !== created && `Modified ${modified}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** The page that edits the post of the route's `id`, and then goes `back`. */
+export default function EditPost({ back }: { back: { to: string; label: string } }) {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+
+  async function save(post: Post, fields: PostFields) {
+    await dispatch(updatePost({ ...post, ...fields })).unwrap();
+    navigate(back.to);
+  }
+
+  async function remove({ identifier }: Post) {
+    await dispatch(deletePost(identifier)).unwrap();
+    navigate(back.to, { replace: true });
+  }
+
+  return (
+    <PostLoader back={back}>
+      {(post) => (
+        <Page
+          title={post.title || 'Untitled'}
+          description={historyOf(post)}
+          back={back}
+          action={<RowActions name={post.title || 'Untitled'} onDelete={() => remove(post)} />}
+          narrow
+        >
+          <PostEditor subject={post} cancelTo={back.to} onSave={(fields) => save(post, fields)} />
+        </Page>
+      )}
+    </PostLoader>
+  );
+}

@@ -1,0 +1,53 @@
+import OpenInNew from '@mui/icons-material/OpenInNew';
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { formatDate } from '@/domain/dates';
+import { followableLink, mediaSource } from '@/domain/links';
+import type { PostFields } from '@/resources/post/post';
+import { RichText } from '@/resources/post/richText/RichText';
+import { Panel } from '@/shared/ui/Panel';
+import { TagChips } from '../schemes/TagChips';
+
+/** Nothing, unless the post's address is one that may be followed. */
+export function ApplyButton({ post }: { post: PostFields }) {
+  const href = followableLink(post.applyUrl);
+  if (!href) return null;
+  return (
+    <Button
+      variant="contained"
+      href={href}
+      target="_blank"
+      rel="noopener noreferrer"
+      endIcon={<OpenInNew />}
+    >
+      Apply Now
+    </Button>
+  );
+}
+
+/** A post under its title, as readers see it. */
+export function PostArticle({ post }: { post: PostFields }) {
+  const image = mediaSource(post.featuredImage);
+  const updated = formatDate(post.lastModifiedDate ?? post.createdDate);
+  return (
+    <Panel>
+      <Stack spacing={2.5}>
+        {image && (
+          <Box
+            component="img"
+            src={image}
+            alt=""
+            referrerPolicy="no-referrer"
+            sx={{ width: 1, maxHeight: 280, objectFit: 'cover', borderRadius: 1 }}
+          />
+        )}
+        <TagChips post={post} />
+        <RichText content={post.content} />
+        {updated && (
+          <Typography variant="body2" color="textSecondary">
+            Last updated {updated}
+          </Typography>
+        )}
+      </Stack>
+    </Panel>
+  );
+}

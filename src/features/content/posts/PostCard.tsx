@@ -1,0 +1,59 @@
+import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
+import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
+import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
+import { Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { COURSE_CATEGORIES } from '@/resources/course/course';
+import { FAQ_CATEGORIES, postTypeOf, type Post } from '@/resources/post/post';
+import type { Category } from '@/resources/postcategory/category';
+import { Cover } from '@/shared/ui/Cover';
+import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
+import { labelOf } from '@/shared/ui/option';
+import { colourOf } from '../schemes/categoryColour';
+import { TagChips } from '../schemes/TagChips';
+
+const ICONS = {
+  govtscheme: AccountBalanceOutlined,
+  Faq: HelpOutlineOutlined,
+  course: MenuBookOutlined,
+};
+
+interface Props {
+  post: Post;
+  to: string;
+  /** Scheme categories, whose names and colours are fresher than the post's own copy. */
+  categories?: Category[];
+  actions?: ReactNode;
+  /** Takes the place of the tags. */
+  children?: ReactNode;
+}
+
+export function PostCard({ post, to, categories, actions, children }: Props) {
+  const category = categories?.find(({ identifier }) => identifier === post.categoryId);
+  return (
+    <LinkCard component="article" sx={{ p: 2, gap: 2 }}>
+      <Cover
+        image={post.featuredImage}
+        icon={ICONS[postTypeOf(post.type) ?? 'govtscheme']}
+        colour={category && colourOf(category)}
+        sx={{
+          flexShrink: 0,
+          width: { xs: 48, sm: 88 },
+          height: { xs: 48, sm: 88 },
+          borderRadius: 1,
+        }}
+      />
+      <Stack spacing={0.5} sx={{ flex: 1, minWidth: 0 }}>
+        <Typography variant="caption" color="textSecondary">
+          {category?.name ?? labelOf([...FAQ_CATEGORIES, ...COURSE_CATEGORIES], post.category)}
+        </Typography>
+        <CardTitle to={to}>{post.title || 'Untitled'}</CardTitle>
+        <Typography color="textSecondary" sx={{ mb: 0.5 }}>
+          {post.summary}
+        </Typography>
+        {children ?? <TagChips post={post} />}
+      </Stack>
+      {actions}
+    </LinkCard>
+  );
+}

@@ -1,0 +1,10 @@
+import { useSearchParams } from 'react-router-dom';
+import { postTypeOf } from '@/resources/post/post';
+import { useUnit } from '@/session/useUnit';
+import { NewPost } from './NewPost';
+
+export default function PostCreatePage() {
+  const type = postTypeOf(useSearchParams()[0].get('type')) ?? 'govtscheme';
+  const back = { to: useUnit().paths.posts, label: 'Posts' };
+  return <NewPost title="Add post" type={type} canChooseType back={back} />;
+}

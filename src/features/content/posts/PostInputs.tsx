@@ -1,0 +1,87 @@
+import { Stack } from '@mui/material';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { COURSE_CATEGORIES } from '@/resources/course/course';
+import { ImageInput } from '@/resources/document/ImageInput';
+import { FAQ_CATEGORIES, POST_TYPES } from '@/resources/post/post';
+import type { Category } from '@/resources/postcategory/category';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { SelectInput } from '@/shared/form/SelectInput';
+import { TextInput } from '@/shared/form/TextInput';
+import type { Load } from '@/shared/store/useLoad';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { TextSkeleton } from '@/shared/ui/Skeletons';
+import { RichTextInput } from '../editor/RichTextInput';
+import type { TypedPost } from './postForm';
+import { TagInputs } from './TagInputs';
+
+function SchemeCategoryInput({ categories }: { categories: Load<Category[]> }) {
+  const [categoryId, storedName] = useWatch<TypedPost>({ name: ['categoryId', 'category'] }).map(
+    String,
+  );
+  return (
+    <LoadBoundary load={categories} what="categories" skeleton={<TextSkeleton lines={2} />}>
+      {(list) => {
+        const options = list.map(({ identifier, name }) => ({
+          value: identifier,
+          label: name ?? '',
+        }));
+        if (categoryId && !options.some(({ value }) => value === categoryId)) {
+          options.push({ value: categoryId, label: `${storedName ?? ''} (deleted)` });
+        }
+        const blank = options.length > 0 ? undefined : 'No categories found';
+        return <SelectInput name="categoryId" label="Category" options={options} blank={blank} />;
+      }}
+    </LoadBoundary>
+  );
+}
+
+interface Props {
+  categories: Load<Category[]>;
+  /** Offers the type selector. */
+  canChooseType: boolean;
+}
+
+export function PostInputs({ categories, canChooseType }: Props) {
+  const { setValue } = useFormContext<TypedPost>();
+  const type = useWatch<TypedPost, 'type'>({ name: 'type' });
+  const isScheme = type === 'govtscheme';
+  const isFaq = type === 'Faq';
+
+  return (
+    <Stack spacing={2.5}>
+      <FieldGrid>
+        {canChooseType && (
+          <SelectInput
+            name="type"
+            label="Type"
+            options={POST_TYPES}
+            blank={null}
+            onValueChange={() => setValue('category', '')}
+          />
+        )}
+        <TextInput name="title" label={isFaq ? 'Question' : 'Title'} wide />
+        <TextInput
+          name="summary"
+          label="Summary"
+          hint="A line or two, shown in lists"
+          rows={2}
+          optional
+          wide
+        />
+        {isScheme ? (
+          <SchemeCategoryInput categories={categories} />
+        ) : (
+          <SelectInput
+            name="category"
+            label="Category"
+            options={isFaq ? FAQ_CATEGORIES : COURSE_CATEGORIES}
+          />
+        )}
+        {isScheme && <TextInput name="applyUrl" label="Apply link" inputMode="url" optional />}
+        <ImageInput name="featuredImage" label="Featured image" optional />
+      </FieldGrid>
+      {isScheme && <TagInputs />}
+      <RichTextInput name="content" label={isFaq ? 'Answer' : 'Content'} />
+    </Stack>
+  );
+}

@@ -1,0 +1,37 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { useCan } from '@/session/usePermissions';
+import { useUnit } from '@/session/useUnit';
+import { Page } from '@/shared/ui/Page';
+import { ApplyButton, PostArticle } from './PostArticle';
+import { PostLoader } from './PostLoader';
+
+/** The post of the route's `id`, for reading. */
+export function PostReadPage({ back }: { back: { to: string; label: string } }) {
+  const { paths } = useUnit();
+  const can = useCan();
+  return (
+    <PostLoader back={back}>
+      {(post) => (
+        <Page
+          title={post.title || 'Untitled'}
+          description={post.summary}
+          back={back}
+          narrow
+          action={
+            <>
+              {can('PostDetails') && (
+                <Button variant="outlined" component={Link} to={paths.editPost(post.identifier)}>
+                  Edit
+                </Button>
+              )}
+              <ApplyButton post={post} />
+            </>
+          }
+        >
+          <PostArticle post={post} />
+        </Page>
+      )}
+    </PostLoader>
+  );
+}

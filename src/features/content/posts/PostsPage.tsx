@@ -1,0 +1,30 @@
+import { POST_TYPES, postTypeOf } from '@/resources/post/post';
+import { useUnit } from '@/session/useUnit';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { AddButton } from '@/shared/ui/AddButton';
+import { Page } from '@/shared/ui/Page';
+import { FilterSelect } from '@/shared/ui/table/FilterSelect';
+import { PostList } from './PostList';
+
+export default function PostsPage() {
+  const { paths } = useUnit();
+  const [params, changeParams] = useQueryParams();
+  const type = postTypeOf(params.get('type')) ?? 'govtscheme';
+  return (
+    <Page
+      title="Posts"
+      description="Schemes, FAQs and course reading, in one place."
+      action={<AddButton to={paths.newPost(type.toLowerCase())}>Add post</AddButton>}
+      narrow
+    >
+      <PostList type={type} what="posts" linkTo={paths.editPost}>
+        <FilterSelect
+          label="Type"
+          value={type}
+          options={POST_TYPES}
+          onChange={(next) => changeParams({ type: next.toLowerCase() })}
+        />
+      </PostList>
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+import { Stack } from '@mui/material';
+import { useFormContext, useWatch } from 'react-hook-form';
+import { CheckboxInput } from '@/shared/form/CheckboxInput';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { MultiSelectInput } from '@/shared/form/MultiSelectInput';
+import { SelectInput } from '@/shared/form/SelectInput';
+import { Section } from '@/shared/ui/Section';
+import { MODES, OCCUPATIONS, STATE_TAGS } from '../schemes/schemeTags';
+import type { TagFields } from './tagFields';
+
+export function TagInputs() {
+  const { setValue } = useFormContext<TagFields>();
+  const [central, state, hasOccupation, hasMode] = useWatch<TagFields>({
+    name: ['central', 'state', 'hasOccupation', 'hasMode'],
+  }).map(Boolean);
+  const forgetStates = () => setValue('states', '', { shouldDirty: true });
+
+  return (
+    <Section title="Tags, by which readers find the scheme">
+      <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 1 }}>
+        <CheckboxInput
+          name="central"
+          label="Central"
+          disabled={state}
+          onValueChange={forgetStates}
+        />
+        <CheckboxInput name="state" label="State" disabled={central} onValueChange={forgetStates} />
+        <CheckboxInput name="hasOccupation" label="Occupation" />
+        <CheckboxInput name="hasMode" label="Application mode" />
+      </Stack>
+      <FieldGrid sx={{ '&:empty': { display: 'none' } }}>
+        {state && <MultiSelectInput name="states" label="States" options={STATE_TAGS} wide />}
+        {hasOccupation && (
+          <MultiSelectInput name="occupations" label="Occupations" options={OCCUPATIONS} />
+        )}
+        {hasMode && <SelectInput name="mode" label="How to apply" options={MODES} />}
+      </FieldGrid>
+    </Section>
+  );
+}

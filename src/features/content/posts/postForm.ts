@@ -1,0 +1,95 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { formatNumber } from '@/domain/numbers';
+import { mediaAddress } from '@/resources/document/ImageInput';
+import {
+  POST_TYPES,
+  postTypeOf,
+  type Post,
+  type PostFields,
+  type PostType,
+} from '@/resources/post/post';
+import { isBlank } from '@/resources/post/richText/document';
+import { readContent } from '@/resources/post/richText/readContent';
+import type { Category } from '@/resources/postcategory/category';
+import { acrossFields, choice, optionalText, requiredText } from '@/shared/form/rules';
+import { linkAddress } from '../editor/linkAddress';
+import { tagChecks, tagFieldsOf, tagShape, tagsFrom } from './tagFields';
+
+const fields = z.object({
+  type: choice('Type', POST_TYPES),
+  title: requiredText('Title'),
+  summary: optionalText(LIMITS.longTextLength),
+  categoryId: z.string(),
+  category: z.string(),
+  featuredImage: mediaAddress(),
+  applyUrl: linkAddress,
+  content: z.string().check(
+    z.maxLength(
+      LIMITS.richTextLength,
+      `This is too long. With its formatting, the limit is ${formatNumber(LIMITS.richTextLength)} characters`,
+    ),
+    z.refine((json) => !isBlank(readContent(json)), 'Write something here'),
+  ),
+  ...tagShape,
+});
+
+export type TypedPost = z.input<typeof fields>;
+type ParsedPost = z.output<typeof fields>;
+
+const isScheme = ({ type }: { type: string }) => type === 'govtscheme';
+
+export const postSchema = fields.check(
+  acrossFields<ParsedPost>(
+    'categoryId',
+    'Category is required',
+    (post) => !isScheme(post) || post.categoryId !== '',
+  ),
+  acrossFields<ParsedPost>(
+    'category',
+    'Category is required',
+    (post) => isScheme(post) || post.category !== '',
+  ),
+  ...tagChecks(isScheme),
+);
+
+export const typedPost = (type: PostType, post: PostFields = {}): TypedPost => ({
+  type: postTypeOf(post.type) ?? type,
+  title: post.title ?? '',
+  summary: post.summary ?? '',
+  categoryId: post.categoryId ?? '',
+  category: post.category ?? '',
+  featuredImage: post.featuredImage ?? '',
+  applyUrl: post.applyUrl ?? '',
+  content: JSON.stringify(readContent(post.content)),
+  ...tagFieldsOf(post),
+});
+
+/** What is sent. Content that was not edited is left out, and so goes back as it was read. */
+export function postFieldsFrom(
+  values: TypedPost,
+  categories: Category[] = [],
+  before?: Post,
+): PostFields {
+  const { type, title, summary, featuredImage, categoryId } = values;
+  const isEdited = !before || values.content !== typedPost('govtscheme', before).content;
+  const common = {
+    type: before?.type ?? type,
+    title,
+    summary,
+    featuredImage,
+    ...(isEdited && { content: JSON.parse(values.content) as unknown }),
+  };
+  if (!isScheme(values)) return { ...common, category: values.category };
+
+  const tags = tagsFrom(values, before);
+  return {
+    ...common,
+    categoryId,
+    category:
+      categories.find(({ identifier }) => identifier === categoryId)?.name ?? values.category,
+    applyUrl: values.applyUrl,
+    tags,
+    tagstatus: tags.length > 0 ? 'Active' : '',
+  };
+}

@@ -1,0 +1,65 @@
+import * as z from 'zod/mini';
+import { tagsOf, type PostFields } from '@/resources/post/post';
+import { acrossFields } from '@/shared/form/rules';
+import type { Option } from '@/shared/ui/option';
+import { LEVELS, MODES, OCCUPATIONS, STATE_TAGS, tagged } from '../schemes/schemeTags';
+
+/** The boxes and pickers that stand for a scheme's one list of tags. Lists are comma-joined. */
+export const tagShape = {
+  central: z.boolean(),
+  state: z.boolean(),
+  states: z.string(),
+  hasOccupation: z.boolean(),
+  occupations: z.string(),
+  hasMode: z.boolean(),
+  mode: z.string(),
+};
+
+export type TagFields = z.output<z.ZodMiniObject<typeof tagShape>>;
+
+const PICKERS = [
+  ['state', 'states', 'Choose at least one state'],
+  ['hasOccupation', 'occupations', 'Choose at least one occupation'],
+  ['hasMode', 'mode', 'Choose how people apply'],
+] as const;
+
+export const tagChecks = (applies: (values: { type: string }) => boolean) =>
+  PICKERS.map(([box, picker, message]) =>
+    acrossFields<TagFields & { type: string }>(
+      picker,
+      message,
+      (values) => !applies(values) || !values[box] || values[picker] !== '',
+    ),
+  );
+
+export function tagFieldsOf(post: PostFields): TagFields {
+  const chosen = (kind: Option[]) =>
+    tagged(post, kind)
+      .map(({ value }) => value)
+      .join();
+  const central = tagsOf(post).includes('CENTRAL');
+  const [states, occupations, mode] = [chosen(STATE_TAGS), chosen(OCCUPATIONS), chosen(MODES)];
+  return {
+    central,
+    state: !central && (tagsOf(post).includes('STATE') || states !== ''),
+    states,
+    hasOccupation: occupations !== '',
+    occupations,
+    hasMode: mode !== '',
+    mode,
+  };
+}
+
+const KNOWN = new Set(
+  [...LEVELS, ...STATE_TAGS, ...OCCUPATIONS, ...MODES].map(({ value }) => value),
+);
+
+/** The list of tags that the fields stand for. Tags that the form does not know stay on the post. */
+export function tagsFrom(fields: TagFields, before: PostFields = {}): string[] {
+  return [
+    ...(fields.central ? ['CENTRAL'] : []),
+    ...(fields.state ? ['STATE'] : []),
+    ...PICKERS.flatMap(([box, picker]) => (fields[box] ? fields[picker].split(',') : [])),
+    ...tagsOf(before).filter((tag) => !KNOWN.has(tag)),
+  ].filter(Boolean);
+}

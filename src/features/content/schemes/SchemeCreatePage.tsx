@@ -1,0 +1,7 @@
+import { useUnit } from '@/session/useUnit';
+import { NewPost } from '../posts/NewPost';
+
+export default function SchemeCreatePage() {
+  const back = { to: useUnit().paths.schemes, label: 'Government schemes' };
+  return <NewPost title="Add a government scheme" type="govtscheme" back={back} />;
+}

@@ -1,0 +1,22 @@
+import { useCan } from '@/session/usePermissions';
+import { useUnit } from '@/session/useUnit';
+import { AddButton } from '@/shared/ui/AddButton';
+import { Page } from '@/shared/ui/Page';
+import { PostList } from '../posts/PostList';
+
+export default function SchemesPage() {
+  const { paths } = useUnit();
+  const can = useCan();
+  return (
+    <Page
+      title="Government schemes"
+      description="Every scheme in the information portal, newest first."
+      action={
+        can('CreateGovtScheme') && <AddButton to={paths.newScheme}>Add Govt. Scheme</AddButton>
+      }
+      narrow
+    >
+      <PostList type="govtscheme" what="schemes" linkTo={paths.editScheme} />
+    </Page>
+  );
+}

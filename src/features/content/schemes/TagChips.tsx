@@ -1,0 +1,15 @@
+import { Chip, Stack } from '@mui/material';
+import type { Post } from '@/resources/post/post';
+import { describeTags } from './schemeTags';
+
+export function TagChips({ post }: { post: Pick<Post, 'tags'> }) {
+  const labels = describeTags(post);
+  if (labels.length === 0) return null;
+  return (
+    <Stack direction="row" sx={{ gap: 0.75, flexWrap: 'wrap' }}>
+      {labels.map((label) => (
+        <Chip key={label} label={label} />
+      ))}
+    </Stack>
+  );
+}

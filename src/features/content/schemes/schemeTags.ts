@@ -1,0 +1,40 @@
+import { STATES } from '@/domain/states';
+import { tagsOf, type Post } from '@/resources/post/post';
+import type { Option } from '@/shared/ui/option';
+
+export const LEVELS: Option[] = [
+  { value: 'CENTRAL', label: 'Central' },
+  { value: 'STATE', label: 'State' },
+];
+
+export const STATE_TAGS: Option[] = STATES.map((label) => ({ value: label.toUpperCase(), label }));
+
+export const OCCUPATIONS: Option[] = [
+  { value: 'BUSINESS', label: 'Business' },
+  { value: 'ENGINEER', label: 'Engineer' },
+  { value: 'DOCTOR', label: 'Doctor' },
+];
+
+export const MODES: Option[] = [
+  { value: 'ONLINE', label: 'Online' },
+  { value: 'OFFLINE', label: 'Offline' },
+];
+
+/** The options of one kind that a scheme is tagged with. */
+export const tagged = (post: Pick<Post, 'tags'>, kind: Option[]): Option[] =>
+  kind.filter(({ value }) => tagsOf(post).includes(value));
+
+/** A scheme's tags in words: where it applies, whom it is for, and how to apply. */
+export function describeTags(post: Pick<Post, 'tags'>): string[] {
+  const states = tagged(post, STATE_TAGS);
+  return [
+    ...[...(states.length > 0 ? states : tagged(post, LEVELS)), ...tagged(post, OCCUPATIONS)].map(
+      ({ label }) => label,
+    ),
+    ...tagged(post, MODES).map(({ label }) => `Apply ${label.toLowerCase()}`),
+  ];
+}
+
+/** The tag that an address's parameter names, in any case, or empty if it is not of this kind. */
+export const tagFromParam = (param: string | null, kind: Option[]): string =>
+  kind.find(({ value }) => value === param?.trim().toUpperCase())?.value ?? '';

@@ -1,0 +1,69 @@
+import { useWatch } from 'react-hook-form';
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { COURSE_CATEGORIES } from '@/resources/course/course';
+import { createCourse } from '@/resources/course/courseSlice';
+import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
+import { useUnit } from '@/session/useUnit';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { choice, requiredText } from '@/shared/form/rules';
+import { SelectInput } from '@/shared/form/SelectInput';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { CardGrid } from '@/shared/ui/CardGrid';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { Section } from '@/shared/ui/Section';
+import { CourseCard } from './CourseCard';
+
+const schema = z.object({
+  title: requiredText('Title'),
+  category: choice('Category', COURSE_CATEGORIES),
+  summary: requiredText('Summary', LIMITS.longTextLength),
+  featuredImage: mediaAddress(),
+});
+
+export default function CourseCreatePage() {
+  const dispatch = useAppDispatch();
+  const { paths } = useUnit();
+  const navigate = useNavigateAfterSave();
+  const form = useZodForm(schema, { title: '', category: '', summary: '', featuredImage: '' });
+  const typed = useWatch({ control: form.control });
+
+  async function create(fields: z.output<typeof schema>) {
+    await dispatch(createCourse(fields)).unwrap();
+    navigate(paths.courses);
+  }
+
+  return (
+    <Page
+      title="Add a certification"
+      description="These details cannot be changed later. Chapters are added afterwards, and can be."
+      back={{ to: paths.courses, label: 'Certification programs' }}
+      narrow
+    >
+      <Panel>
+        <Form form={form} label="Course" onSubmit={create}>
+          <FieldGrid>
+            <TextInput name="title" label="Title" />
+            <SelectInput name="category" label="Category" options={COURSE_CATEGORIES} />
+            <TextInput name="summary" label="Summary" rows={3} wide />
+            <ImageInput name="featuredImage" label="Featured image" optional />
+          </FieldGrid>
+          <Section title="Preview" level={2}>
+            <CardGrid>
+              <CourseCard course={typed} />
+            </CardGrid>
+          </Section>
+          <FormActions>
+            <SubmitButton>Create</SubmitButton>
+          </FormActions>
+        </Form>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+import { Button } from '@mui/material';
+import { lazy, Suspense } from 'react';
+import { useParams } from 'react-router-dom';
+import { useChapters } from '@/resources/course/chapterSlice';
+import { inOrder } from '@/resources/course/course';
+import { useCourse } from '@/resources/course/courseSlice';
+import { useCan } from '@/session/usePermissions';
+import { useUnit } from '@/session/useUnit';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { RecordPage } from '@/shared/ui/RecordPage';
+import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { Classroom } from './player/Classroom';
+
+const ChapterAdmin = lazy(() => import('./chapters/ChapterAdmin'));
+
+export default function CoursePage() {
+  const courseId = useParams().id ?? '';
+  const course = useCourse(courseId);
+  const chapters = useChapters(courseId);
+  const canCurate = useCan()('CurateContent');
+  const [params, changeParams] = useQueryParams();
+  const isPreview = params.get('preview') === 'true';
+  const View = canCurate && !isPreview ? ChapterAdmin : Classroom;
+  const back = { to: useUnit().paths.courses, label: 'Certification programs' };
+
+  const switchView = canCurate && (
+    <Button variant="outlined" onClick={() => changeParams({ preview: isPreview ? null : 'true' })}>
+      {isPreview ? 'Edit chapters' : 'Preview as a learner'}
+    </Button>
+  );
+
+  return (
+    <RecordPage load={course} kind="Course" missing="No course details found" back={back}>
+      {({ title, summary }) => (
+        <Page title={title || 'Untitled'} description={summary} back={back} action={switchView}>
+          <LoadBoundary load={chapters} what="chapters" skeleton={<CardsSkeleton />}>
+            {(list) => (
+              <Suspense fallback={<CardsSkeleton />}>
+                <View courseId={courseId} chapters={inOrder(list)} />
+              </Suspense>
+            )}
+          </LoadBoundary>
+        </Page>
+      )}
+    </RecordPage>
+  );
+}

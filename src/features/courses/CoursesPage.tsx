@@ -1,0 +1,100 @@
+import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
+import { Box } from '@mui/material';
+import { useCallback } from 'react';
+import { COURSE_CATEGORIES } from '@/resources/course/course';
+import { deleteCourse, useCourses } from '@/resources/course/courseSlice';
+import type { Post } from '@/resources/post/post';
+import { PostAccordion } from '@/resources/post/PostAccordion';
+import { PostFeed } from '@/resources/post/PostFeed';
+import { usePosts } from '@/resources/post/usePosts';
+import { useCan } from '@/session/usePermissions';
+import { useUnit } from '@/session/useUnit';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { AddButton } from '@/shared/ui/AddButton';
+import { CardGrid } from '@/shared/ui/CardGrid';
+import { ChoiceChips } from '@/shared/ui/ChoiceChips';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { labelOf } from '@/shared/ui/option';
+import { Page } from '@/shared/ui/Page';
+import { RowActions } from '@/shared/ui/RowActions';
+import { Section } from '@/shared/ui/Section';
+import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { CourseCard } from './CourseCard';
+import { useProgress } from './progress';
+import { ProgressBar } from './ProgressBar';
+
+function Reading({ category }: { category: string }) {
+  const matches = useCallback((post: Post) => !category || post.category === category, [category]);
+  const load = usePosts({ type: 'course' }, { matches });
+  if (load.data?.length === 0) return null;
+  return (
+    <Section title="Short reads" level={2}>
+      <PostFeed load={load} what="short reads" empty={null}>
+        {(posts) => <PostAccordion posts={posts} />}
+      </PostFeed>
+    </Section>
+  );
+}
+
+export default function CoursesPage() {
+  const dispatch = useAppDispatch();
+  const { paths } = useUnit();
+  const canCurate = useCan()('CreateCourse');
+  const [params, changeParams] = useQueryParams();
+  const category = params.get('category') ?? '';
+  const load = useCourses(category || undefined);
+  const progress = useProgress();
+
+  return (
+    <Page
+      title="Certification programs"
+      description="Short video courses on running a business, each ending in a quiz."
+      action={canCurate && <AddButton to={paths.newCourse}>Add Certification</AddButton>}
+    >
+      <ChoiceChips
+        label="Category"
+        allLabel="All"
+        options={COURSE_CATEGORIES}
+        value={category}
+        onChange={(next) => changeParams({ category: next })}
+      />
+      <Section title={labelOf(COURSE_CATEGORIES, category) || 'All courses'} level={2}>
+        <LoadBoundary
+          load={load}
+          what="courses"
+          skeleton={<CardsSkeleton />}
+          empty={
+            <EmptyState
+              icon={SchoolOutlined}
+              title="No courses found"
+              hint="Try another category, or come back later."
+            />
+          }
+        >
+          {(courses) => (
+            <CardGrid>
+              {courses.map(({ identifier, ...course }) => (
+                <CourseCard key={identifier} course={course} to={paths.course(identifier)}>
+                  {canCurate ? (
+                    <Box sx={{ alignSelf: 'flex-end', m: -1 }}>
+                      <RowActions
+                        name={course.title || 'Untitled'}
+                        edit={paths.course(identifier)}
+                        onDelete={() => dispatch(deleteCourse(identifier)).unwrap()}
+                      />
+                    </Box>
+                  ) : (
+                    <ProgressBar progress={progress.of(identifier)} />
+                  )}
+                </CourseCard>
+              ))}
+            </CardGrid>
+          )}
+        </LoadBoundary>
+      </Section>
+      <Reading category={category} />
+    </Page>
+  );
+}

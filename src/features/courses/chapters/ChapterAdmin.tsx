@@ -1,0 +1,116 @@
+import Add from '@mui/icons-material/Add';
+import ArrowDownward from '@mui/icons-material/ArrowDownward';
+import ArrowUpward from '@mui/icons-material/ArrowUpward';
+import PlayCircleOutlined from '@mui/icons-material/PlayCircleOutlined';
+import { Box, Button, IconButton, Paper, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import {
+  addChapter,
+  deleteChapter,
+  reorderChapters,
+  updateChapter,
+} from '@/resources/course/chapterSlice';
+import { positionOf, type Chapter } from '@/resources/course/course';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { Cover } from '@/shared/ui/Cover';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { RowActions } from '@/shared/ui/RowActions';
+import { Section } from '@/shared/ui/Section';
+import { useAction } from '@/shared/ui/useAction';
+import { ChapterDialog, type ChapterFields } from './ChapterDialog';
+
+const MOVES = [
+  { by: -1, label: 'up', icon: ArrowUpward },
+  { by: 1, label: 'down', icon: ArrowDownward },
+];
+
+export default function ChapterAdmin({
+  courseId,
+  chapters,
+}: {
+  courseId: string;
+  chapters: Chapter[];
+}) {
+  const dispatch = useAppDispatch();
+  const [editing, setEditing] = useState<{ chapter?: Chapter }>();
+
+  const move = useAction((chapter: Chapter, to: number) => {
+    const order = chapters.filter((other) => other !== chapter);
+    order.splice(to, 0, chapter);
+    return dispatch(reorderChapters(order));
+  });
+
+  function save(fields: ChapterFields) {
+    const sequenceNumber = Math.max(0, ...chapters.map(positionOf)) + 1;
+    return editing?.chapter
+      ? dispatch(updateChapter({ ...editing.chapter, ...fields })).unwrap()
+      : dispatch(addChapter({ ...fields, courseId, sequenceNumber })).unwrap();
+  }
+
+  const add = (
+    <Button variant="contained" startIcon={<Add />} onClick={() => setEditing({})}>
+      Add chapter
+    </Button>
+  );
+
+  return (
+    <Section title="Chapters" level={2} action={add}>
+      {chapters.length === 0 && (
+        <EmptyState
+          icon={PlayCircleOutlined}
+          title="No existing course chapters"
+          hint="Add the first one, with the address of its video."
+        />
+      )}
+      {chapters.map((chapter, index) => {
+        const name = chapter.title || 'Untitled';
+        return (
+          <Paper
+            key={chapter.identifier}
+            component="article"
+            sx={{ p: 1.5, display: 'flex', flexWrap: 'wrap', gap: 2, alignItems: 'center' }}
+          >
+            <Cover
+              image={chapter.featuredImage}
+              icon={PlayCircleOutlined}
+              sx={{ width: 80, height: 56, borderRadius: 1 }}
+            />
+            <Box sx={{ flex: '1 1 160px', minWidth: 0 }}>
+              <Typography variant="h3">
+                {index + 1}. {name}
+              </Typography>
+              <Typography color="textSecondary">{chapter.summary}</Typography>
+              <Typography variant="caption" component="p" color="textSecondary" noWrap>
+                {chapter.courseVideo || 'No video'}
+              </Typography>
+            </Box>
+            <Stack direction="row" sx={{ ml: 'auto' }}>
+              {MOVES.map((step) => (
+                <IconButton
+                  key={step.label}
+                  aria-label={`Move ${name} ${step.label}`}
+                  disabled={!chapters[index + step.by]}
+                  onClick={() => move.run(chapter, index + step.by)}
+                >
+                  <step.icon fontSize="small" />
+                </IconButton>
+              ))}
+              <RowActions
+                name={name}
+                edit={() => setEditing({ chapter })}
+                onDelete={() => dispatch(deleteChapter(chapter.identifier)).unwrap()}
+              />
+            </Stack>
+          </Paper>
+        );
+      })}
+      {editing && (
+        <ChapterDialog
+          chapter={editing.chapter}
+          onSave={save}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,38 @@
+import { useState } from 'react';
+import { useParams } from 'react-router-dom';
+import { useUnit } from '@/session/useUnit';
+import { Page } from '@/shared/ui/Page';
+import { useProgress } from '../progress';
+import { QUESTIONS, scoreOf, type Answers } from './questions';
+import { QuizForm } from './QuizForm';
+import { QuizResult } from './QuizResult';
+
+export default function QuizPage() {
+  const courseId = useParams().id ?? '';
+  const { paths } = useUnit();
+  const progress = useProgress();
+  const [submitted, setSubmitted] = useState<Answers>();
+
+  function submit(answers: Answers) {
+    setSubmitted(answers);
+    progress.update(courseId, (before) => ({
+      ...before,
+      bestScore: Math.max(before.bestScore ?? 0, scoreOf(answers)),
+    }));
+  }
+
+  return (
+    <Page
+      title="Quiz"
+      description={`${QUESTIONS.length} questions on running a small business. There is no time limit.`}
+      back={{ to: paths.course(courseId), label: 'Back to the course' }}
+      narrow
+    >
+      {submitted ? (
+        <QuizResult answers={submitted} onRetry={() => setSubmitted(undefined)} />
+      ) : (
+        <QuizForm onSubmit={submit} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,155 @@
+import { QUESTIONS } from '../../src/features/courses/quiz/questions';
+import { expect, test } from './support/test';
+
+const TITLE = 'Handloom Weavers’ Support';
+
+/** Slate learns of a moved caret a moment after the browser moves it. */
+const typeIn = (page, text) => page.keyboard.type(text, { delay: 10 });
+
+const paste = (editor, html) =>
+  editor.evaluate((element, markup) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.setData('text/html', markup);
+    dataTransfer.setData('text/plain', 'plain');
+    const init = { inputType: 'insertFromPaste', dataTransfer, bubbles: true, cancelable: true };
+    element.dispatchEvent(new InputEvent('beforeinput', init));
+  }, html);
+
+test('root publishes a formatted scheme, and an owner finds it both ways', async ({ visitAs }) => {
+  const root = await visitAs('root');
+  await root.goto('/ibc/govtscheme-dash');
+  await root.getByRole('link', { name: 'Add Govt. Scheme' }).click();
+  await root.getByLabel('Title').fill(TITLE);
+  await root.getByLabel('Category').selectOption('Artisans and vendors');
+  await root.getByLabel('Apply link').fill('www.example.com/apply');
+  await root.getByLabel('State', { exact: true }).check();
+  await root.getByLabel('States').fill('karn');
+  await root.getByRole('option', { name: 'Karnataka' }).click();
+  await root.getByLabel('Occupation', { exact: true }).check();
+  await root.getByLabel('Occupations').click();
+  await root.getByRole('option', { name: 'Business', exact: true }).click();
+  await root.getByLabel('Application mode').check();
+  await root.getByLabel('How to apply').selectOption('Online');
+
+  const editor = root.getByRole('textbox', { name: 'Content' });
+  await editor.click();
+  await root.getByRole('button', { name: 'Heading', exact: true }).click();
+  await typeIn(root, 'Benefits\nA grant of ');
+  await root.keyboard.press('Control+b');
+  await typeIn(root, '50,000');
+  await root.keyboard.press('Control+b');
+  await typeIn(root, '\n');
+  await root.keyboard.press('Control+Shift+Digit8');
+  await typeIn(root, 'Looms\nYarn\n\n');
+  await paste(
+    editor,
+    '<h3>Steps</h3><ol><li>Register</li><li><i>Apply</i></li></ol><p>See&nbsp;<br></p>',
+  );
+  await root.keyboard.press('Control+k');
+  await root.getByRole('dialog').getByLabel('Address').fill('example.com/rules');
+  await root.keyboard.press('Enter');
+  await expect(editor).toBeFocused();
+  await paste(editor, '<h2>Pasted by mistake</h2>');
+  await root.getByRole('button', { name: 'Undo' }).click();
+
+  await root.getByRole('button', { name: 'Preview' }).click();
+  await expect(root.getByRole('dialog').getByRole('heading', { name: 'Benefits' })).toBeVisible();
+  await root.getByRole('button', { name: 'Close preview' }).click();
+  await root.getByRole('button', { name: 'Publish' }).click();
+  await expect(root.getByRole('article').first()).toContainText(TITLE);
+
+  const owner = await visitAs('owner');
+  const scripts = [];
+  owner.on(
+    'response',
+    (response) => response.url().endsWith('.js') && scripts.push(response.text()),
+  );
+  await owner.getByRole('navigation', { name: 'Main' }).getByText('Govt schemes').click();
+  await owner.getByRole('link', { name: 'Artisans and vendors' }).click();
+  await owner.getByRole('button', { name: 'State', exact: true }).click();
+  await owner.getByLabel('States').fill('Karn');
+  await owner.getByRole('option', { name: 'Karnataka' }).click();
+  await expect(owner.getByRole('article')).toHaveText([new RegExp(TITLE)]);
+
+  await owner.getByRole('link', { name: 'Information Portal' }).click();
+  await owner.getByLabel('State', { exact: true }).selectOption('Karnataka');
+  await owner.getByLabel('Occupation').selectOption('Business');
+  await owner.getByLabel('How to apply').selectOption('Online');
+  const best = owner.getByRole('article').first();
+  await expect(best.getByRole('group', { name: 'Why it matched' })).toContainText('For Karnataka');
+  await best.getByRole('link', { name: TITLE }).click();
+
+  await expect(owner.getByRole('main')).toMatchAriaSnapshot(`
+    - link "Apply Now":
+      - /url: https://www.example.com/apply
+    - heading "Benefits" [level=2]
+    - paragraph:
+      - text: A grant of
+      - strong: 50,000
+    - list:
+      - listitem: Looms
+      - listitem: Yarn
+    - heading "Steps" [level=3]
+    - list:
+      - listitem: Register
+      - listitem:
+        - emphasis: Apply
+    - paragraph:
+      - link "https://example.com/rules"
+  `);
+  await expect(owner.getByText('Pasted by mistake')).toHaveCount(0);
+  expect((await Promise.all(scripts)).filter((code) => code.includes('data-slate-editor'))).toEqual(
+    [],
+  );
+});
+
+test('scrolling brings every scheme, and the banner can be paused', async ({ visitAs }) => {
+  const page = await visitAs('owner');
+  await page.clock.install();
+  await page.goto('/asha-foods/user-govtscheme');
+  await expect(page.getByText('Welcome to the Information Portal')).toBeVisible();
+  await page.clock.runFor(6_000);
+  await page.getByRole('button', { name: 'Pause the slides' }).click();
+  const current = page.locator('[aria-label^=Slide][aria-current=true]');
+  const paused = await current.getAttribute('aria-label');
+  expect(paused).not.toBe('Slide 1');
+  await page.clock.runFor(7_000);
+  await expect(current).toHaveAttribute('aria-label', paused);
+
+  await expect(async () => {
+    await page.mouse.wheel(0, 5_000);
+    expect(await page.getByRole('article').count()).toBe(20);
+  }).toPass();
+});
+
+test('a learner watches, reloads, resumes and finishes the quiz', async ({ visitAs }) => {
+  const page = await visitAs('owner');
+  await page.getByRole('navigation', { name: 'Main' }).getByText('Courses').click();
+  await page.getByRole('link', { name: 'Keeping simple books' }).click();
+  const video = page.locator('video');
+  const position = () => video.evaluate((element) => element.currentTime);
+  const play = () =>
+    video.evaluate((element) => Object.assign(element, { playbackRate: 4 }).play());
+
+  await play();
+  await expect.poll(position, { intervals: [50] }).toBeGreaterThan(3);
+  await video.evaluate((element) => element.pause());
+  const stoppedAt = await position();
+  await page.reload();
+  await expect.poll(position).toBeGreaterThan(stoppedAt - 2.5);
+
+  await play();
+  await page.getByRole('button', { name: 'Next chapter' }).click();
+  await expect(page.getByText('1 of 2 chapters done')).toBeVisible();
+  await expect(video).toHaveAttribute('src', /profit-and-cash/);
+  await play();
+  await page.getByRole('alert').getByRole('link', { name: 'Take the quiz' }).click();
+
+  for (const { id, options, correct } of QUESTIONS) {
+    await page.getByLabel(options[correct], { exact: true }).check();
+    await page.getByRole('button', { name: id < 8 ? 'Next' : 'Submit' }).click();
+  }
+  await expect(page.getByText('You scored 8 out of 8')).toBeVisible();
+  await page.goto('/asha-foods/course-dash');
+  await expect(page.getByText('2 of 2 chapters done · Quiz 8/8')).toBeVisible();
+});

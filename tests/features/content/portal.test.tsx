@@ -1,0 +1,161 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { getContrastRatio } from '@mui/material';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { colourOf, filledWith, halfFilledWith } from '@/features/content/schemes/categoryColour';
+import { POST } from '@/sandbox/api/posts';
+import { expectAddress, fill, openApp, press, user } from '../../support/app';
+import { calls, failWith, intercept, world } from '../../support/backend';
+
+const PORTAL = '/asha-foods/user-govtscheme';
+
+const shownIds = () =>
+  [...document.querySelectorAll('article h3 a')].map((link) => link.pathname.split('/').at(-1));
+const expectSchemes = (ids) => waitFor(() => expect(shownIds()).toEqual(ids));
+
+describe('the portal', () => {
+  test('shows five schemes, then five more', async () => {
+    await openApp(PORTAL, { as: 'owner' });
+    await expectSchemes(['mudra', 'pmegp', 'cgtmse', 'pmfme', 'vishwakarma']);
+    await press('Show more schemes');
+    await waitFor(() => expect(shownIds()).toHaveLength(10));
+    expect(
+      calls('GET /post')
+        .filter(({ name }) => name === 'GET /post')
+        .map(({ query }) => query),
+    ).toEqual([
+      { ouid: 'ibc', type: 'govtscheme', limit: '5' },
+      {
+        ouid: 'ibc',
+        type: 'govtscheme',
+        limit: '5',
+        lastEvaluatedKey: expect.any(String),
+        lastEvaluatedSortKey: expect.any(String),
+      },
+    ]);
+  });
+
+  test('a failed next page keeps the first, and Retry carries on', async () => {
+    await openApp(PORTAL, { as: 'owner' });
+    await waitFor(() => expect(shownIds()).toHaveLength(5));
+    intercept('GET /post', failWith(400, { error: 'Busy' }), { once: true });
+    await press('Show more schemes');
+    await press('Retry');
+    await waitFor(() => expect(shownIds()).toHaveLength(10));
+  });
+
+  test('an empty page with a cursor never reads as no schemes', async () => {
+    const items = ['a', 'b', 'c'].map((identifier) => ({ identifier, title: identifier }));
+    intercept('GET /post', ({ request }) =>
+      Response.json(
+        request.url.includes('lastEvaluatedKey') ? { items } : { items: [], lastEvaluatedKey: 'k' },
+      ),
+    );
+    await openApp(PORTAL, { as: 'owner' });
+    await expectSchemes(['a', 'b', 'c']);
+  });
+
+  test('search reaches the text of schemes that are not loaded yet', async () => {
+    await openApp(`${PORTAL}?q=KERALITES+udyam`, { as: 'owner' });
+    await expectSchemes(['ess']);
+    await fill({ 'Search schemes': 'zeppelin' });
+    expect(await screen.findByText('No schemes found!')).toBeVisible();
+  });
+
+  test('?category= takes a name', async () => {
+    await openApp('/asha-foods/InfoPortalDashboard?category=credit+guarantees', { as: 'owner' });
+    await expectSchemes(['cgtmse', 'cgss']);
+    expect(screen.getByLabelText('Category')).toHaveValue('Credit guarantees');
+  });
+
+  test('Find schemes for me ranks the state’s own first, and says why each matched', async () => {
+    await openApp(PORTAL, { as: 'owner' });
+    await fill({ State: 'Karnataka', Occupation: 'Business', 'How to apply': 'Offline' });
+    await expectAddress(`${PORTAL}?state=karnataka&occupation=business&mode=offline`);
+    await expectSchemes(['udyogini', 'mudra', 'cgtmse', 'cgss']);
+    expect(
+      screen
+        .getAllByLabelText('Why it matched')
+        .slice(0, 2)
+        .map((group) => group.textContent),
+    ).toEqual([
+      'For KarnatakaFor business ownersYou can apply offline',
+      'Central scheme, open in every stateFor business ownersYou can apply offline',
+    ]);
+  });
+});
+
+test('a category’s filters live in the address, and All categories clears them', async () => {
+  const page = '/asha-foods/inforportalCategory/subsidies';
+  await openApp(`${page}?level=state&states=kerala,karnataka`, { as: 'owner' });
+  await expectSchemes(['udyogini', 'ess']);
+  await fill({ 'Application mode': 'Online' });
+  await expectSchemes(['ess']);
+
+  await press('Central');
+  await expectAddress(`${page}?level=central&mode=online`);
+  await expectSchemes(['pmegp', 'zed']);
+  expect(calls('GET /post').at(-1).query).toMatchObject({
+    categoryId: 'subsidies',
+    tags: 'CENTRAL,ONLINE',
+    tagStatus: 'Active',
+  });
+
+  await press('All categories');
+  await expectAddress(page);
+});
+
+describe('a scheme’s page', () => {
+  test('has Apply Now, in a new tab', async () => {
+    await openApp(`${PORTAL}/mudra`, { as: 'owner' });
+    const apply = await screen.findByRole('link', { name: 'Apply Now' });
+    expect([apply.href, apply.target]).toEqual(['https://www.mudra.org.in/', '_blank']);
+    expect(screen.getByRole('heading', { name: 'Who can apply' })).toBeVisible();
+  });
+
+  test('has no Apply Now for an address that is not safe', async () => {
+    world.db.put(POST, 'mudra', {
+      ...world.db.get(POST, 'mudra'),
+      applyUrl: 'javascript:alert(1)',
+    });
+    await openApp(`${PORTAL}/mudra`, { as: 'owner' });
+    await screen.findByText('Who can apply');
+    expect(screen.queryByText('Apply Now')).toBeNull();
+  });
+
+  test('says when there is no such scheme', async () => {
+    await openApp(`${PORTAL}/gone`, { as: 'owner' });
+    expect(await screen.findByText('No post details found')).toBeVisible();
+  });
+});
+
+test('FAQs are filtered by category and search, and open in place', async () => {
+  await openApp('/indus-angels/faq', { as: 'investor' });
+  await user.click(
+    within(await screen.findByRole('group', { name: 'Category' })).getByText('Investor'),
+  );
+  await expectAddress('/indus-angels/faq?category=Investor');
+  await screen.findByText('Which businesses can I see?');
+  await waitFor(() => expect(screen.queryByText('How do I apply for a loan?')).toBeNull());
+
+  await fill({ 'Search questions': 'arranges' });
+  await waitFor(() => expect(screen.queryByText('Which businesses can I see?')).toBeNull());
+  await press('How do I meet a business?');
+  expect(await screen.findByText(/choose Schedule a meeting/)).toBeInTheDocument();
+});
+
+test('text stays readable on any category colour', () => {
+  const hex = fc.nat(0xffffff).map((value) => `#${value.toString(16).padStart(6, '0')}`);
+  fc.assert(
+    fc.property(
+      fc.oneof(hex, fc.constantFrom('', 'teal', '#zz', 'rgb(1, 2, 3)', null)),
+      (color) => {
+        for (const fill of [filledWith, halfFilledWith]) {
+          const style = fill(colourOf({ color }));
+          expect(getContrastRatio(style.bgcolor, style.color)).toBeGreaterThanOrEqual(4.5);
+        }
+      },
+    ),
+    { seed: 3 },
+  );
+});
