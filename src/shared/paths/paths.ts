@@ -15,6 +15,8 @@ export const paths = {
   changePassword: '/changepassword',
   changePasswordConfirmation: '/changepasswordconfirmation',
   myProfile: '/my-profile',
+  dashboard: '/dashboard',
+  faq: '/faq',
   help: '/help',
   terms: '/terms',
   refunds: '/refunds',
