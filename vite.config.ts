@@ -4,15 +4,22 @@ import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type Plugin } from 'vitest/config';
 
 /** Gives `npm run dev` the same settings and sandbox as `npm start`. */
-const backend = (): Plugin => ({
-  name: 'bizsetu-backend',
-  apply: (_, { command, mode }) => command === 'serve' && mode !== 'test',
-  async configureServer(server) {
-    const { readEnvironment } = await server.ssrLoadModule('/src/server/environment.ts');
-    const { createBackend } = await server.ssrLoadModule('/src/server/backend.ts');
-    server.middlewares.use(await createBackend(readEnvironment()));
-  },
-});
+function backend(): Plugin {
+  let asServed = (html: string) => html;
+  return {
+    name: 'bizsetu-backend',
+    apply: (_, { command, mode }) => command === 'serve' && mode !== 'test',
+    async configureServer(server) {
+      const { readEnvironment } = await server.ssrLoadModule('/src/server/environment.ts');
+      const { createBackend } = await server.ssrLoadModule('/src/server/backend.ts');
+      const { pageFor } = await server.ssrLoadModule('/src/server/page.ts');
+      const environment = readEnvironment();
+      asServed = (html) => pageFor(html, environment);
+      server.middlewares.use(await createBackend(environment));
+    },
+    transformIndexHtml: (html) => asServed(html),
+  };
+}
 
 export default defineConfig(({ isSsrBuild }) => ({
   plugins: isSsrBuild ? [] : [react(), backend(), compression({ algorithms: ['gzip'] })],

@@ -1,6 +1,7 @@
 import { createSecretKey, randomBytes } from 'node:crypto';
 import { getResponse, http } from 'msw';
 import { apiHandlers } from './api/handlers';
+import { checkoutHandlers } from './checkout/handlers';
 import { cognitoHandlers } from './cognito/handlers';
 import { seedDemoData } from './demo/seed';
 import { FILES_PATH } from './files/fileStore';
@@ -18,7 +19,7 @@ interface Options {
   log?: World['log'];
 }
 
-/** A stand-in for the backend, Cognito and S3. An empty database is filled with demo data. */
+/** A stand-in for the backend, Cognito, S3 and Cashfree. An empty database is filled with demo data. */
 export function createSandbox({ database, filesDir, log = () => undefined }: Options) {
   const db = openDatabase(database);
   const storedSecret = db.get(SECRET, 'signing');
@@ -34,6 +35,7 @@ export function createSandbox({ database, filesDir, log = () => undefined }: Opt
 
   const handlers = [
     ...cognitoHandlers(world),
+    ...checkoutHandlers(world),
     mailPageHandler(world),
     http.all(`*${FILES_PATH}/*`, ({ request }) => serveFile(world, request)),
     ...apiHandlers(world),

@@ -7,6 +7,7 @@ import { pageOf, requiredField, unitOf, wrapped, type Call } from './call';
 import type { Endpoint } from './endpoint';
 import { fileRequest, WORK_ORDER } from './fundingRequests';
 import { badRequest, forbidden } from './refusal';
+import { registerUnit } from './registration';
 
 function placeFundingRequest(call: Call, order: WorkOrder): WorkOrder {
   const business = unitOf(call);
@@ -21,6 +22,7 @@ function placeFundingRequest(call: Call, order: WorkOrder): WorkOrder {
 
 /** Each returns the first order again for a `requestId` that it has seen. */
 const WORKFLOWS = new Map([
+  ['BusinessRegistrationWorkorder', registerUnit],
   ['RequestLoanWorkorder', placeFundingRequest],
   ['RequestInvestmentWorkorder', placeFundingRequest],
 ]);

@@ -11,6 +11,15 @@ const address = {
   description: 'an http(s) address or a path',
 };
 
+const externalApp = {
+  fallback: '',
+  format: {
+    // The id token travels in these addresses, so plain http is only for this machine.
+    pattern: /^(https:\/\/[\w.-]+|http:\/\/(localhost|127\.0\.0\.1))(:\d{1,5})?([/?#]\S*)?$/,
+    description: 'an https address',
+  },
+};
+
 /** Keyed by the environment variables' names, so that a fault can be reported by name. */
 const RULES = {
   BIZSETU_API_URL: { format: address },
@@ -33,6 +42,33 @@ const RULES = {
   BIZSETU_FILES_ORIGIN: { fallback: 'https://*.amazonaws.com', format: address },
   BIZSETU_BRAND_NAME: { fallback: 'BizSetu' },
   BIZSETU_NOTICE: { fallback: '' },
+  BIZSETU_PAYMENT_PROVIDER: { fallback: 'cashfree' },
+  BIZSETU_PAYMENT_DEMO_PROVIDER: { fallback: 'cashfree-demo' },
+  BIZSETU_SUPPORT_EMAIL: {
+    fallback: 'support@example.com',
+    format: { pattern: /^[^\s@?]+@[^\s@?]+$/, description: 'an e-mail address' },
+  },
+  BIZSETU_SUPPORT_PHONE: { fallback: '+91 00000 00000' },
+  BIZSETU_HEAD_OFFICE: { fallback: '1 Example Road, Bengaluru, Karnataka 560001' },
+  BIZSETU_BRANCH_OFFICE: { fallback: '2 Sample Street, Kochi, Kerala 682001' },
+  BIZSETU_USEFUL_LINKS: {
+    fallback: 'About us=https://example.com/about;Guides=https://example.com/guides',
+    format: {
+      pattern: /^([^=;]+=\s*https?:\/\/[^\s;]+\s*(;|$))+$/,
+      description: 'like Label=https://example.com;Label=https://example.org',
+    },
+  },
+  BIZSETU_TERMS_TEXT: { fallback: '' },
+  BIZSETU_REFUNDS_TEXT: { fallback: '' },
+  BIZSETU_PRIVACY_TEXT: { fallback: '' },
+  BIZSETU_CRM_URL: externalApp,
+  BIZSETU_HRM_URL: externalApp,
+  BIZSETU_CONNECT_URL: externalApp,
+  BIZSETU_ACCOUNTS_URL: externalApp,
+  BIZSETU_ECOM_URL: externalApp,
+  BIZSETU_PAYROLL_URL: externalApp,
+  BIZSETU_SALES_URL: externalApp,
+  BIZSETU_DEMO_MAILBOX: { fallback: '', format: address },
   BIZSETU_DEMO_ACCOUNTS: { fallback: '' },
   BIZSETU_DEMO_PASSWORD: { fallback: '' },
 } satisfies Record<string, Rule>;
