@@ -97,6 +97,37 @@ export async function chooseNewPassword(password: string): Promise<LoginStep> {
   return stepAfter(await auth.confirmSignIn({ challengeResponse: password }).catch(explain));
 }
 
+export interface NewAccount {
+  username: string;
+  password: string;
+  name: string;
+  /** The username, if left out. */
+  email?: string;
+  /** In E.164. */
+  phone_number: string;
+  /** A business owner has none. */
+  usertype?: 'investor' | 'cp' | 'incubator';
+}
+
+/** Creates an account without signing in to it, so an admin who calls this stays who they are. */
+export async function signUp(account: NewAccount): Promise<{ isVerified: boolean }> {
+  const { username, password, name, email = username, phone_number, usertype } = account;
+  const userAttributes = {
+    email,
+    phone_number,
+    name,
+    ...(usertype && { 'custom:usertype': usertype }),
+  };
+  const { isSignUpComplete } = await auth
+    .signUp({ username, password, options: { userAttributes } })
+    .catch(explain);
+  return { isVerified: isSignUpComplete };
+}
+
+export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
+  await auth.updatePassword({ oldPassword, newPassword }).catch(explain);
+}
+
 export async function verifyEmail(username: string, confirmationCode: string): Promise<void> {
   await auth.confirmSignUp({ username, confirmationCode }).catch(explain);
 }

@@ -38,6 +38,10 @@ const slice = createSlice({
     signInLapsed(session) {
       session.status = session.user ? 'expired' : 'signedOut';
     },
+    /** Also drops a read that is under way, which would answer with the old profile. */
+    profileSaved(session, { payload: profile }: PayloadAction<Profile>) {
+      if (session.user?.username === profile.username) session.profile = { data: profile };
+    },
     restoreFailed: (_, { payload: failure }: PayloadAction<Failure>) => ({
       status: 'unreachable',
       failure,
@@ -58,7 +62,7 @@ const slice = createSlice({
       }),
 }).injectInto(slices);
 
-export const { signedIn, signedOut, signInLapsed, restoreFailed } = slice.actions;
+export const { signedIn, signedOut, signInLapsed, profileSaved, restoreFailed } = slice.actions;
 
 export const selectSession = slice.selectSlice;
 

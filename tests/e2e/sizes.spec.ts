@@ -32,3 +32,7 @@ async function scriptsBefore(page, path, selector) {
 test('the login form is usable within 235 kB of JavaScript', async ({ page }) => {
   expect(await scriptsBefore(page, '/login', 'input[name=password]')).toBeLessThanOrEqual(235);
 });
+
+test('the landing page is usable within 195 kB of JavaScript', async ({ page }) => {
+  expect(await scriptsBefore(page, '/', 'main h1')).toBeLessThanOrEqual(195);
+});

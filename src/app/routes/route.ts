@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import type { ComponentType, ReactNode } from 'react';
 import type { UnitType } from '@/domain/policies';
 import type { Permission } from '@/session/permissions';
 import type { Icon } from '@/shared/ui/IconBadge';
@@ -30,13 +30,18 @@ export interface Route {
   /** For the browser's tab and history. */
   title: string;
   page: () => Promise<{ default: ComponentType }>;
+  /** The header and footer of a page outside any unit. It downloads beside the page. */
+  frame?: () => Promise<{ default: ComponentType<{ children: ReactNode }> }>;
 }
 
 /** A page under `/:ouid`. Its path is relative to that. */
 export interface UnitRoute extends Route {
   permission: Permission;
-  /** A member service: someone who has yet to pay is shown the membership offer instead. */
-  membersOnly?: boolean;
+  /**
+   * A business's member service: an owner who has yet to pay is shown the membership offer instead.
+   * `inEveryUnit` asks the same of investors and partners.
+   */
+  membersOnly?: boolean | 'inEveryUnit';
   /** Where the menu lists the page, for users who hold its permission. The first that fits wins. */
   menu?: MenuEntry[];
   /** For a page with no entry: the path of the entry to highlight while it is open. */

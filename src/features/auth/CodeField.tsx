@@ -1,5 +1,6 @@
-import { Button } from '@mui/material';
+import { Button, Link } from '@mui/material';
 import { TextInput } from '@/shared/form/TextInput';
+import { settings } from '@/shared/settings/settings';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
@@ -8,6 +9,7 @@ import { useAction } from '@/shared/ui/useAction';
 /** The code from a mail, with a way to have the mail sent again. */
 export function CodeField({ onResend }: { onResend: () => Promise<void> }) {
   const dispatch = useAppDispatch();
+  const mailbox = settings().BIZSETU_DEMO_MAILBOX;
   const resend = useAction(async () => {
     await onResend();
     dispatch(toastShown({ severity: 'success', message: 'We have sent you a new mail' }));
@@ -18,6 +20,13 @@ export function CodeField({ onResend }: { onResend: () => Promise<void> }) {
       <TextInput
         name="code"
         label="Verification code"
+        hint={
+          mailbox && (
+            <Link href={mailbox} target="_blank">
+              Open the demo mailbox
+            </Link>
+          )
+        }
         inputMode="numeric"
         autoComplete="one-time-code"
         endAdornment={

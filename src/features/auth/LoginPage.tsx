@@ -13,6 +13,7 @@ import { DemoAccounts } from './DemoAccounts';
 import { LoginForm, type Credentials } from './LoginForm';
 import { NewPasswordForm } from './NewPasswordForm';
 import { ResetPasswordForm } from './ResetPasswordForm';
+import { useHandOver } from './useHandOver';
 import { VerifyEmailForm } from './VerifyEmailForm';
 
 const STEP_HEADINGS = {
@@ -37,6 +38,7 @@ export default function LoginPage() {
   const dispatch = useAppDispatch();
   const { status, user } = useAppSelector(selectSession);
   const [params] = useSearchParams();
+  const handedOver = useHandOver().username;
   const [pending, setPending] = useState<Pending>();
 
   if (status === 'restoring') return <Splash />;
@@ -65,12 +67,7 @@ export default function LoginPage() {
         {step === 'verifyEmail' && (
           <VerifyEmailForm username={username} onVerified={() => logIn(pending)} />
         )}
-        {step === 'resetPassword' && (
-          <ResetPasswordForm
-            username={username}
-            onReset={(password) => logIn({ username, password })}
-          />
-        )}
+        {step === 'resetPassword' && <ResetPasswordForm username={username} onReset={logIn} />}
         {step === 'chooseNewPassword' && (
           <NewPasswordForm onChosen={(next, password) => proceed(next, { username, password })} />
         )}
@@ -84,7 +81,7 @@ export default function LoginPage() {
       {status === 'expired' && (
         <Alert severity="info">Your sign-in has expired. Log in again to carry on.</Alert>
       )}
-      <LoginForm username={user?.email} onSubmit={logIn}>
+      <LoginForm username={handedOver ?? user?.email} onSubmit={logIn}>
         <TextLink component={Link} to={paths.forgotPassword} variant="body2" sx={{ ml: 'auto' }}>
           Forgot password?
         </TextLink>

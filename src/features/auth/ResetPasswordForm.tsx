@@ -2,6 +2,8 @@ import * as z from 'zod/mini';
 import { loadIdentity } from '@/session/loadIdentity';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import {
   BLANK_NEW_PASSWORD,
@@ -10,26 +12,37 @@ import {
   verificationCode,
 } from './accountRules';
 import { CodeField } from './CodeField';
+import type { Credentials } from './LoginForm';
 import { NewPasswordFields } from './NewPasswordFields';
 
-const schema = z.object({ code: verificationCode, ...newPasswordShape }).check(passwordsMatch);
+const schema = z
+  .object({ username: requiredText('E-mail'), code: verificationCode, ...newPasswordShape })
+  .check(passwordsMatch);
 
 interface Props {
+  /** Empty when it is not known, as when the mail is read on another device. */
   username: string;
-  onReset: (password: string) => unknown;
+  onReset: (credentials: Credentials) => unknown;
 }
 
 export function ResetPasswordForm({ username, onReset }: Props) {
-  const form = useZodForm(schema, { code: '', ...BLANK_NEW_PASSWORD });
+  const form = useZodForm(schema, { username, code: '', ...BLANK_NEW_PASSWORD });
 
-  async function reset({ code, password }: z.output<typeof schema>) {
+  async function reset({ username, code, password }: z.output<typeof schema>) {
     await (await loadIdentity()).resetPassword(username, code, password);
-    await onReset(password);
+    await onReset({ username, password });
+  }
+
+  async function resend() {
+    const typed = form.getValues('username').trim();
+    if (!typed) throw new Error('Enter your e-mail first.');
+    await (await loadIdentity()).sendResetCode(typed);
   }
 
   return (
     <Form form={form} label="Reset your password" onSubmit={reset} disposable>
-      <CodeField onResend={async () => (await loadIdentity()).sendResetCode(username)} />
+      <TextInput name="username" label="E-mail" type="email" autoComplete="username" />
+      <CodeField onResend={resend} />
       <NewPasswordFields />
       <FormActions>
         <SubmitButton fullWidth size="large">

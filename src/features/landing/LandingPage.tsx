@@ -1,6 +1,27 @@
 import { Navigate } from 'react-router-dom';
+import { selectSession } from '@/session/sessionSlice';
 import { paths } from '@/shared/paths/paths';
+import { useAppSelector } from '@/shared/store/hooks';
+import { Splash } from '@/shared/ui/Splash';
+import { Hero } from './Hero';
+import { HowItWorks } from './HowItWorks';
+import { Offerings } from './Offerings';
+import { Price } from './Price';
+import { Tools } from './Tools';
+import { WorkWithUs } from './WorkWithUs';
 
 export default function LandingPage() {
-  return <Navigate to={paths.home} replace />;
+  const { status } = useAppSelector(selectSession);
+  if (status === 'restoring') return <Splash />;
+  if (status === 'signedIn') return <Navigate to={paths.home} replace />;
+  return (
+    <>
+      <Hero />
+      <HowItWorks />
+      <Offerings />
+      <Tools />
+      <Price />
+      <WorkWithUs />
+    </>
+  );
 }

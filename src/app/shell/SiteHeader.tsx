@@ -1,0 +1,27 @@
+import { Box, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { paths } from '@/shared/paths/paths';
+import { BrandMark } from '@/shared/ui/BrandMark';
+import { Band } from '@/shared/ui/Band';
+
+/** The top of every page outside a unit. `children` are its links. */
+export function SiteHeader({ children }: { children: ReactNode }) {
+  return (
+    <Box
+      component="header"
+      sx={{ bgcolor: 'background.paper', borderBottom: 1, borderColor: 'divider' }}
+    >
+      <Band
+        sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', height: 64 }}
+      >
+        <Box component={Link} to={paths.landing} sx={{ minWidth: 0, textDecoration: 'none' }}>
+          <BrandMark />
+        </Box>
+        <Stack component="nav" aria-label="Site" direction="row" spacing={{ xs: 0.5, sm: 1.5 }}>
+          {children}
+        </Stack>
+      </Band>
+    </Box>
+  );
+}

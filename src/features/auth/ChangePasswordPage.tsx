@@ -1,0 +1,50 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { loadIdentity } from '@/session/loadIdentity';
+import { useUser } from '@/session/useUser';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { PasswordInput } from '@/shared/form/PasswordInput';
+import { requiredSecret } from '@/shared/form/rules';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { paths } from '@/shared/paths/paths';
+import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from './accountRules';
+import { AuthLayout } from './AuthLayout';
+import { NewPasswordFields } from './NewPasswordFields';
+import { useHandOver } from './useHandOver';
+
+const schema = z
+  .object({ oldpassword: requiredSecret('Old password'), ...newPasswordShape })
+  .check(passwordsMatch);
+
+export default function ChangePasswordPage() {
+  const user = useUser();
+  const username = user.email || user.username;
+  const form = useZodForm(schema, { oldpassword: '', ...BLANK_NEW_PASSWORD });
+  const { goOn } = useHandOver();
+
+  async function change({ oldpassword, password }: z.output<typeof schema>) {
+    await (await loadIdentity()).changePassword(oldpassword, password);
+    goOn(paths.changePasswordConfirmation, username);
+  }
+
+  return (
+    <AuthLayout title="Change your password" description={`For ${username}`}>
+      <Form form={form} label="Change password" onSubmit={change} disposable>
+        {/* Tells a password manager which of its entries to update. */}
+        <input name="username" autoComplete="username" value={username} readOnly hidden />
+        <PasswordInput name="oldpassword" label="Old password" autoComplete="current-password" />
+        <NewPasswordFields />
+        <FormActions>
+          <SubmitButton fullWidth size="large">
+            Change password
+          </SubmitButton>
+        </FormActions>
+      </Form>
+      <Button component={Link} to={paths.myProfile}>
+        Back to my profile
+      </Button>
+    </AuthLayout>
+  );
+}

@@ -1,0 +1,60 @@
+import * as z from 'zod/mini';
+import type { NewAccount } from '@/session/identity';
+import { loadIdentity } from '@/session/loadIdentity';
+import { email } from '@/shared/form/emailRule';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { PhoneInput } from '@/shared/form/PhoneInput';
+import { accountPhone } from '@/shared/form/phoneRules';
+import { requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { paths } from '@/shared/paths/paths';
+import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from './accountRules';
+import { NewPasswordFields } from './NewPasswordFields';
+import { useHandOver } from './useHandOver';
+
+const PREFIX = '+91 ';
+
+/** A number that is pasted after the prefix may bring a country code of its own. */
+const withoutSparePrefix = (typed: string) => typed.replace(/^\+91\s*(?=\(?\+)/, '');
+
+const schema = z
+  .object({
+    name: requiredText('Full name'),
+    username: email('E-mail'),
+    phone_number: z.pipe(
+      z.string().check(z.overwrite(withoutSparePrefix)),
+      accountPhone('Phone number'),
+    ),
+    ...newPasswordShape,
+  })
+  .check(passwordsMatch);
+
+const BLANK = { name: '', username: '', phone_number: PREFIX, ...BLANK_NEW_PASSWORD };
+
+export function SignUpForm({ usertype }: Pick<NewAccount, 'usertype'>) {
+  const form = useZodForm(schema, BLANK);
+  const { goOn } = useHandOver();
+
+  async function signUp({ name, username, phone_number, password }: z.output<typeof schema>) {
+    const identity = await loadIdentity();
+    const account = { name, username, phone_number, password, usertype };
+    const { isVerified } = await identity.signUp(account);
+    goOn(isVerified ? paths.login() : paths.welcome, username);
+  }
+
+  return (
+    <Form form={form} label="Sign up" onSubmit={signUp} disposable>
+      <TextInput name="name" label="Full name" autoComplete="name" />
+      <TextInput name="username" label="E-mail" type="email" autoComplete="username" />
+      <PhoneInput name="phone_number" label="Phone number" />
+      <NewPasswordFields label="Password" />
+      <FormActions>
+        <SubmitButton fullWidth size="large">
+          Sign up
+        </SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}

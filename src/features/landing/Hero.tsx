@@ -1,0 +1,66 @@
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { MEMBERSHIP } from '@/domain/membership';
+import { formatRupees } from '@/domain/money';
+import { paths } from '@/shared/paths/paths';
+import { Band } from '@/shared/ui/Band';
+import { CrossingArtwork } from './artwork/CrossingArtwork';
+import { BrandSurface } from './BrandSurface';
+import { GetStarted } from './GetStarted';
+
+export function Hero() {
+  return (
+    <BrandSurface>
+      <Band
+        sx={{
+          display: 'grid',
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
+          alignItems: 'center',
+          gap: 4,
+          pt: { xs: 6, md: 9 },
+          pb: { xs: 3, md: 8 },
+        }}
+      >
+        <div>
+          <Typography sx={{ fontSize: '1rem', fontWeight: 600, color: 'secondary.main' }}>
+            For India’s small businesses
+          </Typography>
+          <Typography
+            variant="h1"
+            sx={{
+              mt: 1.5,
+              fontSize: 'clamp(2.25rem, 4.6vw, 3.625rem)',
+              fontWeight: 700,
+              lineHeight: 1.08,
+              letterSpacing: '-0.035em',
+            }}
+          >
+            The bridge between your business and its funding.
+          </Typography>
+          <Typography sx={{ mt: 2.5, maxWidth: 480, fontSize: '1.125rem', color: 'brand.light' }}>
+            Write the project report that your bank asks for, apply for a loan or investment, and
+            find the government schemes meant for you.
+          </Typography>
+          <Stack direction={{ sm: 'row' }} sx={{ mt: 4, gap: 1.5, flexWrap: 'wrap' }}>
+            <GetStarted />
+            <Button
+              component={Link}
+              to={paths.register}
+              color="inherit"
+              size="large"
+              sx={{ fontSize: '1rem' }}
+            >
+              Create an account
+            </Button>
+          </Stack>
+          <Typography sx={{ mt: 2.5, color: 'brand.light' }}>
+            {formatRupees(MEMBERSHIP.amount)} once, including tax. Yours for life.
+          </Typography>
+        </div>
+        <Box sx={{ mr: { lg: -3 } }}>
+          <CrossingArtwork />
+        </Box>
+      </Band>
+    </BrandSurface>
+  );
+}

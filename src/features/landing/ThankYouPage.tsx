@@ -1,0 +1,18 @@
+import TaskAlt from '@mui/icons-material/TaskAlt';
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { paths } from '@/shared/paths/paths';
+import { MessagePage } from '@/shared/ui/MessagePage';
+
+export default function ThankYouPage() {
+  const wayOn = (
+    <Button variant="contained" component={Link} to={paths.home}>
+      Continue
+    </Button>
+  );
+  return (
+    <MessagePage icon={TaskAlt} color="success" title="Thank you for registering" actions={wayOn}>
+      Continue to your account to take the next step.
+    </MessagePage>
+  );
+}

@@ -1,0 +1,53 @@
+import { Alert, Link, Typography } from '@mui/material';
+import { matchPath, useLocation } from 'react-router-dom';
+import { paths } from '@/shared/paths/paths';
+import { supportLinks } from '@/shared/settings/contacts';
+import { settings } from '@/shared/settings/settings';
+import { Band } from '@/shared/ui/Band';
+import { Page } from '@/shared/ui/Page';
+import { SAMPLE_PRIVACY, SAMPLE_REFUNDS, SAMPLE_TERMS } from './samples';
+
+// prettier-ignore
+const DOCUMENTS = [
+  { path: paths.terms, title: 'Terms and conditions', setting: 'BIZSETU_TERMS_TEXT', sample: SAMPLE_TERMS },
+  { path: paths.refunds, title: 'Refund policy', setting: 'BIZSETU_REFUNDS_TEXT', sample: SAMPLE_REFUNDS },
+  { path: paths.privacy, title: 'Privacy policy', setting: 'BIZSETU_PRIVACY_TEXT', sample: SAMPLE_PRIVACY },
+] as const;
+
+/** Each line is a paragraph, or a heading if it ends in a colon. */
+function toBlock(line: string, index: number) {
+  return line.endsWith(':') ? (
+    <Typography key={index} variant="h2" sx={{ mt: 3 }}>
+      {line.slice(0, -1)}
+    </Typography>
+  ) : (
+    <Typography key={index} sx={{ mt: 1, fontSize: '1rem' }}>
+      {line}
+    </Typography>
+  );
+}
+
+export default function LegalPage() {
+  const { pathname } = useLocation();
+  const { title, setting, sample } =
+    DOCUMENTS.find(({ path }) => matchPath(path, pathname)) ?? DOCUMENTS[0];
+  const supplied = settings()[setting];
+  const lines = (supplied || sample).split('\n').flatMap((line) => line.trim() || []);
+  const { email } = supportLinks();
+
+  return (
+    <Band sx={{ py: { xs: 4, md: 7 }, maxWidth: 760 }}>
+      <Page title={title}>
+        {!supplied && (
+          <Alert severity="warning" role="note">
+            This is sample text. The operator of this site has not supplied their own yet.
+          </Alert>
+        )}
+        <div>{lines.map(toBlock)}</div>
+        <Typography color="textSecondary">
+          Questions? Write to <Link href={email.to}>{email.label}</Link>.
+        </Typography>
+      </Page>
+    </Band>
+  );
+}
