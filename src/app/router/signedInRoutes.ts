@@ -1,4 +1,5 @@
 import type { RouteObject } from 'react-router-dom';
+import { withMembership } from '@/features/onboarding/membership/withMembership';
 import { withPermission } from '@/session/withPermission';
 import { accountRoutes } from '../routes/accountRoutes';
 import { unitRoutes } from '../routes/unitRoutes';
@@ -15,9 +16,12 @@ export const signedInRoutes: RouteObject = {
       path: ':ouid',
       Component: UnitLayout,
       ErrorBoundary: RouteError,
-      children: unitRoutes.map((route) =>
-        toRouteObject(route, (page) => withPermission(route.permission, page)),
-      ),
+      children: unitRoutes.map((route) => {
+        const { permission, membersOnly } = route;
+        return toRouteObject(route, (page) =>
+          withPermission(permission, membersOnly ? withMembership(membersOnly, page) : page),
+        );
+      }),
     },
   ],
 };

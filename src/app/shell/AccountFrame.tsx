@@ -1,0 +1,35 @@
+import { Box, Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useLogout } from '@/session/useLogout';
+import { paths } from '@/shared/paths/paths';
+import { SiteHeader } from './SiteHeader';
+
+/** Stands in for the shell while a user has no unit. Profile, help and logout are always in reach. */
+export default function AccountFrame({ children }: { children: ReactNode }) {
+  const logout = useLogout();
+  return (
+    <>
+      <SiteHeader>
+        <Button color="inherit" size="small" component={Link} to={paths.help}>
+          Help
+        </Button>
+        <Button color="inherit" size="small" component={Link} to={paths.myProfile}>
+          Profile
+        </Button>
+        <Button
+          variant="outlined"
+          size="small"
+          loading={logout.pending}
+          onClick={() => logout.logOut()}
+        >
+          Logout
+        </Button>
+      </SiteHeader>
+      <Box component="main" sx={{ width: '100%', maxWidth: 1200, mx: 'auto', p: { xs: 2, md: 4 } }}>
+        {children}
+      </Box>
+      {logout.dialog}
+    </>
+  );
+}

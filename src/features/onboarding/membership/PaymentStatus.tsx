@@ -1,0 +1,95 @@
+import { Alert, AlertTitle, Button, type AlertColor } from '@mui/material';
+import type { ReactNode } from 'react';
+import { CHECKOUT_NOT_READY } from '@/resources/payment/checkout';
+import type { Paying } from './usePayment';
+
+interface NoticeProps {
+  severity: AlertColor;
+  title: string;
+  orderId?: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+/** The button stands under the text, which leaves a phone room for an order id. */
+function Notice({ severity, title, orderId, action, children }: NoticeProps) {
+  return (
+    <Alert severity={severity} sx={{ '& button': { mt: 1.5 }, overflowWrap: 'anywhere' }}>
+      <AlertTitle>{title}</AlertTitle>
+      <div>{children}</div>
+      {orderId && <div>Order id: {orderId}</div>}
+      {action}
+    </Alert>
+  );
+}
+
+/** Every outcome short of membership, each with its way on. */
+export function PaymentStatus({ paying }: { paying: Paying }) {
+  const { payment, attempt, busy, failure, checkFailure, check } = paying;
+  const orderId = payment?.order_id;
+  const checkButton = (label: string) => (
+    <Button variant="outlined" size="small" loading={busy} onClick={check}>
+      {label}
+    </Button>
+  );
+
+  if (payment?.payment_status === 'SUCCESS') {
+    if (busy)
+      return <Alert severity="success">Payment received. Activating your membership…</Alert>;
+    const action = checkButton('Activate my membership');
+    return (
+      <Notice severity="warning" title="We have your payment" {...{ orderId, action }}>
+        Your membership is not active yet. You will not be charged again. {failure?.message}
+      </Notice>
+    );
+  }
+  if (checkFailure) {
+    return (
+      <Notice severity="warning" title="Could not check your payment" action={checkButton('Retry')}>
+        {checkFailure.message} So that you never pay twice, a new payment waits until we know.
+      </Notice>
+    );
+  }
+  if (payment?.payment_status === 'PENDING') {
+    const action = checkButton('Check again');
+    return (
+      <Notice severity="info" title="Payment status: Pending" {...{ orderId, action }}>
+        Your bank has not confirmed it yet. Do not pay again. We keep checking, and you can close
+        this page and come back to it in this browser.
+      </Notice>
+    );
+  }
+  if (failure?.message === CHECKOUT_NOT_READY) {
+    const reload = (
+      <Button variant="outlined" size="small" href={location.pathname + location.search}>
+        Reload the page
+      </Button>
+    );
+    return (
+      <Notice severity="error" title={CHECKOUT_NOT_READY} action={reload}>
+        The payment window could not load, and nothing was charged. Check your connection and any ad
+        blocker, then reload.
+      </Notice>
+    );
+  }
+  if (failure) {
+    return (
+      <Notice severity="error" title="Payment could not start">
+        {failure.message} Nothing was charged.
+      </Notice>
+    );
+  }
+  if (!attempt) return null;
+  return (
+    <Notice
+      severity="error"
+      title="Payment status: Failure"
+      orderId={orderId}
+      action={checkButton('Check again')}
+    >
+      {attempt.complaint && <div>Payment error: {attempt.complaint}</div>}
+      The payment did not go through, and you can try again. If money has left your account, wait a
+      few minutes and check again before you do.
+    </Notice>
+  );
+}

@@ -1,0 +1,49 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { payForMembership, settlePayment } from '@/resources/payment/paying';
+import { selectPayment } from '@/resources/payment/paymentSlice';
+import { useUser } from '@/session/useUser';
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import { useAction } from '@/shared/ui/useAction';
+import { useBackOff } from '../useBackOff';
+
+/** Where the user's payment stands. Earlier orders are looked up first, and a pending one followed. */
+export function usePayment() {
+  const dispatch = useAppDispatch();
+  const user = useUser();
+  const query = useAppSelector((state) => selectPayment(state, user.username));
+  const [attempt, setAttempt] = useState<{ complaint?: string }>();
+
+  // With a phone number it pays, and without one it only checks. One action, so they never overlap.
+  const action = useAction(async (phone?: string) => {
+    if (phone === undefined) await dispatch(settlePayment(user.username));
+    else setAttempt({ complaint: await dispatch(payForMembership(user, phone)) });
+  });
+
+  const check = () => action.run();
+  const checkOnArrival = useEffectEvent(check);
+  useEffect(() => checkOnArrival(), []);
+
+  const payment = query?.data;
+  const isUnsettled = Boolean(payment && payment.payment_status !== 'FAILED');
+  const isPending = payment?.payment_status === 'PENDING';
+  useBackOff(check, isPending);
+  if (isPending && !attempt) setAttempt({});
+
+  return {
+    payment,
+    /** Set once the user has seen a payment under way, and so must be told if it fails. */
+    attempt,
+    busy: action.pending || !query,
+    failure: action.failure,
+    /** Why it is not known whether an order was paid. */
+    checkFailure: query?.error,
+    mayPay: !isUnsettled && !query?.error,
+    check,
+    pay: (phone: string) => {
+      setAttempt(undefined);
+      action.run(phone);
+    },
+  };
+}
+
+export type Paying = ReturnType<typeof usePayment>;

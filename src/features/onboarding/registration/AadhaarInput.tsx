@@ -1,0 +1,20 @@
+import { Box } from '@mui/material';
+import { useWatch } from 'react-hook-form';
+import { maskAadhaar, parseAadhaar } from '@/domain/identifiers';
+import { TextInput } from '@/shared/form/TextInput';
+
+/** Readable only while it is being typed. Not a password field, which a browser would offer to save. */
+export function AadhaarInput({ name }: { name: string }) {
+  const aadhaar = parseAadhaar(useWatch({ name }) as string);
+  return (
+    <Box sx={{ '& input:not(:focus)': { WebkitTextSecurity: 'disc' } }}>
+      <TextInput
+        name={name}
+        label="Aadhaar number"
+        hint={aadhaar ? maskAadhaar(aadhaar) : '12 digits. Never saved on this device'}
+        inputMode="numeric"
+        autoComplete="off"
+      />
+    </Box>
+  );
+}

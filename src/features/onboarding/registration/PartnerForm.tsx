@@ -1,0 +1,82 @@
+import { formatPhone } from '@/domain/phone';
+import { INDUSTRIES } from '@/resources/workorder/businessOptions';
+import type { Profile } from '@/session/profile';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { PhoneInput } from '@/shared/form/PhoneInput';
+import { SelectInput } from '@/shared/form/SelectInput';
+import { TextInput } from '@/shared/form/TextInput';
+import type { WizardStep } from '@/shared/form/wizard/useWizard';
+import { Wizard } from '@/shared/form/wizard/Wizard';
+import {
+  BLANK_PARTNER,
+  partnerDraft,
+  partnerSchema,
+  type TypedPartner,
+} from './partnerRegistration';
+import { UnitNameInput } from './UnitNameInput';
+import { useRegister } from './useRegister';
+
+const NOT_IN_DRAFT = 'Never saved on this device';
+
+function CompanyFields() {
+  return (
+    <FieldGrid>
+      <UnitNameInput label="Company name" />
+      <SelectInput name="businessType" label="Business type" options={INDUSTRIES} />
+      <TextInput name="companyID" label="Company ID" hint="Your CIN, LLPIN or Udyam number" />
+      <TextInput name="GSTNumber" label="GST number" hint={NOT_IN_DRAFT} autoComplete="off" />
+      <TextInput name="address" label="Address" autoComplete="street-address" rows={2} />
+    </FieldGrid>
+  );
+}
+
+function ContactFields() {
+  return (
+    <FieldGrid>
+      <PhoneInput name="phoneNumber" label="Phone number" />
+      <TextInput name="numberOfStaffs" label="Number of staff" inputMode="numeric" />
+      <TextInput name="websiteAddress" label="Website" inputMode="url" autoComplete="url" />
+      <TextInput name="pancard" label="PAN" hint={NOT_IN_DRAFT} autoComplete="off" />
+      <TextInput
+        name="registarionCertificates"
+        label="Registration certificates"
+        hint="The name and number of each certificate that you hold"
+        wide
+      />
+    </FieldGrid>
+  );
+}
+
+const steps: WizardStep<TypedPartner>[] = [
+  {
+    title: 'Company',
+    Fields: CompanyFields,
+    fields: ['name', 'businessType', 'companyID', 'GSTNumber', 'address'],
+  },
+  {
+    title: 'Contact and papers',
+    Fields: ContactFields,
+    fields: [
+      'phoneNumber',
+      'numberOfStaffs',
+      'websiteAddress',
+      'pancard',
+      'registarionCertificates',
+    ],
+  },
+];
+
+export function PartnerForm({ profile }: { profile: Profile }) {
+  return (
+    <Wizard
+      label="Registration"
+      submitLabel="Register"
+      steps={steps}
+      schema={partnerSchema}
+      initial={{ ...BLANK_PARTNER, phoneNumber: formatPhone(profile.phone_number) }}
+      draft={partnerDraft}
+      owner={{ username: profile.username }}
+      onSubmit={useRegister('cp', profile)}
+    />
+  );
+}

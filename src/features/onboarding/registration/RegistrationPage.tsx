@@ -1,0 +1,58 @@
+import { Box } from '@mui/material';
+import { useState } from 'react';
+import { matchPath, Navigate, useLocation } from 'react-router-dom';
+import { isMember } from '@/domain/membership';
+import { awaitedUnit } from '@/resources/workorder/registration';
+import { useDefaultUnit } from '@/session/useDefaultUnit';
+import { useUser } from '@/session/useUser';
+import { paths } from '@/shared/paths/paths';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { JoiningSteps } from '../JoiningSteps';
+import { MembersOnly } from '../membership/MembersOnly';
+import { BusinessForm } from './BusinessForm';
+import { IncubatorForm } from './IncubatorForm';
+import { InvestorForm } from './InvestorForm';
+import { PartnerForm } from './PartnerForm';
+
+const BUSINESS = { title: 'Register your company', Form: BusinessForm };
+
+const OTHER_KINDS = [
+  { path: paths.registerInvestorUnit, title: 'Register as an investor', Form: InvestorForm },
+  { path: paths.registerPartnerUnit, title: 'Register as a channel partner', Form: PartnerForm },
+  { path: paths.registerIncubatorUnit, title: 'Register your incubator', Form: IncubatorForm },
+];
+
+/** For a user with no unit yet: payment if it is due, then the form that the address names. */
+export default function RegistrationPage() {
+  const { pathname } = useLocation();
+  const { username } = useUser();
+  const { profile, ouid } = useDefaultUnit();
+  const [isWaiting] = useState(() => awaitedUnit.read({ username }) !== undefined);
+  const { title, Form } = OTHER_KINDS.find(({ path }) => matchPath(path, pathname)) ?? BUSINESS;
+  const isFree = Form === IncubatorForm;
+
+  if (ouid) return <Navigate to={paths.home} replace />;
+  if (isWaiting) return <Navigate to={paths.registrationCompleted} replace />;
+
+  return (
+    <LoadBoundary load={profile} what="your profile">
+      {(data) => {
+        const form = (
+          <Box sx={{ maxWidth: Form === BusinessForm ? 560 : undefined, mx: 'auto' }}>
+            <Page title={title} description="One last step, and your workspace is ready." narrow>
+              <Form profile={data} />
+            </Page>
+          </Box>
+        );
+        const current = isFree || isMember(data) ? 'Registration' : 'Membership';
+        return (
+          <div>
+            <JoiningSteps current={current} isFree={isFree} />
+            {isFree ? form : <MembersOnly>{form}</MembersOnly>}
+          </div>
+        );
+      }}
+    </LoadBoundary>
+  );
+}

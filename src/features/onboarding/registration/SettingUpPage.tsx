@@ -1,0 +1,70 @@
+import RocketLaunchOutlined from '@mui/icons-material/RocketLaunchOutlined';
+import { Button, LinearProgress, Stack } from '@mui/material';
+import { useEffect, useState } from 'react';
+import { Link, Navigate } from 'react-router-dom';
+import { awaitedUnit } from '@/resources/workorder/registration';
+import { homeOfType } from '@/session/homePaths';
+import { selectGrants } from '@/session/sessionSlice';
+import { syncSession } from '@/session/sessionThunks';
+import { useUser } from '@/session/useUser';
+import { paths } from '@/shared/paths/paths';
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import { MessagePage } from '@/shared/ui/MessagePage';
+import { useAction } from '@/shared/ui/useAction';
+import { useBackOff } from '../useBackOff';
+
+const SLOW_AFTER_MS = 20_000;
+
+/** Waits for the new unit. Only a fresh token can show it, as a new policy. */
+export default function SettingUpPage() {
+  const dispatch = useAppDispatch();
+  const { username } = useUser();
+  const { units } = useAppSelector(selectGrants);
+  const [awaited] = useState(() => awaitedUnit.read({ username }));
+  const [since] = useState(() => awaited?.requestedAt ?? Date.now());
+  const [checkedAt, setCheckedAt] = useState(Date.now);
+
+  const refresh = useAction(() =>
+    dispatch(syncSession({ forceRefresh: true })).finally(() => setCheckedAt(Date.now())),
+  );
+  const isReady = units.length > 0;
+  useBackOff(refresh.run, !isReady);
+  useEffect(() => {
+    if (isReady) awaitedUnit.remove({ username });
+  }, [isReady, username]);
+
+  if (isReady) {
+    const isAwaited = awaited && units.some(({ subject }) => subject === awaited.ouid);
+    const home = isAwaited ? homeOfType(awaited.ouid, awaited.orgType) : paths.home;
+    return <Navigate to={home} replace />;
+  }
+
+  const isSlow = checkedAt - since > SLOW_AFTER_MS;
+  const actions = isSlow && (
+    <>
+      <Button variant="contained" loading={refresh.pending} onClick={() => refresh.run()}>
+        Check now
+      </Button>
+      <Button variant="outlined" component={Link} to={paths.help}>
+        Contact support
+      </Button>
+      <Button component={Link} to={paths.home} onClick={() => awaitedUnit.remove({ username })}>
+        Register again
+      </Button>
+    </>
+  );
+  return (
+    <MessagePage icon={RocketLaunchOutlined} title="Your company is being set up" actions={actions}>
+      <Stack spacing={2}>
+        {awaited && <strong>{awaited.name}</strong>}
+        <div role="status">
+          {isSlow
+            ? 'This is taking longer than usual. We keep checking, and you can close this page and log in later.'
+            : 'Will be ready in 5 sec.'}{' '}
+          {refresh.failure?.message}
+        </div>
+        <LinearProgress aria-label="Setting up" />
+      </Stack>
+    </MessagePage>
+  );
+}

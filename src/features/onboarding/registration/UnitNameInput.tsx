@@ -1,0 +1,22 @@
+import { useWatch } from 'react-hook-form';
+import { unitIdOf } from '@/domain/unitId';
+import { TextInput } from '@/shared/form/TextInput';
+import { nameFault } from './registrationRules';
+
+function hintFor(name: string) {
+  if (!name.trim())
+    return 'In English letters. It becomes your web address, and cannot be changed.';
+  return (
+    nameFault(name) ?? (
+      <>
+        Your web address will be {location.host}/<strong>{unitIdOf(name)}</strong>
+      </>
+    )
+  );
+}
+
+/** The unit's name, with a preview of the id that it gives. */
+export function UnitNameInput({ label }: { label: string }) {
+  const hint = hintFor(useWatch({ name: 'name' }) as string);
+  return <TextInput name="name" label={label} hint={hint} autoComplete="organization" wide />;
+}

@@ -1,0 +1,30 @@
+import { formatDate } from '@/domain/dates';
+import { formatPhone } from '@/domain/phone';
+import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
+import { useUnit } from '@/session/useUnit';
+import { Fact, Facts } from '@/shared/ui/Facts';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+
+export default function CompanyProfilePage() {
+  const { ouid, name, type, chain, record } = useUnit();
+  return (
+    <Page title="Company profile" description={`What is on record for ${name}.`} narrow>
+      <Panel>
+        <Facts>
+          <Fact label="Name">{name}</Fact>
+          <Fact label="Type">{unitTypeLabel(type)}</Fact>
+          <Fact label="GST number">{record.GSTNumber}</Fact>
+          <Fact label="E-mail">{record.emailId}</Fact>
+          <Fact label="Phone">{formatPhone(record.mobile)}</Fact>
+          <Fact label="Registered on">{formatDate(record.createdDate)}</Fact>
+          <Fact label="Unit id">{ouid}</Fact>
+          <Fact label="Belongs to">{chain.at(-2)}</Fact>
+          <Fact label="Description" wide>
+            {record.description}
+          </Fact>
+        </Facts>
+      </Panel>
+    </Page>
+  );
+}

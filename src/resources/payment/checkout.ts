@@ -1,0 +1,25 @@
+import { settings } from '@/shared/settings/settings';
+
+/** The package remembers a failed download, so only a reload of the page can mend this. */
+export const CHECKOUT_NOT_READY = 'Payment not ready yet';
+
+/** Imported only now: the package fetches Cashfree's own script as soon as it is evaluated. */
+export async function loadCheckout() {
+  const { BIZSETU_PAYMENT_PROVIDER: provider, BIZSETU_PAYMENT_DEMO_PROVIDER: demo } = settings();
+  try {
+    const { load } = await import('@cashfreepayments/cashfree-js');
+    return await load({ mode: provider === demo ? 'sandbox' : 'production' });
+  } catch {
+    throw new Error(CHECKOUT_NOT_READY);
+  }
+}
+
+/** Runs `pay` unless another tab is paying: two open checkouts could both be paid. */
+export async function inOneTab<Result>(pay: () => Promise<Result>): Promise<Result> {
+  // Locks exist only on https and localhost, which is also where Cashfree works.
+  if (!('locks' in navigator)) return pay();
+  return navigator.locks.request('bizsetu.payment', { ifAvailable: true }, (lock) => {
+    if (!lock) throw new Error('A payment is open in another tab. Finish or close it there.');
+    return pay();
+  });
+}

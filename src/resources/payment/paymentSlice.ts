@@ -1,0 +1,103 @@
+import { createSlice } from '@reduxjs/toolkit';
+import { isMember, MEMBERSHIP } from '@/domain/membership';
+import type { Profile } from '@/session/profile';
+import type { User } from '@/session/user';
+import { apiPath } from '@/shared/http/address';
+import type { Api } from '@/shared/http/api';
+import { ApiError, toFailure } from '@/shared/http/failure';
+import { settings } from '@/shared/settings/settings';
+import { queryKey, trackQuery, type Queries } from '@/shared/store/query';
+import { slices, type RootState } from '@/shared/store/rootReducer';
+import { createRead, createWrite } from '@/shared/store/thunks';
+import { customerDetails } from './customer';
+import { decisivePayment, openOrders, statusOf, type Order, type Payment } from './payment';
+
+declare module '@/shared/store/rootReducer' {
+  interface Slices {
+    payment: Queries<Payment | null>;
+  }
+}
+
+const platformRoot = () => ({ ouid: settings().BIZSETU_PLATFORM_ROOT });
+
+async function askAbout(api: Api, order: Order): Promise<Payment> {
+  const query = { orderId: order.order_id, provider: settings().BIZSETU_PAYMENT_PROVIDER };
+  const answer = await api
+    .call({ method: 'GET', path: '/paymentorder', query, unit: platformRoot() })
+    .catch((error: unknown) => {
+      // An order that the backend does not know has no attempts. Any other failure proves nothing.
+      if (toFailure(error).kind === 'notFound') return [];
+      throw error;
+    });
+  return { ...order, payment_status: statusOf(answer) };
+}
+
+/** Where this browser's orders stand, or null if it has none. */
+export const fetchPayment = createRead('payment/fetch', async (username: string, { api }) => {
+  const orders = openOrders.read({ username }) ?? [];
+  return decisivePayment(await Promise.all(orders.map((order) => askAbout(api, order))));
+});
+
+/** Resolves with the checkout's session id, but only once the order is safe in storage. */
+export const placeOrder = createWrite(
+  'payment/placeOrder',
+  { failed: 'Payment could not start' },
+  async ({ user, phone }: { user: User; phone: string }, { api }) => {
+    const orderData = {
+      order_amount: MEMBERSHIP.amount,
+      order_currency: MEMBERSHIP.currency,
+      customer_details: customerDetails(user, phone),
+    };
+    const { payment_session_id, order_id, cf_order_id } = await api.post<{
+      payment_session_id: string;
+      order_id: string;
+      cf_order_id: string | number;
+    }>(
+      '/paymentorder',
+      { orderData, provider: settings().BIZSETU_PAYMENT_PROVIDER, type: 'external' },
+      { unit: platformRoot() },
+    );
+    if (!payment_session_id || !order_id) throw new ApiError('malformed');
+
+    const owner = { username: user.username };
+    const order = { order_id, cf_order_id: cf_order_id?.toString() };
+    if (!openOrders.write(owner, [order, ...(openOrders.read(owner) ?? [])])) {
+      throw new Error(
+        'This browser cannot keep your order id, so a payment could get lost. Free some storage, or use another browser.',
+      );
+    }
+    return payment_session_id;
+  },
+);
+
+export const activateMembership = createWrite(
+  'payment/activateMembership',
+  { failed: 'Membership not activated' },
+  async ({ username, payment }: { username: string; payment: Payment }, { api }) => {
+    // Read again, since the update replaces the profile and ours may be hours old.
+    const path = apiPath`/userprofile/${username}`;
+    const profile = await api.get<Profile>(path);
+    if (isMember(profile)) return profile;
+    const updated: Profile = {
+      ...profile,
+      username,
+      subscriptionStatus: 'subscribed',
+      bizRegistrationStatus: 'inprogress',
+      paymentDetails: payment,
+    };
+    await api.put(path, updated);
+    return updated;
+  },
+);
+
+const initialState: Queries<Payment | null> = {};
+
+const slice = createSlice({
+  name: 'payment',
+  initialState,
+  reducers: {},
+  extraReducers: (builder) => trackQuery(builder, fetchPayment, (state) => state),
+}).injectInto(slices);
+
+export const selectPayment = (state: RootState, username: string) =>
+  slice.selectSlice(state)[queryKey(username)];
