@@ -1,5 +1,9 @@
+import BusinessOutlined from '@mui/icons-material/BusinessOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
+import PersonOutlined from '@mui/icons-material/PersonOutlined';
+import SupportAgentOutlined from '@mui/icons-material/SupportAgentOutlined';
+import { externalAppRoutes } from './externalAppRoutes';
 import type { MenuEntry, UnitRoute } from './route';
 
 const home = (path: string, units: MenuEntry['units']): UnitRoute => ({
@@ -7,6 +11,7 @@ const home = (path: string, units: MenuEntry['units']): UnitRoute => ({
   title: 'Home',
   page: () => import('@/features/home/HomePage'),
   permission: 'ViewDashboard',
+  membersOnly: 'inEveryUnit',
   menu: [{ group: 'Overview', icon: HomeOutlined, units }],
   under: 'dashboard',
 });
@@ -17,6 +22,7 @@ export const homeRoutes: UnitRoute[] = [
     title: 'Home',
     page: () => import('@/features/home/UnitEntrancePage'),
     permission: 'OrgHome',
+    membersOnly: 'inEveryUnit',
     under: 'dashboard',
   },
   home('dashboard', ['biz', 'ROOT', 'SYSTEM', null]),
@@ -32,4 +38,32 @@ export const homeRoutes: UnitRoute[] = [
     permission: 'OrgHome',
     menu: [{ group: 'Overview', icon: NotificationsOutlined }],
   },
+  {
+    path: 'my-profile',
+    title: 'My profile',
+    page: () => import('@/features/profile/MyProfilePage'),
+    permission: 'OrgHome',
+    menu: [{ group: 'Account', icon: PersonOutlined }],
+  },
+  {
+    path: 'company-profile',
+    title: 'Company profile',
+    page: () => import('@/features/profile/CompanyProfilePage'),
+    permission: 'OrgHome',
+    menu: [{ group: 'Account', icon: BusinessOutlined, units: ['biz', 'inv', 'cp', 'inc'] }],
+  },
+  {
+    path: 'user-support',
+    title: 'Support',
+    page: () => import('@/features/support/SupportPage'),
+    permission: 'OrgHome',
+    menu: [{ group: 'Account', icon: SupportAgentOutlined }],
+  },
+  {
+    path: 'registration-completed',
+    title: 'Registration completed',
+    page: () => import('@/features/onboarding/registration/UnitReadyPage'),
+    permission: 'OrgHome',
+  },
+  ...externalAppRoutes,
 ];

@@ -9,6 +9,7 @@ import { BottomBar } from './BottomBar';
 import { COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
 import { useMenuCollapsed } from './preferences';
 import { SideMenu } from './SideMenu';
+import { ToolBar } from './ToolBar';
 import { TopBar } from './TopBar';
 
 /** Moves focus to a newly opened page, as a full page load would. */
@@ -84,6 +85,7 @@ export function Shell({ children }: { children: ReactNode }) {
           )}
           {children}
         </Box>
+        <ToolBar />
         {isPhone && <BottomBar />}
       </Box>
     </Box>

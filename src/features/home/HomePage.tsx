@@ -1,33 +1,47 @@
-import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
-import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
+import { AppCard } from '@/resources/externalApp/AppCard';
+import { BUSINESS_TOOLS } from '@/resources/externalApp/externalApps';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useUser } from '@/session/useUser';
 import { CardGrid } from '@/shared/ui/CardGrid';
 import { Page } from '@/shared/ui/Page';
+import { Section } from '@/shared/ui/Section';
 import { Tile } from '@/shared/ui/Tile';
+import { Figures } from './figures/Figures';
+import { Pipeline } from './figures/Pipeline';
+import { LearnBanner } from './LearnBanner';
+import { tilesFor } from './tiles';
 
+/** Every home address shows this: the home made for the active unit's type. */
 export default function HomePage() {
-  const { name, paths } = useUnit();
+  const { name, type, paths } = useUnit();
   const user = useUser();
   const can = useCan();
+  const tiles = tilesFor(type, paths).filter(({ needs }) => !needs || can(needs));
+
   return (
-    <Page title={`Welcome, ${user.name}`} description={`You are working in ${name}.`}>
-      <CardGrid>
-        {can('LoanRequestDash') && (
-          <Tile icon={AccountBalanceOutlined} title="Loan" to={paths.loans}>
-            Ask for a Mudra, PMEGP or start-up loan, and follow your requests.
-          </Tile>
-        )}
-        {can('LoanQueue') && (
-          <Tile icon={AccountBalanceOutlined} title="Loan requests" to={paths.loanQueue}>
-            Review, assign and decide what your businesses have asked for.
-          </Tile>
-        )}
-        <Tile icon={NotificationsOutlined} title="Notifications" to={paths.notifications}>
-          Decisions and assignments that concern this unit.
-        </Tile>
-      </CardGrid>
+    <Page title={`Welcome, ${user.name}`} description={`Here is where things stand at ${name}.`}>
+      <Figures />
+      {can('LoanQueue') && <Pipeline />}
+      {type === 'biz' && <LearnBanner />}
+      <Section title={type === 'biz' ? 'Services' : 'Go to'} level={2}>
+        <CardGrid>
+          {tiles.map(({ icon, title, to, text }) => (
+            <Tile key={to} icon={icon} title={title} to={to}>
+              {text}
+            </Tile>
+          ))}
+        </CardGrid>
+      </Section>
+      {type === 'biz' && (
+        <Section title="Tools" level={2}>
+          <CardGrid>
+            {BUSINESS_TOOLS.map((app) => (
+              <AppCard key={app.name} app={app} />
+            ))}
+          </CardGrid>
+        </Section>
+      )}
     </Page>
   );
 }

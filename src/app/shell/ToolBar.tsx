@@ -1,0 +1,41 @@
+import { Paper } from '@mui/material';
+import { BUSINESS_TOOLS, isConnected } from '@/resources/externalApp/externalApps';
+import { LaunchButton } from '@/resources/externalApp/LaunchButton';
+import { useUnit } from '@/session/useUnit';
+
+/** A business's connected apps, at the foot of each page. On a phone it scrolls with the page. */
+export function ToolBar() {
+  const { type } = useUnit();
+  const apps = BUSINESS_TOOLS.filter(isConnected);
+  if (type !== 'biz' || apps.length === 0) return null;
+  return (
+    <Paper
+      component="nav"
+      aria-label="Business tools"
+      square
+      sx={{
+        position: { md: 'sticky' },
+        bottom: 0,
+        zIndex: 'appBar',
+        display: 'flex',
+        flexWrap: 'wrap',
+        justifyContent: 'center',
+        columnGap: 2,
+        p: 0.75,
+        borderWidth: '1px 0 0',
+      }}
+    >
+      {apps.map((app) => (
+        <LaunchButton
+          key={app.name}
+          app={app}
+          color="inherit"
+          size="small"
+          startIcon={<app.icon />}
+        >
+          {app.name}
+        </LaunchButton>
+      ))}
+    </Paper>
+  );
+}

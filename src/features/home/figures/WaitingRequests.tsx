@@ -1,0 +1,59 @@
+import { Link as TextLink } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { formatAge, newestFirst, timeOf } from '@/domain/dates';
+import { formatRupees, storedAmount, sumAmounts } from '@/domain/money';
+import { formatNumber } from '@/domain/numbers';
+import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
+import { useWorkList } from '@/resources/work/workSlice';
+import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { outcomeOf } from '@/resources/workorder/outcome';
+import { SELECTION_PARAM } from '@/shared/paths/useSelection';
+import { Amount, Detail, Figure } from './Figure';
+
+/** A queue's All Tasks tab, whatever the status. */
+export const wholeQueue = (path: string) => `${path}?tab=1&allStatus=any`;
+
+function Summary({ waiting, to }: { waiting: WorkItem[]; to: string }) {
+  const total = sumAmounts(
+    waiting.map((item) => storedAmount(fundingDetailsOf(item).totalCost) ?? 0),
+  );
+  const oldest = newestFirst(waiting).findLast(({ createdDate }) => timeOf(createdDate) !== null);
+  return (
+    <>
+      <Amount value={formatNumber(waiting.length)}>
+        {total > 0 && `for ${formatRupees(total)}`}
+      </Amount>
+      {waiting.length === 0 && <Detail>Nothing is waiting.</Detail>}
+      {oldest && (
+        <Detail>
+          Oldest:{' '}
+          <TextLink
+            component={Link}
+            to={`${to}&${SELECTION_PARAM}=${encodeURIComponent(oldest.identifier)}`}
+          >
+            {fundingDetailsOf(oldest).businessName || oldest.clientOrg || 'Request'}
+          </TextLink>
+          , {formatAge(oldest.createdDate)}
+        </Detail>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  title: string;
+  filter: WorkFilter;
+  /** The queue's address, with a query. */
+  to: string;
+}
+
+/** The requests that are not decided yet: how many, for how much, and the oldest. */
+export function WaitingRequests({ title, filter, to }: Props) {
+  return (
+    <Figure title={title} to={to} load={useWorkList(filter)}>
+      {(items) => (
+        <Summary waiting={items.filter((item) => outcomeOf(item) === 'underReview')} to={to} />
+      )}
+    </Figure>
+  );
+}
