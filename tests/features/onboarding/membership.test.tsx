@@ -1,0 +1,269 @@
+import { screen, waitFor } from '@testing-library/react';
+import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { PAYMENT_ORDER } from '@/sandbox/checkout/orders';
+import { openApp, fill, press, reloadApp, user } from '../../support/app';
+import { as, calls, changeSettings, failWith, intercept, world } from '../../support/backend';
+import { changeProfile, profileOf } from './arrange';
+
+// Cashfree's loader keeps the first `window.Cashfree` that it sees, so there is one for all tests.
+const checkout = vi.fn();
+const Cashfree = vi.fn(() => ({ checkout }));
+window.Cashfree = Cashfree;
+
+const orders = () => world.db.find(PAYMENT_ORDER);
+
+const bankSays = (status, order = orders()[0]) =>
+  fetch(`${location.origin}/_sandbox/checkout`, {
+    method: 'POST',
+    body: `session=${order.payment_session_id}&status=${status}`,
+  });
+
+const checkoutEnds = (status) =>
+  checkout.mockImplementation(async () => {
+    await bankSays(status);
+    return { paymentDetails: {} };
+  });
+
+async function openDialog() {
+  const button = await screen.findByText('Continue to payment');
+  await waitFor(() => expect(button).toBeEnabled());
+  await user.click(button);
+}
+
+async function pay() {
+  await openDialog();
+  await user.click(await screen.findByRole('checkbox'));
+  await press('Pay Now');
+}
+
+const expectMember = async () => {
+  await screen.findByText('You are a member');
+  expect(profileOf('new').subscriptionStatus).toBe('subscribed');
+};
+
+describe('paying', () => {
+  beforeEach(async () => {
+    vi.clearAllMocks();
+    checkoutEnds('SUCCESS');
+    await openApp('/home', { as: 'new' });
+  });
+
+  test('takes ₹15,000 once the terms are accepted, and gives a receipt', async () => {
+    await openDialog();
+    expect(await screen.findByText('Pay Now')).toBeDisabled();
+    changeProfile('new', { addedSince: 'kept' });
+    await user.click(screen.getByRole('checkbox'));
+    await press('Pay Now');
+    await expectMember();
+
+    const [{ order_id, cf_order_id, payment_session_id }] = orders();
+    expect(screen.getByText(order_id)).toBeVisible();
+    expect(Cashfree).toHaveBeenCalledWith({ mode: 'sandbox' });
+    expect(checkout).toHaveBeenCalledExactlyOnceWith({
+      paymentSessionId: payment_session_id,
+      redirectTarget: '_modal',
+    });
+    const [{ body, headers }] = calls('POST /paymentorder');
+    expect(headers['x-ouid']).toBe('ibc');
+    expect(body).toEqual({
+      provider: 'cashfree-demo',
+      type: 'external',
+      orderData: {
+        order_amount: 15_000,
+        order_currency: 'INR',
+        customer_details: {
+          customer_id: expect.stringMatching(/^[a-f\d]{32}$/),
+          customer_name: 'Neha Verma',
+          customer_email: 'new@example.com',
+          customer_phone: '9000000009',
+        },
+      },
+    });
+    expect(profileOf('new')).toMatchObject({
+      addedSince: 'kept',
+      bizRegistrationStatus: 'inprogress',
+      paymentDetails: { order_id, cf_order_id, payment_status: 'SUCCESS' },
+    });
+
+    await press('Continue');
+    expect(await screen.findByLabelText('Company name')).toBeVisible();
+    await press('Profile');
+    expect(await screen.findByText(order_id)).toBeVisible();
+  });
+
+  test('any provider but the demo one is live', async () => {
+    changeSettings({ BIZSETU_PAYMENT_DEMO_PROVIDER: 'another' });
+    await pay();
+    await expectMember();
+    expect(Cashfree).toHaveBeenCalledWith({ mode: 'production' });
+  });
+
+  test('someone with a foreign phone is asked for an Indian one', async () => {
+    changeProfile('new', { phone_number: '+14155552671' });
+    await reloadApp();
+    await pay();
+    await screen.findByText('Indian phone number is required');
+    await fill({ 'Indian phone number': '098765-43210' });
+    await press('Pay Now');
+    await expectMember();
+    const { customer_details } = calls('POST /paymentorder')[0].body.orderData;
+    expect(customer_details.customer_phone).toBe('9876543210');
+  });
+
+  test('a closed dialog is a failure, and can be tried again', async () => {
+    checkout.mockResolvedValueOnce({ error: { message: 'Closed by you' } });
+    await pay();
+    await screen.findByText('Payment status: Failure');
+    expect(screen.getByText('Payment error: Closed by you')).toBeVisible();
+    expect(calls('PUT /userprofile')).toEqual([]);
+    await pay();
+    await expectMember();
+  });
+
+  test('a dialog that is closed after paying still counts', async () => {
+    checkout.mockImplementation(async () => {
+      await bankSays('SUCCESS');
+      return { error: { message: 'Closed by you' } };
+    });
+    await pay();
+    await expectMember();
+  });
+
+  test('a failed payment that the bank confirms late stops the next one', async () => {
+    checkoutEnds('FAILED');
+    await pay();
+    await screen.findByText('Payment status: Failure');
+    await pay();
+    await waitFor(() => expect(orders()[0].attempts).toEqual(['FAILED']));
+    await waitFor(() => expect(checkout).toHaveBeenCalledTimes(2));
+    await screen.findByText('Payment status: Failure');
+
+    await bankSays('SUCCESS', orders()[1]);
+    await pay();
+    await expectMember();
+    expect(orders()).toHaveLength(2);
+  });
+
+  test('a tab that is closed after paying is made good on the next visit', async () => {
+    checkout.mockImplementation(() => new Promise(() => {}));
+    await pay();
+    await waitFor(() => expect(checkout).toHaveBeenCalled());
+    await bankSays('SUCCESS');
+    await openApp('/');
+    await expectMember();
+    expect(orders()).toHaveLength(1);
+  });
+
+  test('a pending payment blocks another, and is followed until it succeeds', async () => {
+    checkoutEnds('PENDING');
+    await pay();
+    await screen.findByText('Payment status: Pending');
+    await reloadApp();
+    await screen.findByText('Payment status: Pending');
+    expect(screen.queryByText('Continue to payment')).toBeNull();
+
+    await bankSays('SUCCESS');
+    await expectMember();
+    expect(orders()).toHaveLength(1);
+  });
+
+  test('a pending payment that fails says so', async () => {
+    checkoutEnds('PENDING');
+    await pay();
+    await screen.findByText('Payment status: Pending');
+    await reloadApp();
+    await screen.findByText('Payment status: Pending');
+    await bankSays('FAILED');
+    await press('Check again');
+    await screen.findByText('Payment status: Failure');
+    expect(screen.getByText('Continue to payment')).toBeVisible();
+  });
+
+  test('a failed profile save is retried without a new order', async () => {
+    intercept('PUT /userprofile/:id', failWith(500, { error: 'Table busy' }), { once: true });
+    await pay();
+    await screen.findByText('We have your payment');
+    expect(screen.queryByText('Continue to payment')).toBeNull();
+    await press('Activate my membership');
+    await expectMember();
+    expect(orders()).toHaveLength(1);
+  });
+
+  test.each([
+    ['an error', failWith(400, { error: 'No answer' })],
+    ['a web page', () => new Response('<html>Wi-Fi login</html>')],
+  ])('%s in place of the status is not taken for a failure', async (_, answer) => {
+    intercept('GET /paymentorder', answer, { once: true });
+    await pay();
+    await screen.findByText('Could not check your payment');
+    expect(screen.queryByText('Continue to payment')).toBeNull();
+    await press('Retry');
+    await expectMember();
+  });
+
+  test('in a list of attempts, any success wins', async () => {
+    const attempts = ['FAILED', 'SUCCESS', 'PENDING'].map((payment_status) => ({ payment_status }));
+    intercept('GET /paymentorder', () => Response.json(attempts));
+    await pay();
+    await expectMember();
+  });
+
+  test('nobody pays who has paid elsewhere since the page opened', async () => {
+    await screen.findByText('Already paid on another device?');
+    changeProfile('new', { subscriptionStatus: 'subscribed' });
+    await pay();
+    await expectMember();
+    expect(orders()).toEqual([]);
+  });
+
+  test('the checkout stays shut when the order id cannot be kept', async () => {
+    await openDialog();
+    const setItem = vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
+      throw new Error('Full');
+    });
+    onTestFinished(() => setItem.mockRestore());
+    await user.click(await screen.findByRole('checkbox'));
+    await press('Pay Now');
+    await screen.findByText(/cannot keep your order id.*Nothing was charged/);
+    expect(checkout).not.toHaveBeenCalled();
+  });
+});
+
+describe('the gate', () => {
+  test.each([
+    ['owner', '/asha-foods', 'Become a member'],
+    ['owner', '/asha-foods/loanreq-dash', 'Become a member'],
+    ['owner', '/asha-foods/my-profile', 'My profile'],
+    ['owner', '/asha-foods/user-support', 'Help centre'],
+    ['partner', '/deccan-partners/cp-user-home', 'Become a member'],
+    ['investor', '/indus-angels/inv-user-home', 'Become a member'],
+    ['partner', '/asha-foods/dashboard', 'Welcome, Prakash Rao'],
+    ['staff', '/asha-foods/dashboard', 'Welcome, Sameer Shaikh'],
+    ['incubator', '/launchpad-hub', 'Welcome, Indira Bose'],
+    ['root', '/ibc/dashboard', 'Welcome, Rohini Nair'],
+    ['system', '/system/dashboard', 'Welcome, Sunil Desai'],
+  ])('%s, who has not paid, opens %s and sees “%s”', async (person, path, heading) => {
+    changeProfile(person, { subscriptionStatus: 'unsubscribed' });
+    await openApp(path, { as: person });
+    expect(await screen.findByText(heading, { selector: 'h1' })).toBeVisible();
+  });
+
+  test('a member whose profile will not load is not asked to pay', async () => {
+    intercept('GET /userprofile/:id', failWith(400, { error: 'No table' }), { once: true });
+    await openApp('/asha-foods/dashboard', { as: 'owner' });
+    await screen.findByText('Could not load your membership');
+    await press('Retry');
+    expect(await screen.findByText('Welcome, Asha Kulkarni')).toBeVisible();
+  });
+});
+
+test.each([
+  [{ subscriptionStatus: 'subscribed' }, 'Membership needs a paid order.'],
+  [{ policies: ['system=admin'] }, 'You cannot change your own policies.'],
+])('the sandbox refuses %j in one’s own profile', async (changes, error) => {
+  const answer = await as('new')('PUT /userprofile/new@example.com', {
+    ...profileOf('new'),
+    ...changes,
+  });
+  expect(answer).toEqual({ status: 403, body: { error } });
+});
