@@ -44,6 +44,8 @@ export interface RequestEnvelope {
   orgType?: string;
   loanRequestDetails?: StoredFundingDetails | null;
   investmentRequestDetails?: StoredFundingDetails | null;
+  /** What a project report was made from. The backend may hold it in another shape, or not at all. */
+  dprRequestDetails?: unknown;
 }
 
 export const fundingDetailsOf = (record: {

@@ -1,12 +1,21 @@
+import { standingIn } from '@/domain/policies';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { shareFile } from '../files/fileStore';
 import { UNIT, WORK, type Unit } from '../records';
 import { kind } from '../storage/database';
 import { ROOT_UNIT, type World } from '../world';
-import { investorsOf } from './call';
-import { badRequest } from './refusal';
+import { investorsOf, unitOf, type Call } from './call';
+import { badRequest, forbidden } from './refusal';
 
 export const WORK_ORDER = kind<WorkOrder>('workOrder');
+
+/** The calling business. A partner may open a business, but may not ask for money in its name. */
+export function applicantOf(call: Call): Unit {
+  const business = unitOf(call);
+  const isOwn = !standingIn(business.ouidChain, call.caller.grants)?.inherited;
+  if (business.type !== 'biz' || !isOwn) throw forbidden('Only a business can ask for funding.');
+  return business;
+}
 
 /** Stores a loan or investment order, and files the work item, with the same id, for its reviewers. */
 export function fileRequest(world: World, business: Unit, order: WorkOrder, createdBy: string) {

@@ -1,3 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import {
+  leavesTimeToRepay,
+  reportInputsSchema,
+  type ReportInputs,
+} from '@/domain/projectReport/inputs';
+import type { WorkItem } from '@/resources/work/workItem';
+import { WORK } from '../records';
+import { renderReport } from '../report/renderReport';
+import { now, ROOT_UNIT, type World } from '../world';
+import { requiredField, type Call } from './call';
 import type { Endpoint } from './endpoint';
+import { applicantOf } from './fundingRequests';
+import { badRequest } from './refusal';
 
-export const reportEndpoints: Endpoint[] = [];
+/** Tells the root that a business has made a report, and from what. */
+export function fileReport({ db }: World, inputs: ReportInputs, fields: Partial<WorkItem>): void {
+  const item = {
+    title: `Project report for ${inputs.business?.name ?? ''}`,
+    type: 'DPRREQ',
+    status: 'OPEN',
+    details: { orgType: 'biz', dprRequestDetails: inputs },
+    createdDate: now(),
+    ...fields,
+    identifier: randomUUID(),
+  };
+  db.put(WORK, item.identifier, item, [ROOT_UNIT]);
+}
+
+function generate(call: Call): Response {
+  const business = applicantOf(call);
+  const { data: inputs, error } = reportInputsSchema.safeParse(call.body);
+  if (error) throw badRequest(`${error.issues[0]?.path.join('.') || 'The body'} is not valid.`);
+  requiredField({ 'business.name': inputs.business?.name }, 'business.name');
+  if (!leavesTimeToRepay(inputs.loan)) throw badRequest('The term must exceed the moratorium.');
+
+  fileReport(call, inputs, { clientOrg: business.identifier, createdBy: call.caller.username });
+  const headers = { 'Content-Type': 'text/html; charset=utf-8' };
+  return new Response(renderReport(inputs), { headers });
+}
+
+export const reportEndpoints: Endpoint[] = [
+  { call: 'PUT /generate-dpr', service: 'dpr', answer: generate },
+];

@@ -1,0 +1,40 @@
+import type { ReportInputs } from '@/domain/projectReport/inputs';
+import { fileReport } from '../api/reports';
+import type { World } from '../world';
+import { daysAgo } from './dates';
+import { assignedTo, usernameOf } from './people';
+
+// prettier-ignore
+const ASHA_FOODS: ReportInputs = {
+  business: { name: 'Asha Foods', nature: 'Millet snacks and ready mixes', entityType: 'Proprietorship', industry: 'Food', numberOfEmployees: 14, phoneNumber: '9000000106', yearsInBusiness: '4', addressLine1: '12 Market Road', addressLine2: 'Dharwad', addressLine3: 'Karnataka', addressLine4: '580001' },
+  owner: { name: 'Asha Kulkarni', age: 38, gender: 'F', edQualifications: 'B.Sc. in food science', phoneNumber: '9000000001' },
+  projectCapex: { machinery: 1_450_000, electrification: 300_000, workingCapital: 350_000 },
+  projectOpex: { salaries: 96_000, buildingRent: 18_000, amenities: 14_000, transportation: 9_000 },
+  loan: { type: 'PMEGS', termAmount: 1_575_000, termInterestRate: 10.5, repaymentTerm: 84, moratoriumPeriod: 6, ownFundsAmount: 210_000 },
+  productSales: { name: 'Millet flakes', unit: 'kg', salesExpectedPerMonth: 4_000, salesPrice: 120, purchasePrice: 72, salesAtFullCapacity: 8_000, salesAtCapacityUnit: 'Month' },
+};
+
+// prettier-ignore
+const MALABAR_TOOLS: ReportInputs = {
+  business: { name: 'Malabar Tools', nature: 'Hand tools for plantations', entityType: 'Proprietorship', industry: 'Manufacturing', numberOfEmployees: 11, phoneNumber: '9000000112', yearsInBusiness: '6+', addressLine1: '18 Beach Road', addressLine2: 'Kozhikode', addressLine3: 'Kerala', addressLine4: '673032' },
+  owner: { name: 'Omar Koya', age: 51, gender: 'M', phoneNumber: '9000000008' },
+  projectCapex: { machinery: 850_000, others: 60_000 },
+  projectOpex: { salaries: 54_000, amenities: 21_000 },
+  loan: { type: 'Mudra', termAmount: 680_000, repaymentTerm: 60, ownFundsAmount: 230_000 },
+  productSales: { name: 'Tapping knives', unit: 'piece', salesExpectedPerMonth: 900, salesPrice: 260, purchasePrice: 140, salesAtFullCapacity: 60, salesAtCapacityUnit: 'Day', capacityDaysPerMonth: 26 },
+};
+
+export function seedReports(world: World): void {
+  fileReport(world, MALABAR_TOOLS, {
+    clientOrg: 'malabar-tools',
+    createdBy: usernameOf('other'),
+    createdDate: daysAgo(5),
+    status: 'ASSIGNED',
+    ...assignedTo('root'),
+  });
+  fileReport(world, ASHA_FOODS, {
+    clientOrg: 'asha-foods',
+    createdBy: usernameOf('owner'),
+    createdDate: daysAgo(2.3),
+  });
+}
