@@ -1,0 +1,93 @@
+import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
+import { Button, Chip } from '@mui/material';
+import { useState } from 'react';
+import { useParams } from 'react-router-dom';
+import { isUpcoming, meetingTitle, type Booking } from '@/resources/booking/booking';
+import { deleteBooking, useBooking, useOwnBookingList } from '@/resources/booking/bookingSlice';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import { useUnit } from '@/session/useUnit';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { ActionButton } from '@/shared/ui/ActionButton';
+import { DeleteDialog } from '@/shared/ui/DeleteDialog';
+import { Fact, Facts } from '@/shared/ui/Facts';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { addToCalendar } from './addToCalendar';
+import { meetingTime } from './meetingTime';
+
+function BookingFacts({ booking }: { booking: Booking }) {
+  const { ouid, name } = useUnit();
+  const nameOf = usePersonName();
+  const host = booking.bookedInOrgUnit;
+  return (
+    <Facts>
+      <Fact label="When">{meetingTime(booking)}</Fact>
+      <Fact label="Status">
+        <Chip
+          {...(isUpcoming(booking) ? { label: 'Upcoming', color: 'info' } : { label: 'Past' })}
+        />
+      </Fact>
+      <Fact label="Reference">{booking.name}</Fact>
+      <Fact label="Booked by">{nameOf(booking.bookedByUser)}</Fact>
+      <Fact label="Booked with">{host === ouid ? name : host}</Fact>
+      <Fact label="Note" wide>
+        {booking.note}
+      </Fact>
+    </Facts>
+  );
+}
+
+export default function BookingDetailsPage() {
+  const { bookingId = '' } = useParams();
+  const dispatch = useAppDispatch();
+  const leave = useNavigateAfterSave();
+  const { paths } = useUnit();
+  const load = useBooking(bookingId);
+  const booking = load.data;
+  const [isDeleting, setIsDeleting] = useState(false);
+  const back =
+    useOwnBookingList() === 'made'
+      ? { to: paths.appointments, label: 'Appointments' }
+      : { to: paths.bookings, label: 'Meetings' };
+
+  async function remove() {
+    await dispatch(deleteBooking(bookingId)).unwrap();
+    leave(back.to, { replace: true });
+  }
+
+  const actions = booking && (
+    <>
+      <Button variant="outlined" color="error" onClick={() => setIsDeleting(true)}>
+        Delete
+      </Button>
+      {isUpcoming(booking) && (
+        <ActionButton
+          variant="contained"
+          startIcon={<EventAvailableOutlined />}
+          onClick={() => dispatch(addToCalendar(booking))}
+        >
+          Add to calendar
+        </ActionButton>
+      )}
+    </>
+  );
+
+  return (
+    <Page title={booking ? meetingTitle(booking) : 'Meeting'} back={back} action={actions} narrow>
+      <LoadBoundary load={load} what="this meeting">
+        {(loaded) => (
+          <Panel>
+            <BookingFacts booking={loaded} />
+          </Panel>
+        )}
+      </LoadBoundary>
+      {isDeleting && (
+        <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
+          The meeting will be removed for both sides. Let the other side know.
+        </DeleteDialog>
+      )}
+    </Page>
+  );
+}

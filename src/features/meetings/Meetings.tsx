@@ -1,0 +1,59 @@
+import EventOutlined from '@mui/icons-material/EventOutlined';
+import { Button, Paper, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { splitByTime, type Booking, type BookingList } from '@/resources/booking/booking';
+import { useBookings } from '@/resources/booking/bookingSlice';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Section } from '@/shared/ui/Section';
+import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { MeetingCard } from './MeetingCard';
+
+const AT_A_TIME = 20;
+
+function MeetingGroup({ title, bookings }: { title: string; bookings: Booking[] }) {
+  const [shown, setShown] = useState(AT_A_TIME);
+  return (
+    <Section title={title} level={2}>
+      {bookings.length === 0 ? (
+        <Typography color="textSecondary">No {title.toLowerCase()} meetings.</Typography>
+      ) : (
+        <Paper component="ul" sx={{ m: 0, p: 0.5, listStyle: 'none' }}>
+          {bookings.slice(0, shown).map((booking) => (
+            <MeetingCard key={booking.identifier} booking={booking} />
+          ))}
+        </Paper>
+      )}
+      {bookings.length > shown && (
+        <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more</Button>
+      )}
+    </Section>
+  );
+}
+
+interface Props {
+  list: BookingList;
+  emptyTitle: string;
+  emptyHint: string;
+}
+
+export function Meetings({ list, emptyTitle, emptyHint }: Props) {
+  return (
+    <LoadBoundary
+      load={useBookings(list)}
+      what="meetings"
+      skeleton={<CardsSkeleton />}
+      empty={<EmptyState icon={EventOutlined} title={emptyTitle} hint={emptyHint} />}
+    >
+      {(bookings) => {
+        const { upcoming, past } = splitByTime(bookings);
+        return (
+          <Stack spacing={4}>
+            <MeetingGroup title="Upcoming" bookings={upcoming} />
+            <MeetingGroup title="Past" bookings={past} />
+          </Stack>
+        );
+      }}
+    </LoadBoundary>
+  );
+}

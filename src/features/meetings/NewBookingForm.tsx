@@ -1,0 +1,59 @@
+import { Button } from '@mui/material';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import type * as z from 'zod/mini';
+import { createBooking } from '@/resources/booking/bookingSlice';
+import { useUnit } from '@/session/useUnit';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { bookingSchema, defaultStart, localMinute } from './bookingForm';
+
+/** `about` names the businesses that an investor wants to discuss, and starts the note. */
+export function NewBookingForm({ about }: { about?: string }) {
+  const dispatch = useAppDispatch();
+  const leave = useNavigateAfterSave();
+  const { name, paths } = useUnit();
+  const [opened] = useState(() => ({ at: localMinute(new Date()), start: defaultStart() }));
+  const form = useZodForm(bookingSchema, {
+    appointmentStartTime: opened.start,
+    note: about ? `I would like to discuss investing in ${about}.` : '',
+  });
+
+  async function book(values: z.output<typeof bookingSchema>) {
+    const description = `Meeting requested by ${name}`;
+    await dispatch(createBooking({ ...values, description })).unwrap();
+    leave(paths.appointments, { replace: true });
+  }
+
+  return (
+    <Form form={form} label="Book appointment" onSubmit={book}>
+      <FieldGrid>
+        <TextInput
+          name="appointmentStartTime"
+          label="Appointment Start Time"
+          type="datetime-local"
+          min={opened.at}
+          hint="A time still to come, in your own time zone"
+        />
+        <TextInput
+          name="note"
+          label="Note"
+          hint="What you want to discuss, and how to reach you"
+          rows={4}
+          wide
+        />
+      </FieldGrid>
+      <FormActions>
+        <Button variant="outlined" component={Link} to={paths.appointments}>
+          Cancel
+        </Button>
+        <SubmitButton>Book Appointment</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}
