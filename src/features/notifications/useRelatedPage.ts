@@ -10,14 +10,21 @@ interface RelatedPage {
   to: string;
 }
 
+const loan = { workflow: 'RequestLoanWorkorder', subject: 'Loan request' };
+const investment = { workflow: 'RequestInvestmentWorkorder', subject: 'Investment request' };
+const meeting = { workflow: 'booking', subject: 'Meeting' };
+
 /** The page where this user can follow up a notification of this workflow, if we know of one. */
 export function useRelatedPage(workflowName: string | null | undefined): RelatedPage | undefined {
   const { paths } = useUnit();
   const can = useCan();
-  const loan = { workflow: 'RequestLoanWorkorder', subject: 'Loan request' };
+  // prettier-ignore
   const pages: RelatedPage[] = [
     { ...loan, permission: 'LoanRequestDash', label: 'See my loan requests', to: paths.loans },
     { ...loan, permission: 'LoanQueue', label: 'Open the loan queue', to: paths.loanQueue },
+    { ...investment, permission: 'InvestRequestDash', label: 'See my investment requests', to: paths.investments },
+    { ...investment, permission: 'InvestmentQueue', label: 'Open the investment queue', to: paths.investmentQueue },
+    { ...meeting, permission: 'BookingDash', label: 'See meetings', to: paths.bookings },
   ];
   return pages.find(({ workflow, permission }) => workflow === workflowName && can(permission));
 }

@@ -1,6 +1,7 @@
 import { Typography } from '@mui/material';
 import { Section } from '@/shared/ui/Section';
 import { StoredFile } from '../document/StoredFile';
+import { StoredVideo } from '../document/StoredVideo';
 import { BusinessFacts, CostFacts, OwnerFacts } from './FundingFacts';
 import type { StoredFundingDetails } from './fundingRequest';
 
@@ -8,6 +9,12 @@ import type { StoredFundingDetails } from './fundingRequest';
 export function FundingSections({ details }: { details: StoredFundingDetails }) {
   return (
     <>
+      {details.pitchVideo && (
+        <Section title="Pitch video">
+          <StoredVideo address={details.pitchVideo} label="Pitch video" />
+          <StoredFile address={details.pitchVideo} downloadLabel="Download video" />
+        </Section>
+      )}
       <Section title="Project cost">
         <CostFacts details={details} />
       </Section>

@@ -1,4 +1,4 @@
-import { createSlice } from '@reduxjs/toolkit';
+import { createSlice, isFulfilled } from '@reduxjs/toolkit';
 import { formatRupees } from '@/domain/money';
 import type { Api } from '@/shared/http/api';
 import { ApiError } from '@/shared/http/failure';
@@ -32,21 +32,42 @@ async function placeOrder(api: Api, fields: Omit<WorkOrder, 'identifier'>): Prom
 
 export interface FundingRequest {
   details: FundingDetails;
+  /** The wire has no field for it, so it travels in the description. */
+  loanSought?: number;
   /** The same on every retry of one request. */
   requestId: string;
+}
+
+function describe(kind: string, { details, loanSought }: FundingRequest): string {
+  const share = loanSought ? `${formatRupees(loanSought)} towards ` : '';
+  return `${kind} request from ${details.businessName} for ${share}a project costing ${formatRupees(details.totalCost)}`;
 }
 
 export const requestLoan = createWrite(
   'workOrder/requestLoan',
   { done: 'Loan Requested', failed: 'Loan request failed' },
-  ({ details, requestId }: FundingRequest, { api, state }) =>
+  (request: FundingRequest, { api, state }) =>
     placeOrder(api, {
       type: 'RequestLoanWorkorder',
-      description: `Loan request from ${details.businessName} for a project costing ${formatRupees(details.totalCost)}`,
+      description: describe('Loan', request),
       targetOrg: settings().BIZSETU_PLATFORM_ROOT,
       clientOrg: state.scope.ouid,
-      requestId,
-      details: { orgType: 'biz', loanRequestDetails: details },
+      requestId: request.requestId,
+      details: { orgType: 'biz', loanRequestDetails: request.details },
+    }),
+);
+
+export const requestInvestment = createWrite(
+  'workOrder/requestInvestment',
+  { done: 'Investment Requested', failed: 'Investment request failed' },
+  (request: FundingRequest, { api, state }) =>
+    placeOrder(api, {
+      type: 'RequestInvestmentWorkorder',
+      description: describe('Investment', request),
+      targetOrg: state.scope.chain.at(-2),
+      clientOrg: state.scope.ouid,
+      requestId: request.requestId,
+      details: { orgType: 'biz', investmentRequestDetails: request.details },
     }),
 );
 
@@ -56,7 +77,7 @@ const slice = createSlice({
   reducers: {},
   extraReducers(builder) {
     trackQuery(builder, fetchWorkOrders, (state) => state.lists);
-    builder.addCase(requestLoan.fulfilled, (state, { payload, meta }) => {
+    builder.addMatcher(isFulfilled(requestLoan, requestInvestment), (state, { payload, meta }) => {
       recordSaved(state, payload, meta.at);
     });
   },

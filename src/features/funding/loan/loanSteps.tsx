@@ -1,13 +1,17 @@
-import { Alert, Typography } from '@mui/material';
+import { Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
-import { UploadInput } from '@/resources/document/UploadInput';
+import { formatRupees } from '@/domain/money';
 import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
+import { AmountInput } from '@/shared/form/AmountInput';
+import { FieldGrid } from '@/shared/form/FieldGrid';
 import { SelectInput } from '@/shared/form/SelectInput';
 import type { StepProps, WizardStep } from '@/shared/form/wizard/useWizard';
 import { Section } from '@/shared/ui/Section';
 import { BusinessFields } from '../request/BusinessFields';
+import { CostFields } from '../request/CostFields';
+import { ReportUpload } from '../request/ReportUpload';
 import { RequestReview } from '../request/RequestReview';
-import { BUSINESS_FIELDS, costStep, ownerStep } from '../request/requestSteps';
+import { BUSINESS_FIELDS, costStep, ownerStep, REVIEW_ADVICE } from '../request/requestSteps';
 import { loanSchema, type TypedLoan } from './loanForm';
 
 function LoanBusinessFields() {
@@ -18,22 +22,32 @@ function LoanBusinessFields() {
   );
 }
 
+function LoanCostFields() {
+  return (
+    <>
+      <CostFields />
+      <FieldGrid>
+        <AmountInput
+          name="loanSought"
+          label="Loan you need"
+          hint="The part of the cost that you want to borrow"
+          optional
+        />
+      </FieldGrid>
+    </>
+  );
+}
+
 function ReportAndReview({ goTo }: StepProps) {
-  const { data: details } = loanSchema.safeParse(useWatch());
+  const { details, loanSought } = loanSchema.safeParse(useWatch()).data ?? {};
   return (
     <>
       <Section title="Project report (optional)">
-        <Typography color="textSecondary">
-          Banks ask for a detailed project report (DPR), so attach yours if you have one.
-        </Typography>
-        <UploadInput name="dpr" label="Project report" />
+        <ReportUpload />
       </Section>
-      {details ? (
-        <RequestReview details={details} goTo={goTo} />
-      ) : (
-        <Alert severity="warning">
-          An earlier step needs a correction. Submit takes you there.
-        </Alert>
+      <RequestReview details={details} goTo={goTo} />
+      {Boolean(loanSought) && (
+        <Typography variant="subtitle1">Loan you need: {formatRupees(loanSought)}</Typography>
       )}
       <Typography color="textSecondary">Loan amount can be changed later.</Typography>
     </>
@@ -48,10 +62,10 @@ export const loanSteps: WizardStep<TypedLoan>[] = [
     fields: ['businessName', 'loanType', ...BUSINESS_FIELDS],
   },
   ownerStep,
-  costStep,
+  { ...costStep, Fields: LoanCostFields, fields: [...costStep.fields, 'loanSought'] },
   {
     title: 'Report and review',
-    description: 'Check everything once. A request cannot be edited after you submit it.',
+    description: REVIEW_ADVICE,
     Fields: ReportAndReview,
     fields: ['dpr'],
   },

@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import { Alert, Button } from '@mui/material';
 import { BusinessFacts, CostFacts, OwnerFacts } from '@/resources/workorder/FundingFacts';
 import type { StoredFundingDetails } from '@/resources/workorder/fundingRequest';
 import { useFormStatus } from '@/shared/form/formStatus';
@@ -11,9 +11,14 @@ const PARTS = [
   { title: 'Project cost', Facts: CostFacts },
 ];
 
-/** The first three steps as the reviewer will read them, each with a way back to it. */
-export function RequestReview({ details, goTo }: StepProps & { details: StoredFundingDetails }) {
+/** The first three steps as the reviewer will read them. `details` is absent if one is at fault. */
+export function RequestReview({ details, goTo }: StepProps & { details?: StoredFundingDetails }) {
   const { held, submitting } = useFormStatus();
+  if (!details) {
+    return (
+      <Alert severity="warning">An earlier step needs a correction. Submit takes you there.</Alert>
+    );
+  }
   return PARTS.map(({ title, Facts }, step) => (
     <Section
       key={title}

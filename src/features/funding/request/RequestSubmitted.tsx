@@ -6,18 +6,19 @@ import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { EmptyState } from '@/shared/ui/EmptyState';
 
 interface Props {
+  kind: string;
   order: WorkOrder;
   onSeeRequests: () => void;
   onReset: () => void;
 }
 
-export function RequestSubmitted({ order, onSeeRequests, onReset }: Props) {
+export function RequestSubmitted({ kind, order, onSeeRequests, onReset }: Props) {
   const cost = formatRupees(fundingDetailsOf(order).totalCost);
   return (
     <EmptyState
       icon={CheckCircleOutlined}
       title="All steps completed"
-      hint={`Your application for a project of ${cost} is under review. You will receive a notification once it has been reviewed. Reset opens an empty form for another request.`}
+      hint={`${kind} application is under review, for a project of ${cost}. You will receive a notification once it has been reviewed. Reset opens an empty form for another request.`}
       action={
         <Stack direction="row" spacing={1}>
           <Button variant="outlined" onClick={onReset}>

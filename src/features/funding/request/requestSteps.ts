@@ -35,3 +35,6 @@ export const costStep = {
   Fields: CostFields,
   fields: COSTS.flatMap(({ flag, amount }) => [flag, amount]),
 } satisfies WizardStep<TypedRequest>;
+
+export const REVIEW_ADVICE =
+  'Check everything once. A request cannot be edited after you submit it.';

@@ -1,4 +1,5 @@
 import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import type { WorkItem } from '@/resources/work/workItem';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
@@ -15,15 +16,19 @@ import { businessNameOf } from './requestColumns';
 const MY_STATUSES = REQUEST_STATUSES.filter((status) => status !== 'OPEN');
 const ALL_STATUSES: QueueStatus[] = [...REQUEST_STATUSES, ANY_STATUS];
 
+const fundingSections = (item: WorkItem) => <FundingSections details={fundingDetailsOf(item)} />;
+
 interface Props {
   type: string;
   /** Singular, such as "Loan request". */
   kind: string;
   columns: Column<WorkItem>[];
+  /** What the drawer shows of a request, when that is not a loan's or an investment's details. */
+  children?: (item: WorkItem) => ReactNode;
 }
 
-/** A reviewer's queue of funding requests, with the drawer in which they are decided. */
-export function RequestQueue({ type, kind, columns }: Props) {
+/** A reviewer's queue of requests, with the drawer in which they are decided. */
+export function RequestQueue({ type, kind, columns, children = fundingSections }: Props) {
   return (
     <>
       <WorkQueue
@@ -42,7 +47,7 @@ export function RequestQueue({ type, kind, columns }: Props) {
           <>
             {item.detail && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{item.detail}</Typography>}
             <AssignmentForm item={item} statuses={REQUEST_STATUSES} />
-            <FundingSections details={fundingDetailsOf(item)} />
+            {children(item)}
             <Comments workId={item.identifier} />
           </>
         )}

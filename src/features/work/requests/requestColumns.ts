@@ -22,6 +22,14 @@ export const ownerColumn: Column<WorkItem> = {
   secondary: true,
 };
 
+export const industryColumn: Column<WorkItem> = {
+  id: 'industry',
+  header: 'Industry',
+  text: (item) => fundingDetailsOf(item).industry,
+  flex: 1.2,
+  secondary: true,
+};
+
 export const costColumn: Column<WorkItem> = {
   id: 'cost',
   header: 'Project cost',

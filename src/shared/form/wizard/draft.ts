@@ -1,5 +1,6 @@
+import { v4 as uuid } from 'uuid';
 import * as z from 'zod/mini';
-import { defineDraft, type Entry } from '../../storage/entries';
+import { defineDraft, type Entry, type Owner } from '../../storage/entries';
 
 const draftSchema = z.object({
   step: z.int().check(z.gte(0)),
@@ -13,6 +14,13 @@ export type WizardDraft = z.infer<typeof draftSchema>;
 
 export const defineWizardDraft = (name: string): Entry<WizardDraft> =>
   defineDraft(name, 1, draftSchema);
+
+/** Has the wizard open on its first step with `values` filled in. False if they cannot be stored. */
+export const startDraft = (
+  draft: Entry<WizardDraft>,
+  owner: Owner,
+  values: WizardDraft['values'],
+): boolean => draft.write(owner, { step: 0, submissionId: uuid(), values });
 
 /** `blank` with each stored value that still fits it, so a draft outlives changes to the form. */
 export function restoreValues<Value>(blank: Value, stored: unknown): Value {

@@ -26,10 +26,14 @@ export interface WizardOptions<Typed extends FieldValues, Parsed> {
   schema: z.ZodMiniType<Parsed, Typed>;
   /** What the form starts with when there is no draft. */
   initial: NoInfer<Typed>;
+  /** Fills the form in ahead of `initial`, which Discard still goes back to. */
+  startWith?: NoInfer<Typed>;
   draft: Entry<WizardDraft>;
+  /** For a result that the user may want to come back and change. */
+  keepsDraft?: boolean;
   owner: Owner;
-  /** The draft is removed once this resolves. */
-  onSubmit: (values: Parsed, submissionId: string) => Promise<unknown>;
+  /** The draft is removed once this resolves, unless it is kept. */
+  onSubmit: (values: Parsed, submissionId: string, typed: Typed) => Promise<unknown>;
 }
 
 type DraftState = 'none' | 'saved' | 'unsaved';
@@ -37,9 +41,9 @@ type DraftState = 'none' | 'saved' | 'unsaved';
 export function useWizard<Typed extends FieldValues, Parsed>(
   options: WizardOptions<Typed, Parsed>,
 ) {
-  const { steps, schema, initial, draft, owner, onSubmit } = options;
+  const { steps, schema, initial, startWith, draft, keepsDraft = false, owner, onSubmit } = options;
   const [stored] = useState(() => draft.read(owner));
-  const [start] = useState(() => restoreValues(initial, stored?.values));
+  const [start] = useState(() => restoreValues(startWith ?? initial, stored?.values));
   const [submissionId, setSubmissionId] = useState(() => stored?.submissionId ?? uuid());
   const [index, setIndex] = useState(Math.min(stored?.step ?? 0, steps.length - 1));
   const [draftState, setDraftState] = useState<DraftState>(stored ? 'saved' : 'none');
@@ -89,8 +93,8 @@ export function useWizard<Typed extends FieldValues, Parsed>(
   }
 
   const submit = form.handleSubmit(async (values) => {
-    await onSubmit(values, submissionId);
-    removeDraft();
+    await onSubmit(values, submissionId, form.getValues());
+    if (!keepsDraft) removeDraft();
   }, showFirstFault);
 
   const isLast = index === steps.length - 1;

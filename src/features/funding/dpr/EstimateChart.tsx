@@ -1,0 +1,48 @@
+import { Box, Typography } from '@mui/material';
+import { BarChart } from '@mui/x-charts/BarChart';
+import { formatWholeRupees } from '@/domain/money';
+import type { Forecast } from '@/domain/projectReport/forecast';
+
+const compact = new Intl.NumberFormat('en-IN', { notation: 'compact' });
+
+const valueFormatter = (amount: number | null) => formatWholeRupees(amount ?? 0);
+
+/** The two sides of the DSCR, year by year. A download of its own, as the charts are large. */
+export default function EstimateChart({
+  forecast,
+  height,
+}: {
+  forecast: Forecast;
+  height: number;
+}) {
+  const { years, averageDscr } = forecast;
+  const earned = {
+    label: 'Cash earned',
+    data: years.map(({ debtService }) => debtService.available),
+    color: 'var(--mui-palette-primary-main)',
+    valueFormatter,
+  };
+  const due = {
+    label: 'Due to the bank',
+    data: years.map(({ debtService }) => debtService.due),
+    color: 'var(--mui-palette-secondary-main)',
+    valueFormatter,
+  };
+  return (
+    <Box component="figure" sx={{ m: 0 }}>
+      <Typography component="figcaption" variant="subtitle1">
+        Year by year, in ₹
+      </Typography>
+      <BarChart
+        height={height}
+        series={averageDscr === null ? [earned] : [earned, due]}
+        xAxis={[{ data: years.map(({ year }) => String(year)), disableTicks: true }]}
+        yAxis={[{ width: 44, tickNumber: 4, valueFormatter: compact.format, disableLine: true }]}
+        margin={{ left: 0, right: 0, top: 8, bottom: 0 }}
+        grid={{ horizontal: true }}
+        borderRadius={2}
+        skipAnimation
+      />
+    </Box>
+  );
+}

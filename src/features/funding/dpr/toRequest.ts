@@ -1,0 +1,57 @@
+import { sumAmounts } from '@/domain/money';
+import { formatNumber } from '@/domain/numbers';
+import { CAPEX_HEADS, type CapexKey } from '@/domain/projectReport/heads';
+import {
+  GENDER_NAMES,
+  postalAddress,
+  streetAddress,
+  type ReportInputs,
+} from '@/domain/projectReport/inputs';
+import { COSTS } from '@/resources/workorder/fundingRequest';
+import type { TypedLoan } from '../loan/loanForm';
+
+/** The cost of a request under which each of the report's one-time expenses falls. */
+const COST_OF: Record<CapexKey, (typeof COSTS)[number]['flag']> = {
+  land: 'land',
+  machinery: 'machinary',
+  installation: 'machinary',
+  vehicles: 'machinary',
+  furniture: 'building',
+  electrification: 'building',
+  computers: 'computers',
+  softwares: 'computers',
+  workingCapital: 'capital',
+  maintenance: 'other',
+  others: 'other',
+};
+
+/**
+ * A loan or investment form, as if the owner had typed it from the report. What the report does
+ * not say is left undefined, so that the last request's answer still applies.
+ */
+export function toRequest(inputs: ReportInputs): Partial<TypedLoan> {
+  const { business = {}, owner = {}, projectCapex = {}, loan = {} } = inputs;
+  const costs = COSTS.flatMap(({ flag, amount }) => {
+    const heads = CAPEX_HEADS.filter(({ key }) => COST_OF[key] === flag);
+    const total = sumAmounts(heads.map(({ key }) => projectCapex[key] ?? 0));
+    return total > 0 ? Object.entries({ [flag]: true, [amount]: formatNumber(total) }) : [];
+  });
+  return {
+    businessName: business.name,
+    natureofBusiness: business.nature,
+    industry: business.industry,
+    entityType: business.entityType,
+    yearsInBusiness: business.yearsInBusiness,
+    phoneNumber: business.phoneNumber,
+    address: streetAddress(business),
+    pincode: business.addressLine4,
+    numberOfStaffs: business.numberOfEmployees?.toString(),
+    primaryOwnerName: owner.name,
+    primaryOwnerGender: GENDER_NAMES[owner.gender ?? ''],
+    primaryOwnerAddress: postalAddress(owner) || undefined,
+    primaryOwnerPhone: owner.phoneNumber,
+    loanType: loan.type,
+    loanSought: loan.termAmount ? formatNumber(loan.termAmount) : undefined,
+    ...Object.fromEntries(costs),
+  };
+}

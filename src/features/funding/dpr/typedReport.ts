@@ -1,0 +1,43 @@
+import * as z from 'zod/mini';
+import { CAPEX_HEADS, forEachHead, OPEX_HEADS } from '@/domain/projectReport/heads';
+import { DEFAULTS, leavesTimeToRepay, type ReportInputs } from '@/domain/projectReport/inputs';
+import { GROUPS, type TypedReport } from './reportForm';
+
+type GroupName = keyof typeof GROUPS;
+
+/** Builds every group of the form, a field at a time. */
+function mapFields(valueOf: (group: GroupName, field: string, rule: z.ZodMiniType) => unknown) {
+  const groups = Object.entries(GROUPS).map(([group, rules]) => {
+    const values = Object.entries<z.ZodMiniType>(rules).map(
+      ([field, rule]) => [field, valueOf(group as GroupName, field, rule)] as const,
+    );
+    return [group, Object.fromEntries(values)] as const;
+  });
+  return Object.fromEntries(groups);
+}
+
+const blankGroups = mapFields(() => '') as Pick<TypedReport, GroupName>;
+
+export const BLANK_REPORT: TypedReport = {
+  ...blankGroups,
+  productSales: {
+    ...blankGroups.productSales,
+    salesAtCapacityUnit: 'Month',
+    capacityDaysPerMonth: String(DEFAULTS.daysPerMonth),
+  },
+  reportValueInLakhs: 'false',
+  ticked: {
+    projectCapex: forEachHead(CAPEX_HEADS, false),
+    projectOpex: forEachHead(OPEX_HEADS, false),
+  },
+};
+
+/** What a half-filled form already says. A field that is not clear yet counts as empty. */
+export function inputsSoFar(typed: TypedReport): ReportInputs {
+  const inputs: ReportInputs = mapFields(
+    (group, field, rule) => z.safeParse(rule, Reflect.get(typed[group], field)).data,
+  );
+  return leavesTimeToRepay(inputs.loan)
+    ? inputs
+    : { ...inputs, loan: { ...inputs.loan, moratoriumPeriod: undefined } };
+}

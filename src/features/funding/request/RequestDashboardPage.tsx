@@ -1,0 +1,57 @@
+import Add from '@mui/icons-material/Add';
+import { Button } from '@mui/material';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
+import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import type { TypedRequest } from './requestForm';
+import type { RequestProps } from './requestKind';
+import { RequestList } from './RequestList';
+import { RequestWizard } from './RequestWizard';
+
+export function RequestDashboardPage<Typed extends TypedRequest>({ kind }: RequestProps<Typed>) {
+  const { paths } = useUnit();
+  const hasDraft = kind.draft.read(useUnitOwner()) !== undefined;
+  const load = useWorkOrders(kind.orderType);
+
+  // Once shown, the wizard stays until the owner leaves it, even when a request joins the list.
+  const [showsWizard, setShowsWizard] = useState(false);
+  if (!showsWizard && load.data?.length === 0) setShowsWizard(true);
+
+  if (showsWizard) {
+    return (
+      <Page title={kind.title} description={kind.intro} narrow>
+        <RequestWizard kind={kind} onSeeRequests={() => setShowsWizard(false)} />
+      </Page>
+    );
+  }
+
+  return (
+    <Page
+      title={`${kind.name} requests`}
+      description="What you have applied for, and where each request stands."
+      action={
+        <Button
+          variant="contained"
+          component={Link}
+          to={paths[kind.createPath]}
+          startIcon={<Add />}
+        >
+          {hasDraft ? 'Continue my draft' : 'New request'}
+        </Button>
+      }
+      narrow
+    >
+      <LoadBoundary
+        load={load}
+        what={`your ${kind.name.toLowerCase()} requests`}
+        skeleton={<CardsSkeleton />}
+      >
+        {(orders) => <RequestList kind={kind.name} orders={orders} />}
+      </LoadBoundary>
+    </Page>
+  );
+}

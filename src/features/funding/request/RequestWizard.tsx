@@ -1,0 +1,56 @@
+import { useState } from 'react';
+import type { WorkOrder } from '@/resources/workorder/workOrder';
+import type { FundingRequest } from '@/resources/workorder/workOrderSlice';
+import { useUnitOwner } from '@/session/useUnit';
+import { Wizard } from '@/shared/form/wizard/Wizard';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import type { TypedRequest } from './requestForm';
+import type { RequestProps } from './requestKind';
+import { RequestSubmitted } from './RequestSubmitted';
+import { useLastBusinessDetails } from './useLastBusinessDetails';
+
+type Props<Typed extends TypedRequest> = RequestProps<Typed> & { onSeeRequests: () => void };
+
+export function RequestWizard<Typed extends TypedRequest>({ kind, onSeeRequests }: Props<Typed>) {
+  const dispatch = useAppDispatch();
+  const owner = useUnitOwner();
+  const [order, setOrder] = useState<WorkOrder>();
+
+  // Fixed once known, so that a refetch cannot change what counts as an untouched form.
+  const [initial, setInitial] = useState<Typed>();
+  const known = useLastBusinessDetails();
+  if (!initial && known) setInitial({ ...kind.blank, ...known });
+
+  async function submit(request: Omit<FundingRequest, 'requestId'>, requestId: string) {
+    setOrder(await dispatch(kind.send({ ...request, requestId })).unwrap());
+  }
+
+  function reset() {
+    setInitial(kind.blank);
+    setOrder(undefined);
+  }
+
+  if (!initial) return <CardsSkeleton />;
+  if (order) {
+    return (
+      <RequestSubmitted
+        kind={kind.name}
+        order={order}
+        onSeeRequests={onSeeRequests}
+        onReset={reset}
+      />
+    );
+  }
+  return (
+    <Wizard
+      label={`${kind.name} request`}
+      steps={kind.steps}
+      schema={kind.schema}
+      initial={initial}
+      draft={kind.draft}
+      owner={owner}
+      onSubmit={submit}
+    />
+  );
+}

@@ -1,0 +1,17 @@
+import { Page } from '@/shared/ui/Page';
+import { ageColumn, statusColumn } from '../queue/workColumns';
+import { businessColumn, costColumn, industryColumn, ownerColumn } from './requestColumns';
+import { RequestQueue } from './RequestQueue';
+
+const COLUMNS = [businessColumn, ownerColumn, industryColumn, costColumn, statusColumn, ageColumn];
+
+export default function InvestmentQueuePage() {
+  return (
+    <Page
+      title="Investment requests"
+      description="Review, assign and decide the requests that your investors can see."
+    >
+      <RequestQueue type="INVESTMENTREQ" kind="Investment request" columns={COLUMNS} />
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import { useState } from 'react';
+import { formatDate, timeOf } from '@/domain/dates';
+import type { WorkItem } from '@/resources/work/workItem';
+import { useSelection } from '@/shared/paths/useSelection';
+import { Page } from '@/shared/ui/Page';
+import { TableSkeleton } from '@/shared/ui/Skeletons';
+import type { Column } from '@/shared/ui/table/column';
+import { DataTable } from '@/shared/ui/table/DataTable';
+import { statusColumn } from '../../queue/workColumns';
+import { businessColumn, costColumn, industryColumn } from '../requestColumns';
+import { OpportunityList } from './OpportunityList';
+import { ScheduleButton } from './ScheduleButton';
+import { useOpportunities } from './useOpportunities';
+
+const COLUMNS: Column<WorkItem>[] = [
+  { ...businessColumn, header: 'Business Name', flex: 1.3 },
+  industryColumn,
+  { ...costColumn, header: 'Investment Amount', width: 160 },
+  {
+    id: 'created',
+    header: 'Created Date',
+    text: (item) => formatDate(item.createdDate),
+    sortValue: (item) => timeOf(item.createdDate),
+    width: 125,
+    secondary: true,
+  },
+  {
+    id: 'user',
+    header: 'User',
+    text: (item) => item.sourceCreatedBy ?? item.createdBy,
+    flex: 1.5,
+    secondary: true,
+  },
+  { id: 'organisation', header: 'Organisation', text: (item) => item.clientOrg, secondary: true },
+  statusColumn,
+];
+
+export default function InvestorDashboardPage() {
+  const opportunities = useOpportunities();
+  const selection = useSelection();
+  const [ids, setIds] = useState(new Set<string>());
+  const { data: requests = [], loading } = opportunities.load;
+  const ticked = requests.filter(({ identifier }) => ids.has(identifier));
+
+  return (
+    <Page
+      title="Business requested for investments"
+      description="Open a business to watch its pitch, or tick several. Then schedule a meeting with your channel partner."
+      action={<ScheduleButton requests={ticked} />}
+    >
+      <OpportunityList opportunities={opportunities} skeleton={<TableSkeleton />}>
+        {(rows) => (
+          <DataTable
+            label="Investment requests"
+            rows={rows}
+            columns={COLUMNS}
+            loading={loading}
+            checked={{ ids, onChange: setIds }}
+            getRowId={(row) => row.identifier}
+            onOpen={(row) => selection.open(row.identifier)}
+          />
+        )}
+      </OpportunityList>
+    </Page>
+  );
+}

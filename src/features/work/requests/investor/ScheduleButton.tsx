@@ -1,0 +1,23 @@
+import EventOutlined from '@mui/icons-material/EventOutlined';
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { meetingAbout } from '@/resources/booking/meetingAbout';
+import type { WorkItem } from '@/resources/work/workItem';
+import { useUnit } from '@/session/useUnit';
+import { businessNameOf } from '../requestColumns';
+
+/** Starts a meeting with the channel partner, about the businesses behind `requests`. */
+export function ScheduleButton({ requests }: { requests: WorkItem[] }) {
+  const { paths } = useUnit();
+  const businesses = requests.flatMap((request) => businessNameOf(request) ?? []);
+  return (
+    <Button
+      variant="contained"
+      component={Link}
+      to={meetingAbout(paths, businesses)}
+      startIcon={<EventOutlined />}
+    >
+      Schedule a meeting{requests.length > 1 && ` about these ${requests.length}`}
+    </Button>
+  );
+}

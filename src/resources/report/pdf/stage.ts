@@ -1,0 +1,67 @@
+import { FRAME_SANDBOX, PRINTED } from '../paper';
+
+/** Colours that html2canvas throws on. */
+const MODERN_COLOUR = /\b(?:oklch|oklab|lch|lab|color)\([^()]*\)/g;
+
+const COLOURED = [
+  'color',
+  'background-color',
+  'background-image',
+  'box-shadow',
+  'text-shadow',
+  'text-decoration-color',
+  '-webkit-text-stroke-color',
+  ...['top', 'right', 'bottom', 'left'].map((side) => `border-${side}-color`),
+];
+
+function toRgb(colour: string): string {
+  const pixel = new OffscreenCanvas(1, 1).getContext('2d');
+  if (!pixel) return colour;
+  pixel.fillStyle = colour;
+  pixel.fillRect(0, 0, 1, 1);
+  const [red = 0, green = 0, blue = 0, alpha = 0] = pixel.getImageData(0, 0, 1, 1).data;
+  return `rgba(${red}, ${green}, ${blue}, ${alpha / 255})`;
+}
+
+/** Paper does not scroll, so whatever a box would scroll to is laid open. */
+function prepare(element: HTMLElement): void {
+  const style = getComputedStyle(element);
+  if (/auto|scroll/.test(style.overflow)) {
+    Object.assign(element.style, { overflow: 'visible', height: 'auto', maxHeight: 'none' });
+  }
+  for (const property of COLOURED) {
+    const value = style.getPropertyValue(property);
+    const plain = value.replace(MODERN_COLOUR, toRgb);
+    if (plain !== value) element.style.setProperty(property, plain, 'important');
+  }
+}
+
+/**
+ * Lays a report out at the width of a page, in a frame out of sight, and lends it to `use`. A report
+ * that is wider gets a wider frame, and so prints smaller instead of losing its last columns.
+ */
+export async function withStagedReport<Result>(
+  html: string,
+  use: (report: Document, width: number) => Promise<Result>,
+): Promise<Result> {
+  const frame = document.createElement('iframe');
+  frame.setAttribute('sandbox', FRAME_SANDBOX);
+  frame.inert = true;
+  frame.srcdoc = `${html}<style>html { scrollbar-width: none }</style>`;
+  frame.style.cssText = `position: fixed; top: 0; right: 100%; border: 0; width: ${PRINTED.width}px; height: ${PRINTED.height}px`;
+  try {
+    await new Promise((resolve) => {
+      frame.addEventListener('load', resolve);
+      document.body.append(frame);
+    });
+    const report = frame.contentDocument;
+    if (!report) throw new Error('The report could not be laid out.');
+    await report.fonts.ready;
+    report.querySelectorAll<HTMLElement>('html, body, body *').forEach(prepare);
+    const width = Math.max(report.documentElement.scrollWidth, PRINTED.width);
+    frame.style.width = `${width}px`;
+    return await use(report, width);
+  } finally {
+    frame.remove();
+  }
+}
