@@ -127,7 +127,7 @@ describe('the draft', () => {
     expect(await screen.findByLabelText('Owner’s name')).toHaveValue('Half typ');
 
     await openApp('/asha-foods/create-loanreq');
-    expect(await screen.findByLabelText('Business name')).toHaveValue('');
+    expect(await screen.findByLabelText('Business name')).toHaveValue('Asha Foods');
     await openApp(WIZARD, { as: 'lakshmi' });
     expect(await screen.findByLabelText('Business name')).toHaveValue('');
   });
