@@ -109,7 +109,7 @@ for (const { link, isFree, steps, home } of KINDS) {
     await mailbox.waitForURL(/verify/);
     await mailbox.close();
     await button(page, 'Verified by the link').click();
-    await page.waitForURL('/login');
+    await expect(page.getByRole('heading', { name: 'Welcome back' })).toBeVisible();
     await logIn(page, 'meera@example.com');
 
     if (!isFree) {
@@ -122,7 +122,7 @@ for (const { link, isFree, steps, home } of KINDS) {
       await fill(page, step);
       await button(page, step === steps.at(-1) ? 'Register' : 'Next').click();
     }
-    await expect(page.getByText('Your company is being set up')).toBeVisible();
+    await expect(page.getByText('Your company is setting up')).toBeVisible();
     await page.reload();
     await page.waitForURL(home);
     await expect(page.getByRole('heading', { name: 'Welcome, Meera Shah' })).toBeVisible();
@@ -150,21 +150,21 @@ test('a second tab cannot pay, and a payment outlives its closed tab', async ({ 
 });
 
 test('a checkout that will not load makes no order, and a reload mends it', async ({ visitAs }) => {
-  const page = await visitAs('new');
+  const page = await visitAs('new', { viewport: { width: 360, height: 640 } });
   // Without the stand-in, the loader asks for Cashfree's script. That request never leaves the browser.
   await page.route(/\/_sandbox\/checkout\.js|sdk\.cashfree\.com/, (route) => route.abort());
   let orders = 0;
   page.on('request', (call) => (orders += Number(call.url().endsWith('/paymentorder'))));
   await page.reload();
   await openCheckout(page);
-  await expect(page.getByText('Payment not ready yet')).toBeVisible();
+  await expect(page.getByText('Payment not ready yet')).toBeInViewport();
   expect(orders).toBe(0);
 
   await page.unroute(/\/_sandbox\/checkout\.js|sdk\.cashfree\.com/);
   await page.getByRole('link', { name: 'Reload the page' }).click();
   await openCheckout(page);
   await button(page, 'Close').click();
-  await expect(page.getByText('Payment status: Failure')).toBeVisible();
+  await expect(page.getByText('Payment status: Failure')).toBeInViewport();
   expect(orders).toBe(1);
 });
 

@@ -4,7 +4,7 @@ import { LaunchButton } from '@/resources/externalApp/LaunchButton';
 import { useUnit } from '@/session/useUnit';
 
 /** A business's connected apps, at the foot of each page. On a phone it scrolls with the page. */
-export function ToolBar() {
+export function BusinessToolsBar() {
   const { type } = useUnit();
   const apps = BUSINESS_TOOLS.filter(isConnected);
   if (type !== 'biz' || apps.length === 0) return null;

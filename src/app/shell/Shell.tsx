@@ -6,10 +6,10 @@ import { useUnit } from '@/session/useUnit';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 import { BottomBar } from './BottomBar';
+import { BusinessToolsBar } from './BusinessToolsBar';
 import { COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
 import { useMenuCollapsed } from './preferences';
 import { SideMenu } from './SideMenu';
-import { ToolBar } from './ToolBar';
 import { TopBar } from './TopBar';
 
 /** Moves focus to a newly opened page, as a full page load would. */
@@ -85,7 +85,7 @@ export function Shell({ children }: { children: ReactNode }) {
           )}
           {children}
         </Box>
-        <ToolBar />
+        <BusinessToolsBar />
         {isPhone && <BottomBar />}
       </Box>
     </Box>

@@ -6,7 +6,7 @@ import { expectAddress, fill, openApp, press, reloadApp, user } from '../../supp
 import { calls, failWith, intercept, world } from '../../support/backend';
 import { changeProfile } from './arrange';
 
-const WAITING = 'Your company is being set up';
+const WAITING = 'Your company is setting up';
 
 const sent = () => calls('POST /workorder').map(({ body }) => body);
 

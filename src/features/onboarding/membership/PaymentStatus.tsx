@@ -1,6 +1,7 @@
 import { Alert, AlertTitle, Button, type AlertColor } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CHECKOUT_NOT_READY } from '@/resources/payment/checkout';
+import { useAnnounce } from './useAnnounce';
 import type { Paying } from './usePayment';
 
 interface NoticeProps {
@@ -13,8 +14,13 @@ interface NoticeProps {
 
 /** The button stands under the text, which leaves a phone room for an order id. */
 function Notice({ severity, title, orderId, action, children }: NoticeProps) {
+  const announced = useAnnounce<HTMLDivElement>(title);
   return (
-    <Alert severity={severity} sx={{ '& button': { mt: 1.5 }, overflowWrap: 'anywhere' }}>
+    <Alert
+      {...announced}
+      severity={severity}
+      sx={{ '& button': { mt: 1.5 }, overflowWrap: 'anywhere' }}
+    >
       <AlertTitle>{title}</AlertTitle>
       <div>{children}</div>
       {orderId && <div>Order id: {orderId}</div>}

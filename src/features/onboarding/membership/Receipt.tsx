@@ -1,23 +1,20 @@
 import VerifiedOutlined from '@mui/icons-material/VerifiedOutlined';
 import { Button, Stack, Typography } from '@mui/material';
-import { useEffect, useRef } from 'react';
 import { ReceiptFacts } from '@/resources/payment/ReceiptFacts';
 import type { Profile } from '@/session/profile';
 import { Fact, Facts } from '@/shared/ui/Facts';
 import { IconBadge } from '@/shared/ui/IconBadge';
 import { Panel } from '@/shared/ui/Panel';
+import { useAnnounce } from './useAnnounce';
 
 export function Receipt({ profile, onContinue }: { profile: Profile; onContinue: () => void }) {
-  // The button that had focus has gone with the offer.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
-
+  const announced = useAnnounce<HTMLHeadingElement>('success');
   return (
     <Panel sx={{ maxWidth: 520, mx: 'auto', mt: { md: 4 } }}>
       <Stack spacing={3}>
         <IconBadge icon={VerifiedOutlined} color="success" />
         <div>
-          <Typography ref={heading} tabIndex={-1} variant="h1" sx={{ scrollMarginTop: 200 }}>
+          <Typography {...announced} variant="h1" sx={{ scrollMarginTop: 200 }}>
             You are a member
           </Typography>
           <Typography color="textSecondary" sx={{ mt: 0.5 }}>

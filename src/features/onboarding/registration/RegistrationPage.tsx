@@ -40,15 +40,20 @@ export default function RegistrationPage() {
       {(data) => {
         const form = (
           <Box sx={{ maxWidth: Form === BusinessForm ? 560 : undefined, mx: 'auto' }}>
-            <Page title={title} description="One last step, and your workspace is ready." narrow>
+            <Page
+              title={title}
+              description="Fill this in, and your workspace is ready in seconds."
+              narrow
+            >
               <Form profile={data} />
             </Page>
           </Box>
         );
         const current = isFree || isMember(data) ? 'Registration' : 'Membership';
+        const hasOwnSteps = Form === PartnerForm && current === 'Registration';
         return (
           <div>
-            <JoiningSteps current={current} isFree={isFree} />
+            {!hasOwnSteps && <JoiningSteps current={current} isFree={isFree} />}
             {isFree ? form : <MembersOnly>{form}</MembersOnly>}
           </div>
         );

@@ -54,7 +54,7 @@ export default function SettingUpPage() {
     </>
   );
   return (
-    <MessagePage icon={RocketLaunchOutlined} title="Your company is being set up" actions={actions}>
+    <MessagePage icon={RocketLaunchOutlined} title="Your company is setting up" actions={actions}>
       <Stack spacing={2}>
         {awaited && <strong>{awaited.name}</strong>}
         <div role="status">
