@@ -91,6 +91,7 @@ export function seedRequest(world: World, request: DemoRequest): void {
   const isDecided = state === 'APPROVED' || state === 'REJECTED';
   const progress = isDecided ? { status: 'CLOSED', chosenAction: state } : { status: state };
   const reviewed = db.put(WORK, workId, { ...item, ...assignedTo(reviewer), ...progress });
+  // The loans alone give the demo enough notifications.
   if (!loanType) return;
   announceChange(world, item, reviewed, { createdDate, status: age > 10 ? 'CLOSED' : 'OPEN' });
 }

@@ -37,7 +37,8 @@ export function ApplyButtons({ actions }: { actions: ReportActions }) {
           onConfirm={() => actions.apply(replacing)}
           onClose={() => setReplacing(undefined)}
         >
-          You have a request that is not yet submitted. This report’s details will take its place.
+          You have a request that is not yet submitted. This report’s details and costs will replace
+          its own. The rest, such as a pitch video, stays.
         </ConfirmDialog>
       )}
     </>

@@ -1,5 +1,5 @@
-import { Box } from '@mui/material';
-import { useState } from 'react';
+import { Box, Stack } from '@mui/material';
+import { useEffect, useRef, useState } from 'react';
 import type { ReportInputs } from '@/domain/projectReport/inputs';
 import { generateReport } from '@/resources/report/generateReport';
 import { useUnitOwner } from '@/session/useUnit';
@@ -24,6 +24,14 @@ export default function ReportPage() {
   const [run, setRun] = useState<{ number: number; values?: TypedReport }>({ number: 0 });
   const isReading = report !== undefined && !report.pdf;
 
+  // Focus follows the view, since the button that had it goes with the view before.
+  const view = useRef<HTMLDivElement>(null);
+  const wasReading = useRef(isReading);
+  useEffect(() => {
+    if (wasReading.current !== isReading) view.current?.focus();
+    wasReading.current = isReading;
+  }, [isReading]);
+
   async function generate(inputs: ReportInputs, _: string, values: TypedReport) {
     const html = await dispatch(generateReport(inputs)).unwrap();
     lastReport.write(owner, { generatedAt: new Date().toISOString(), values });
@@ -40,42 +48,49 @@ export default function ReportPage() {
       title="Project report"
       description="In 6 steps, make the detailed project report (DPR) that banks and investors ask for."
     >
-      {isReading && (
-        <ReportView
-          report={report}
-          onEdit={() => setReport(undefined)}
-          onDownloaded={(pdf) => {
-            setReport({ ...report, pdf });
-            startAgain();
-          }}
-        />
-      )}
-      {report?.pdf && <DownloadedNotice report={report} pdf={report.pdf} />}
-      {!isReading && (
-        <LastReportOffer
-          onStart={(values) => {
-            setReport(undefined);
-            startAgain(values);
-          }}
-        />
-      )}
-      {/* Hidden, not removed, so that Edit finds it as it was even when no draft can be saved. */}
-      <Box hidden={isReading}>
-        <Wizard
-          key={run.number}
-          label="Project report"
-          submitLabel="Generate report"
-          steps={reportSteps}
-          schema={reportSchema}
-          initial={BLANK_REPORT}
-          startWith={run.values}
-          draft={reportDraft}
-          keepsDraft
-          owner={owner}
-          aside={!isReading && <LiveEstimate />}
-          onSubmit={generate}
-        />
-      </Box>
+      <Stack
+        ref={view}
+        tabIndex={-1}
+        spacing={3}
+        sx={{ scrollMarginTop: 200, outline: 'none !important' }}
+      >
+        {isReading && (
+          <ReportView
+            report={report}
+            onEdit={() => setReport(undefined)}
+            onDownloaded={(pdf) => {
+              setReport({ ...report, pdf });
+              startAgain();
+            }}
+          />
+        )}
+        {report?.pdf && <DownloadedNotice report={report} pdf={report.pdf} />}
+        {!isReading && (
+          <LastReportOffer
+            onStart={(values) => {
+              setReport(undefined);
+              startAgain(values);
+            }}
+          />
+        )}
+        {/* Hidden, not removed, so that Edit finds it as it was even when no draft can be saved. */}
+        <Box hidden={isReading}>
+          <Wizard
+            key={run.number}
+            label="Project report"
+            submitLabel="Generate report"
+            steps={reportSteps}
+            schema={reportSchema}
+            initial={BLANK_REPORT}
+            startWith={run.values}
+            draft={reportDraft}
+            keepsDraft
+            owner={owner}
+            aside={!isReading && <LiveEstimate />}
+            onSubmit={generate}
+          />
+        </Box>
+      </Stack>
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
 import { Button, Divider, Paper, Stack, Typography } from '@mui/material';
-import { useEffect, useRef } from 'react';
+import { useRef } from 'react';
 import { ReportFrame } from '@/resources/report/ReportFrame';
 import { ActionProgress } from './ActionProgress';
 import { ApplyButtons } from './ApplyButtons';
@@ -19,19 +19,13 @@ export function ReportView({ report, onEdit, onDownloaded }: Props) {
   const actions = useReportActions(report);
   const frame = useRef<HTMLIFrameElement>(null);
 
-  // The button that had the focus went with the form.
-  const heading = useRef<HTMLHeadingElement>(null);
-  useEffect(() => heading.current?.focus(), []);
-
   return (
     <Stack
       direction={{ lg: 'row-reverse' }}
       sx={{ gap: 3, justifyContent: 'flex-end', alignItems: { lg: 'flex-start' } }}
     >
       <Stack component={Paper} spacing={1.5} sx={{ p: 2.5, flex: { lg: '1 0 320px' } }}>
-        <Typography ref={heading} tabIndex={-1} variant="h2" sx={{ scrollMarginTop: 180 }}>
-          Your report is ready
-        </Typography>
+        <Typography variant="h2">Your report is ready</Typography>
         <Typography color="textSecondary">Read it through, then sign the last page.</Typography>
         <Button
           variant="contained"

@@ -27,16 +27,16 @@ const COST_OF: Record<CapexKey, (typeof COSTS)[number]['flag']> = {
 
 /**
  * A loan or investment form, as if the owner had typed it from the report. What the report does
- * not say is left undefined, so that the last request's answer still applies.
+ * not say is left out, so that an earlier answer still applies.
  */
 export function toRequest(inputs: ReportInputs): Partial<TypedLoan> {
   const { business = {}, owner = {}, projectCapex = {}, loan = {} } = inputs;
   const costs = COSTS.flatMap(({ flag, amount }) => {
     const heads = CAPEX_HEADS.filter(({ key }) => COST_OF[key] === flag);
     const total = sumAmounts(heads.map(({ key }) => projectCapex[key] ?? 0));
-    return total > 0 ? Object.entries({ [flag]: true, [amount]: formatNumber(total) }) : [];
+    return Object.entries({ [flag]: total > 0, [amount]: total > 0 ? formatNumber(total) : '' });
   });
-  return {
+  const fields: Partial<TypedLoan> = {
     businessName: business.name,
     natureofBusiness: business.nature,
     industry: business.industry,
@@ -48,10 +48,12 @@ export function toRequest(inputs: ReportInputs): Partial<TypedLoan> {
     numberOfStaffs: business.numberOfEmployees?.toString(),
     primaryOwnerName: owner.name,
     primaryOwnerGender: GENDER_NAMES[owner.gender ?? ''],
-    primaryOwnerAddress: postalAddress(owner) || undefined,
+    primaryOwnerAddress: postalAddress(owner),
     primaryOwnerPhone: owner.phoneNumber,
     loanType: loan.type,
-    loanSought: loan.termAmount ? formatNumber(loan.termAmount) : undefined,
-    ...Object.fromEntries(costs),
+  };
+  return {
+    ...Object.fromEntries([...Object.entries(fields).filter(([, value]) => value), ...costs]),
+    loanSought: loan.termAmount ? formatNumber(loan.termAmount) : '',
   };
 }

@@ -77,7 +77,8 @@ export function useReportActions(report: Report) {
       const onProgress = (percent: number) => setProgress({ label: 'Attaching the PDF', percent });
       onProgress(0);
       const { address } = await dispatch(uploadFile({ file, onProgress }, { signal })).unwrap();
-      if (!startDraft(draft, owner, { ...toRequest(report.inputs), dpr: address })) {
+      const values = { ...draft.read(owner)?.values, ...toRequest(report.inputs), dpr: address };
+      if (!startDraft(draft, owner, values)) {
         throw new Error('This browser cannot save a draft. Download the report and attach it.');
       }
       // After a download the wizard is free again, and its draft belongs to another report.

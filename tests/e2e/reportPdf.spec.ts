@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { generateReport } from './support/reportForm';
+import { expect, test } from './support/test';
+
+const ROWS = 1_750;
+
+/** A wide, styled table that no page could hold. Each row ends in a red mark, ten pixels tall. */
+const FOREIGN_REPORT = `<style>
+  body { font: 13px sans-serif; color: oklch(0.3 0.05 260) }
+  h1, button { text-transform: uppercase }
+  div { overflow: auto }
+  table { width: 900px; border-spacing: 0 }
+  th { background: #00f; color: #fff }
+  td { height: 23px; border-bottom: 1px solid #ccc }
+  i { display: block; float: right; width: 12px; height: 10px; background: #f00 }
+</style><h1>Ledger</h1><div><table>
+  <thead><tr><th>Entry</th><th>विवरण</th><th>Amount</th><th></th></tr></thead>
+  ${Array.from({ length: ROWS }, (_, row) => `<tr><td>Entry ${row + 1}</td><td>कच्चा माल and freight</td><td>₹${(row * 7919).toLocaleString('en-IN')}</td><td><i></i></td></tr>`).join('')}
+</table></div>`;
+
+/** Downloads the report, and picks each page's picture out of the PDF. */
+async function downloadPages(page, name) {
+  const download = page.waitForEvent('download', { timeout: 120_000 });
+  await page.getByRole('button', { name: 'Download DPR' }).click();
+  const path = test.info().outputPath('report.pdf');
+  await (await download).saveAs(path);
+  const pdf = readFileSync(path, 'latin1');
+  const pictures = [...pdf.matchAll(/stream\n(\xff\xd8.*?\xff\xd9)\nendstream/gs)];
+  console.log(`${name}: ${pictures.length} pages, ${pdf.length} bytes`);
+  expect(pdf.match(/\/MediaBox \[0 0 612\.? 792\.?\]/g)).toHaveLength(pictures.length);
+  expect(pdf.length).toBeLessThan(5_000_000);
+  return pictures.map(([, jpeg]) => btoa(jpeg));
+}
+
+/** In the browser: the heights of the red marks and blue heads near the right edge of a page. */
+async function marksOn(jpeg) {
+  const image = Object.assign(new Image(), { src: `data:image/jpeg;base64,${jpeg}` });
+  await image.decode();
+  const context = new OffscreenCanvas(1, image.height).getContext('2d');
+  context.drawImage(image, -Math.round(image.width * 0.992), 0);
+  const { data } = context.getImageData(0, 0, 1, image.height);
+  let colours = '';
+  for (let at = 0; at < data.length; at += 4) {
+    const redness = data[at] - data[at + 2];
+    colours += redness > 100 ? 'r' : redness < -100 ? 'b' : ' ';
+  }
+  const heights = (pattern) => (colours.match(pattern) ?? []).map(({ length }) => length);
+  return { rows: heights(/r+/g), heads: heights(/b+/g) };
+}
+
+test('a ten-year report downloads, the wizard resets, and a loan can still use it', async ({
+  visitAs,
+}) => {
+  const page = await visitAs('owner');
+  await page.goto('/kaveri-looms/dprreq-dash');
+  await generateReport(page);
+  const pages = await downloadPages(page, 'Ten-year loan');
+  expect(pages.length).toBeGreaterThan(6);
+  // A blank page compresses to about 20 kB.
+  expect(Math.min(...pages.map((jpeg) => atob(jpeg).length))).toBeGreaterThan(40_000);
+
+  await expect(page.getByLabel('Business name')).toHaveValue('');
+  await page.getByRole('button', { name: 'Apply for a loan with this report' }).click();
+  await page.getByLabel('Step 4: Report and review').click();
+  await expect(page.getByText('Loan you need: ₹11,00,000')).toBeVisible();
+  await expect(page.getByText('कावेरी Looms project report.pdf')).toBeVisible();
+
+  await page.goto('/kaveri-looms/dprreq-dash');
+  await page.getByRole('button', { name: 'Start from my last report' }).click();
+  await expect(page.getByLabel('Business name')).toHaveValue('कावेरी Looms');
+});
+
+test('forty pages from another service keep every row and column', async ({ visitAs }) => {
+  test.slow();
+  const page = await visitAs('owner');
+  await page.route('**/generate-dpr', (route) => route.fulfill({ body: FOREIGN_REPORT }));
+  await page.goto('/kaveri-looms/dprreq-dash');
+  await generateReport(page);
+  await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('text-transform', 'none');
+
+  await test.step('Cancel stops the export and keeps the report', async () => {
+    await page.getByRole('button', { name: 'Download DPR' }).click();
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
+    await expect(page.locator('iframe')).toHaveCount(1);
+  });
+
+  const pages = [];
+  for (const jpeg of await downloadPages(page, 'Another service')) {
+    pages.push(await page.evaluate(marksOn, jpeg));
+  }
+  expect(pages.length).toBeGreaterThanOrEqual(40);
+  expect(pages.map(({ heads }) => heads.length)).toEqual(pages.map(() => 1));
+  const marks = pages.flatMap(({ rows }) => rows);
+  expect(marks).toHaveLength(ROWS);
+  expect(Math.max(...marks) - Math.min(...marks)).toBeLessThanOrEqual(3);
+});

@@ -1,0 +1,78 @@
+import { screen, waitFor } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { fill, openApp, press, user } from '../../support/app';
+import { calls, failWith, intercept } from '../../support/backend';
+import { addCost } from './requestSteps';
+
+const upload = (label, file) =>
+  user.upload(screen.getByLabelText(label, { selector: 'input' }), file);
+const pitch = () => new File(['moving pictures'], 'pitch.mp4', { type: 'video/mp4' });
+
+/** Asha Foods has asked before, so the first two steps come filled in. */
+async function openAtUploads() {
+  await openApp('/asha-foods/create-investreq', { as: 'owner' });
+  expect(await screen.findByLabelText('Business name')).toHaveValue('Asha Foods');
+  await press('Next');
+  expect(await screen.findByLabelText('Number of staff')).toHaveValue('14');
+  await press('Next');
+  await addCost('Land', '12 lakh');
+  await press('Next');
+  await screen.findByText('Step 4 of 4');
+}
+
+test('a request needs both uploads, and goes to the business’s partner', async () => {
+  await openAtUploads();
+  await press('Submit');
+  expect(await screen.findAllByText('Document not Uploaded')).toHaveLength(2);
+  expect(calls('POST /workorder')).toEqual([]);
+
+  await upload('Project report', new File(['%PDF'], 'plan.pdf', { type: 'application/pdf' }));
+  await screen.findByLabelText('Delete project report');
+  await upload('Pitch video', pitch());
+  expect(await screen.findByLabelText('Your pitch video')).toHaveAttribute('src');
+  await press('Submit');
+  expect(await screen.findByText('Investment Requested')).toBeVisible();
+
+  const [{ body }] = calls('POST /workorder');
+  expect(body).toMatchObject({ type: 'RequestInvestmentWorkorder', targetOrg: 'deccan-partners' });
+  const details = body.details.investmentRequestDetails;
+  expect(details).toMatchObject({ totalCost: 1200000, machinary: false, numberOfStaffs: 14 });
+  expect(details.pitchVideo).toMatch(/\/pitch\.mp4$/);
+  expect(details).not.toHaveProperty('loanType');
+
+  await press('See my requests');
+  expect(await screen.findByText('Investment application is under review')).toBeVisible();
+  expect(screen.getByLabelText('Investment requests')).toHaveTextContent(/^₹12,00,000/);
+});
+
+test('a video past the limit is refused unsent, and an uploaded one can be deleted', async () => {
+  await openAtUploads();
+  await upload('Pitch video', Object.defineProperty(pitch(), 'size', { value: 200_000_001 }));
+  expect(await screen.findByText('pitch.mp4 is 200.1 MB. The limit is 200 MB.')).toBeVisible();
+  expect(calls('GET /document')).toEqual([]);
+
+  await upload('Pitch video', pitch());
+  await user.click(await screen.findByLabelText('Delete pitch video'));
+  await waitFor(() => expect(screen.queryByLabelText('Your pitch video')).toBeNull());
+  expect(screen.getByText('Choose pitch video')).toBeVisible();
+});
+
+test('the wizard opens empty when earlier requests cannot be read', async () => {
+  intercept('GET /workorder', failWith(400, { error: 'No' }));
+  await openApp('/asha-foods/create-investreq', { as: 'owner' });
+  expect(await screen.findByLabelText('Business name')).toHaveValue('');
+});
+
+test('the loan that is needed travels in the description alone', async () => {
+  await openApp('/asha-foods/create-loanreq', { as: 'owner' });
+  await fill({ 'Loan type': 'Mudra' });
+  await user.click(screen.getByLabelText('Step 3: Project cost'));
+  await addCost('Land', '9 lakh');
+  await fill({ 'Loan you need (optional)': '7 lakh' });
+  await press('Next');
+  await press('Submit');
+  await screen.findByText('Loan Requested');
+  const [{ body }] = calls('POST /workorder');
+  expect(body.description).toContain('for ₹7,00,000 towards a project costing ₹9,00,000');
+  expect(body.details.loanRequestDetails).not.toHaveProperty('loanSought');
+});
