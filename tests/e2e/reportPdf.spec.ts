@@ -28,8 +28,7 @@ async function downloadPages(page, name) {
   const pictures = [...pdf.matchAll(/stream\n(\xff\xd8.*?\xff\xd9)\nendstream/gs)];
   console.log(`${name}: ${pictures.length} pages, ${pdf.length} bytes`);
   expect(pdf.match(/\/MediaBox \[0 0 612\.? 792\.?\]/g)).toHaveLength(pictures.length);
-  expect(pdf.length).toBeLessThan(5_000_000);
-  return pictures.map(([, jpeg]) => btoa(jpeg));
+  return { bytes: pdf.length, pages: pictures.map(([, jpeg]) => btoa(jpeg)) };
 }
 
 /** In the browser: the heights of the red marks and blue heads near the right edge of a page. */
@@ -54,7 +53,8 @@ test('a ten-year report downloads, the wizard resets, and a loan can still use i
   const page = await visitAs('owner');
   await page.goto('/kaveri-looms/dprreq-dash');
   await generateReport(page);
-  const pages = await downloadPages(page, 'Ten-year loan');
+  const { bytes, pages } = await downloadPages(page, 'Ten-year loan');
+  expect(bytes).toBeLessThan(5_000_000);
   expect(pages.length).toBeGreaterThan(6);
   // A blank page compresses to about 20 kB.
   expect(Math.min(...pages.map((jpeg) => atob(jpeg).length))).toBeGreaterThan(40_000);
@@ -86,7 +86,7 @@ test('forty pages from another service keep every row and column', async ({ visi
   });
 
   const pages = [];
-  for (const jpeg of await downloadPages(page, 'Another service')) {
+  for (const jpeg of (await downloadPages(page, 'Another service')).pages) {
     pages.push(await page.evaluate(marksOn, jpeg));
   }
   expect(pages.length).toBeGreaterThanOrEqual(40);

@@ -1,18 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import { standingIn } from '@/domain/policies';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { WORK } from '../records';
 import { now } from '../world';
-import { pageOf, requiredField, unitOf, wrapped, type Call } from './call';
+import { pageOf, requiredField, wrapped, type Call } from './call';
 import type { Endpoint } from './endpoint';
-import { fileRequest, WORK_ORDER } from './fundingRequests';
+import { applicantOf, fileRequest, WORK_ORDER } from './fundingRequests';
 import { badRequest, forbidden } from './refusal';
 import { registerUnit } from './registration';
 
 function placeFundingRequest(call: Call, order: WorkOrder): WorkOrder {
-  const business = unitOf(call);
-  const isOwn = !standingIn(business.ouidChain, call.caller.grants)?.inherited;
-  if (business.type !== 'biz' || !isOwn) throw forbidden('Only a business can ask for funding.');
+  const business = applicantOf(call);
   if (order.clientOrg !== business.identifier) throw forbidden('clientOrg must be your own unit.');
 
   const where = { requestId: order.requestId ?? '' };

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import { toRequest } from '@/features/funding/dpr/toRequest';
 
+test('what a report does not say is left as it was, but its costs replace all others', () => {
+  const request = toRequest({ projectCapex: { land: 5 }, business: { numberOfEmployees: 0 } });
+  expect(request).toMatchObject({ land: true, capital: false, numberOfStaffs: '0' });
+  expect(request).not.toHaveProperty('primaryOwnerAddress');
+});
+
 test('each one-time expense of a report lands under a cost of the request', () => {
   // prettier-ignore
   const projectCapex = {

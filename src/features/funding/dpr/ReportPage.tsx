@@ -1,11 +1,12 @@
 import { Box, Stack } from '@mui/material';
-import { useEffect, useRef, useState } from 'react';
+import { useState } from 'react';
 import type { ReportInputs } from '@/domain/projectReport/inputs';
 import { generateReport } from '@/resources/report/generateReport';
 import { useUnitOwner } from '@/session/useUnit';
 import { Wizard } from '@/shared/form/wizard/Wizard';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
+import { useFocusOnChange } from '@/shared/ui/useFocusOnChange';
 import { DownloadedNotice } from './DownloadedNotice';
 import { LastReportOffer } from './LastReportOffer';
 import { LiveEstimate } from './LiveEstimate';
@@ -25,12 +26,7 @@ export default function ReportPage() {
   const isReading = report !== undefined && !report.pdf;
 
   // Focus follows the view, since the button that had it goes with the view before.
-  const view = useRef<HTMLDivElement>(null);
-  const wasReading = useRef(isReading);
-  useEffect(() => {
-    if (wasReading.current !== isReading) view.current?.focus();
-    wasReading.current = isReading;
-  }, [isReading]);
+  const view = useFocusOnChange<HTMLDivElement>(isReading);
 
   async function generate(inputs: ReportInputs, _: string, values: TypedReport) {
     const html = await dispatch(generateReport(inputs)).unwrap();

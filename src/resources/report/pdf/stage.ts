@@ -37,12 +37,12 @@ function prepare(element: HTMLElement): void {
 }
 
 /**
- * Lays a report out at the width of a page, in a frame out of sight, and lends it to `use`. A report
+ * Lays a report out at the width of a page, in a frame out of sight, and lends it to `work`. A report
  * that is wider gets a wider frame, and so prints smaller instead of losing its last columns.
  */
 export async function withStagedReport<Result>(
   html: string,
-  use: (report: Document, width: number) => Promise<Result>,
+  work: (report: Document, width: number) => Promise<Result>,
 ): Promise<Result> {
   const frame = document.createElement('iframe');
   frame.setAttribute('sandbox', FRAME_SANDBOX);
@@ -60,7 +60,7 @@ export async function withStagedReport<Result>(
     report.querySelectorAll<HTMLElement>('html, body, body *').forEach(prepare);
     const width = Math.max(report.documentElement.scrollWidth, PRINTED.width);
     frame.style.width = `${width}px`;
-    return await use(report, width);
+    return await work(report, width);
   } finally {
     frame.remove();
   }

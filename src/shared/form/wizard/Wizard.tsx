@@ -1,7 +1,8 @@
 import { Stack, Typography } from '@mui/material';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { Panel } from '../../ui/Panel';
+import { useFocusOnChange } from '../../ui/useFocusOnChange';
 import { FormFrame } from '../FormFrame';
 import { useWizard, type WizardOptions } from './useWizard';
 import { WizardFooter } from './WizardFooter';
@@ -20,12 +21,7 @@ export function Wizard<Typed extends FieldValues, Parsed>(props: Props<Typed, Pa
   const { form, index, isLast, draftState, advance, discard, goTo } = useWizard(props);
 
   // Focus follows the step, so that a screen reader announces it and the page scrolls up to it.
-  const heading = useRef<HTMLHeadingElement>(null);
-  const focusedStep = useRef(index);
-  useEffect(() => {
-    if (focusedStep.current !== index) heading.current?.focus();
-    focusedStep.current = index;
-  }, [index]);
+  const heading = useFocusOnChange<HTMLHeadingElement>(index);
 
   const step = steps[index];
   if (!step) return null;
