@@ -11,7 +11,7 @@ export const FIXED_ASSETS = [
   { key: 'electrification', label: 'Electrification', wdvRate: 10 },
   { key: 'computers', label: 'Computers', wdvRate: 40 },
   { key: 'softwares', label: 'Software', wdvRate: 40 },
-  { key: 'maintenance', label: 'Initial repairs and maintenance', writeOffYears: 5 },
+  { key: 'maintenance', label: 'Initial repairs', writeOffYears: 5 },
   { key: 'others', label: 'Other one-time expenses', writeOffYears: 5 },
 ] as const;
 

@@ -13,7 +13,7 @@ export const debtServiceCoverage: Statement = (_, { years, averageDscr }, money)
   const body =
     serviced.length === 0
       ? note('Not applicable: the project has no term loan to service.')
-      : html`${yearTables(money, serviced, [
+      : html`${yearTables('DSCR', money, serviced, [
           { label: 'Profit after tax', value: (y) => y.profit },
           { label: 'Depreciation and write-offs', value: (y) => y.assets.depreciation },
           { label: 'Interest on term loan', value: (y) => y.loan.interest },
@@ -27,7 +27,7 @@ export const debtServiceCoverage: Statement = (_, { years, averageDscr }, money)
 
 export const breakEvenAnalysis: Statement = ({ plan }, { years }, money) => ({
   title: 'Break-even',
-  body: yearTables(money, years, [
+  body: yearTables('Break-even', money, years, [
     { label: 'Sales', value: (y) => y.sales },
     { label: 'Variable costs', value: (y) => y.variableCosts },
     { label: 'Contribution', value: (y) => y.sales - y.variableCosts, style: 'subtotal' },
@@ -43,7 +43,7 @@ export const breakEvenAnalysis: Statement = ({ plan }, { years }, money) => ({
 
 export const financialRatios: Statement = (_, { years, irr }, money) => ({
   title: 'Ratios and return',
-  body: html`${yearTables({ ...money, unit: 'At the year’s end' }, years, [
+  body: html`${yearTables('Ratios', { ...money, unit: 'At the year’s end' }, years, [
     { label: 'Current ratio', value: (y) => times(y.currentRatio) },
     { label: 'Debt to equity', value: (y) => times(y.debtToEquity) },
   ])}

@@ -11,7 +11,7 @@ type Year = Project['schedule'][number];
 export function depreciationSchedule({ schedule }: Project, money: Money): Section | false {
   const lines = schedule[0]?.assets.lines ?? [];
   if (lines.length === 0) return false;
-  const body = yearTables(money, schedule, [
+  const body = yearTables('Depreciation', money, schedule, [
     { label: 'Opening book value', value: (y) => y.assets.opening, style: 'subtotal' },
     ...lines.map(({ asset }, index) => ({
       label: `${asset.label} (${'wdvRate' in asset ? `${asset.wdvRate}%` : `${asset.writeOffYears} years`})`,
@@ -27,7 +27,7 @@ export function repaymentSchedule({ schedule, terms }: Project, money: Money): S
   if (terms.amount === 0) return false;
   const years = schedule.filter(({ loan }) => loan.opening > 0);
   const interest = sum(years, ({ loan }) => loan.interest);
-  const body = html`${yearTables(money, years, [
+  const body = html`${yearTables('Repayment', money, years, [
     { label: 'Opening balance', value: (y) => y.loan.opening },
     { label: 'Principal repaid', value: (y) => y.loan.principal },
     { label: 'Closing balance', value: (y) => y.loan.closing, style: 'subtotal' },

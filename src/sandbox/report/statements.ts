@@ -22,7 +22,7 @@ export const productionAndSales: Statement = ({ inputs, plan }, { years }, money
       currentSalesCapacity !== undefined && `${formatNumber(currentSalesCapacity)} units a month`,
     ],
   ])}
-  ${yearTables(money, years, [
+  ${yearTables('Sales', money, years, [
     plan.capacity > 0 && {
       label: 'Capacity used',
       value: (y) => percent(y.volume / plan.capacity),
@@ -35,7 +35,7 @@ export const productionAndSales: Statement = ({ inputs, plan }, { years }, money
 
 export const profitAndLoss: Statement = ({ financing }, { first, years }, money) => ({
   title: 'Projected profit and loss',
-  body: yearTables(money, years, [
+  body: yearTables('Profit and loss', money, years, [
     { label: 'Sales', value: (y) => y.sales, style: 'subtotal' },
     { label: 'Materials', value: (y) => y.materials },
     ...first.expenses.map(({ label }, index) => ({
@@ -68,7 +68,7 @@ export const cashFlow: Statement = ({ financing }, { first, years }, money) => {
   const uses = (y: ForecastYear) =>
     once(cost)(y) + y.workingCapitalGrowth + y.loan.principal + y.drawings;
 
-  const body = html`${yearTables(money, years, [
+  const body = html`${yearTables('Cash flow', money, years, [
     { label: 'Sources' },
     raised('Promoter’s contribution', ownFunds),
     raised('Term loan', termLoan),
@@ -99,7 +99,7 @@ export const cashFlow: Statement = ({ financing }, { first, years }, money) => {
 
 export const balanceSheet: Statement = ({ financing }, { years }, money) => {
   const { termLoan, cashCredit, shortfall } = financing;
-  const body = yearTables(money, years, [
+  const body = yearTables('Balance sheet', money, years, [
     { label: 'Capital and liabilities' },
     { label: 'Opening capital', value: (y) => y.before.netWorth },
     { label: 'Add: profit after tax', value: (y) => y.profit },

@@ -32,6 +32,7 @@ export function table<Column>(
   columns: Column[],
   heading: (column: Column) => string,
   lines: Lines<Column>,
+  caption?: string,
 ): Html {
   const row = (line: Line<Column>) =>
     html`<tr class="${line.value ? line.style : 'heading'}">
@@ -39,6 +40,12 @@ export function table<Column>(
       ${columns.map((column) => html`<td>${cellOf(money, line, column)}</td>`)}
     </tr>`;
   return html`<table class="figures">
+    ${
+      caption &&
+      html`<caption>
+        ${caption}
+      </caption>`
+    }
     <thead>
       <tr>
         <th scope="col">${money.unit}</th>
@@ -51,8 +58,12 @@ export function table<Column>(
   </table>`;
 }
 
-/** Years as columns, shared evenly among as many tables as their widest figure needs. */
+/**
+ * Years as columns, shared evenly among as many tables as their widest figure needs. A later table
+ * may open a page, so it names its `subject`.
+ */
 export function yearTables<Year extends { year: number }>(
+  subject: string,
   money: Money,
   years: Year[],
   lines: Lines<Year>,
@@ -65,7 +76,9 @@ export function yearTables<Year extends { year: number }>(
   const count = Math.ceil(years.length / fit);
   const edge = (index: number) => Math.ceil((index * years.length) / count);
   const parts = Array.from({ length: count }, (_, at) => years.slice(edge(at), edge(at + 1)));
-  return html`${parts.map((part) => table(money, part, ({ year }) => `Year ${year}`, lines))}`;
+  const heading = ({ year }: Year) => `Year ${year}`;
+  const caption = (at: number) => (at > 0 ? `${subject}, continued` : undefined);
+  return html`${parts.map((part, at) => table(money, part, heading, lines, caption(at)))}`;
 }
 
 /** Labelled statements, leaving out any with nothing to say. */

@@ -1,5 +1,5 @@
 import { Box, Stack } from '@mui/material';
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import type { ReportInputs } from '@/domain/projectReport/inputs';
 import { generateReport } from '@/resources/report/generateReport';
 import { useUnitOwner } from '@/session/useUnit';
@@ -27,6 +27,9 @@ export default function ReportPage() {
 
   // Focus follows the view, since the button that had it goes with the view before.
   const view = useFocusOnChange<HTMLDivElement>(isReading);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, [isReading]);
 
   async function generate(inputs: ReportInputs, _: string, values: TypedReport) {
     const html = await dispatch(generateReport(inputs)).unwrap();
@@ -44,12 +47,7 @@ export default function ReportPage() {
       title="Project report"
       description="In 6 steps, make the detailed project report (DPR) that banks and investors ask for."
     >
-      <Stack
-        ref={view}
-        tabIndex={-1}
-        spacing={3}
-        sx={{ scrollMarginTop: 200, outline: 'none !important' }}
-      >
+      <Stack ref={view} tabIndex={-1} spacing={3} sx={{ outline: 'none !important' }}>
         {isReading && (
           <ReportView
             report={report}

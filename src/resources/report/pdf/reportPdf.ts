@@ -20,7 +20,7 @@ export interface PdfOptions {
 /** Pages are pictures. A longer report gets coarser ones, to stay small enough to attach. */
 function sharpnessFor(pageCount: number) {
   if (pageCount <= 14) return { scale: 2, quality: 0.8 };
-  return pageCount <= 26 ? { scale: 1.6, quality: 0.6 } : { scale: 1.3, quality: 0.5 };
+  return pageCount <= 28 ? { scale: 1.6, quality: 0.6 } : { scale: 1.3, quality: 0.5 };
 }
 
 /** Rounding to whole pixels must never spill a page onto a second one. */
