@@ -89,13 +89,17 @@ test('a reviewer sees what waits, its total, the oldest and the pipeline', async
   expect(calls('GET /work')).toHaveLength(2);
 });
 
-test('an investor’s figure asks for the requests of its parent', async () => {
+test('an investor’s figure counts the list that it links to', async () => {
   await openApp('/indus-angels/inv-user-home', { as: 'investor' });
-  await expectFigure('Businesses seeking investment', /\d/);
+  const figure = await expectFigure('Open investment requests', 'Oldest');
+  const count = figure.getByText(/^\d+$/).textContent;
   expect(calls('GET /work')[0].query).toEqual({
     type: 'INVESTMENTREQ',
+    status: 'OPEN',
     parentOuId: 'deccan-partners',
   });
+  await press('Open investment requests');
+  expect(await screen.findByText(new RegExp(`^1–\\d+ of ${count}$`))).toBeVisible();
 });
 
 test('one failed figure leaves the others, and retries by itself', async () => {

@@ -48,9 +48,9 @@ export function Figures() {
       )}
       {can('InvestorQueue') && (
         <WaitingRequests
-          title="Businesses seeking investment"
-          filter={{ type: 'INVESTMENTREQ', parentOuId: chain.at(-2) }}
-          to={`${paths.investorDashboard}?allStatus=any`}
+          title="Open investment requests"
+          filter={{ type: 'INVESTMENTREQ', status: 'OPEN', parentOuId: chain.at(-2) }}
+          to={`${paths.investorDashboard}?allStatus=open`}
         />
       )}
       {!dealsInFunding && <OpenTasks />}
