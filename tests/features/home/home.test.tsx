@@ -1,6 +1,8 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { DAY_MS } from '@/domain/dates';
+// Compiling the chart library takes seconds, which would otherwise count against a test's wait.
+import '@/features/home/figures/PipelineChart';
 import { readToken } from '@/sandbox/cognito/tokens';
 import { openApp, press, user } from '../../support/app';
 import { calls, changeSettings, failWith, intercept, world } from '../../support/backend';
@@ -100,6 +102,15 @@ test('an investor’s figure counts the list that it links to', async () => {
   });
   await press('Open investment requests');
   expect(await screen.findByText(new RegExp(`^1–\\d+ of ${count}$`))).toBeVisible();
+});
+
+test('a unit with no funding sees its open tasks', async () => {
+  const items = ['a', 'b'].map((identifier) => ({ identifier, type: 'Task', status: 'OPEN' }));
+  intercept('GET /work', () => Response.json({ items }));
+  await openApp('/system/dashboard', { as: 'system' });
+  await expectFigure('Open tasks', '2 not yet assigned');
+  await expectFigure('Next meeting', 'None booked');
+  expect(calls('GET /work')[0].query).toEqual({ type: 'Task', status: 'OPEN' });
 });
 
 test('one failed figure leaves the others, and retries by itself', async () => {
