@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import { useQueryParams } from './useQueryParams';
 
 export const SELECTION_PARAM = 'identifier';
@@ -7,7 +8,7 @@ export function useSelection() {
   const [params, change] = useQueryParams();
   return {
     id: params.get(SELECTION_PARAM),
-    open: (id: string) => change({ [SELECTION_PARAM]: id }, { push: true }),
+    open: useCallback((id: string) => change({ [SELECTION_PARAM]: id }, { push: true }), [change]),
     close: () => change({ [SELECTION_PARAM]: null }),
   };
 }

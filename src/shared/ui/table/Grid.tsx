@@ -1,6 +1,6 @@
 import { useMediaQuery } from '@mui/material';
 import { DataGrid, type GridColDef, type GridValidRowModel } from '@mui/x-data-grid';
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import type { Column } from './column';
 import type { Sort } from './useTableView';
 
@@ -36,8 +36,7 @@ function toGridColumn<Row extends GridValidRowModel>(column: Column<Row>): GridC
   };
 }
 
-/** The only importer of the DataGrid, which is large enough to be a download of its own. */
-export default function Grid<Row extends GridValidRowModel>(props: GridProps<Row>) {
+function Grid<Row extends GridValidRowModel>(props: GridProps<Row>) {
   const { label, rows, columns, getRowId, sort, onSort, onOpen, checked } = props;
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
   const gridColumns = useMemo(
@@ -92,3 +91,6 @@ export default function Grid<Row extends GridValidRowModel>(props: GridProps<Row
     />
   );
 }
+
+/** The only importer of the DataGrid, which is large enough to be a download of its own. */
+export default memo(Grid) as typeof Grid;

@@ -1,34 +1,43 @@
 import Search from '@mui/icons-material/Search';
 import { InputAdornment, OutlinedInput } from '@mui/material';
-import { useEffect, useState } from 'react';
+import { useEffect, useRef, useState, type ChangeEvent } from 'react';
 import { useQueryParams } from '../../paths/useQueryParams';
 import { viewParams } from './useTableView';
 
-const DEBOUNCE_MS = 150;
+/** Keys closer together than this wait for a pause: browsers limit how often the address changes. */
+const BURST_MS = 100;
 
 /** Writes a search to the address. It keeps its own text, since the address lags behind typing. */
 export function SearchBox({ label, paramPrefix }: { label: string; paramPrefix?: string }) {
   const [params, change] = useQueryParams();
   const { search, page } = viewParams(paramPrefix);
   const inAddress = params.get(search) ?? '';
-  const [unsent, setUnsent] = useState<string>();
+  const [typed, setTyped] = useState<{ text: string; isSent: boolean }>();
+  const lastKey = useRef<{ at: number; timer?: ReturnType<typeof setTimeout> }>({ at: -Infinity });
+  useEffect(() => () => clearTimeout(lastKey.current.timer), []);
 
   // Once the address has caught up it leads again, so that Back and "Clear search" show here.
-  if (unsent === inAddress) setUnsent(undefined);
+  if (typed?.isSent && typed.text === inAddress) setTyped(undefined);
 
-  useEffect(() => {
-    if (unsent === undefined) return;
-    const timer = setTimeout(() => change({ [search]: unsent, [page]: null }), DEBOUNCE_MS);
-    return () => clearTimeout(timer);
-  }, [unsent, change, search, page]);
+  function type({ target: { value: text }, timeStamp: at }: ChangeEvent<HTMLInputElement>) {
+    const send = () => {
+      change({ [search]: text, [page]: null });
+      setTyped({ text, isSent: true });
+    };
+    const isBurst = at - lastKey.current.at < BURST_MS;
+    clearTimeout(lastKey.current.timer);
+    lastKey.current = { at, timer: isBurst ? setTimeout(send, BURST_MS) : undefined };
+    if (isBurst) setTyped({ text, isSent: false });
+    else send();
+  }
 
   return (
     <OutlinedInput
       type="search"
       size="small"
       placeholder="Search"
-      value={unsent ?? inAddress}
-      onChange={(event) => setUnsent(event.target.value)}
+      value={typed?.text ?? inAddress}
+      onChange={type}
       inputProps={{ 'aria-label': label }}
       startAdornment={
         <InputAdornment position="start">

@@ -10,6 +10,8 @@ export interface Column<Row> {
   sortValue?: (row: Row) => number | string | null | undefined;
   /** Draws the cell when it is more than its text. */
   render?: (row: Row) => ReactNode;
+  /** The column's cells in a CSV file, by heading, when its text would not suit a spreadsheet. */
+  exported?: Record<string, (row: Row) => string | number | null | undefined>;
   /** A fixed width in pixels. Columns without one share the rest, in proportion to `flex`. */
   width?: number;
   flex?: number;

@@ -1,7 +1,7 @@
-import { useMemo } from 'react';
-import { searchable, wordMatcher } from '@/domain/search';
+import { useCallback, useEffect, useMemo } from 'react';
 import { useQueryParams } from '../../paths/useQueryParams';
 import type { Column } from './column';
+import { searchRows, searchTextOf, sortRows } from './rowView';
 
 export interface Sort {
   id: string;
@@ -15,60 +15,73 @@ export const viewParams = (prefix = '') => ({
   page: `${prefix}page`,
 });
 
-const collator = new Intl.Collator('en-IN', { numeric: true, sensitivity: 'base' });
+export function readView<Row>(params: URLSearchParams, columns: Column<Row>[], prefix?: string) {
+  const names = viewParams(prefix);
+  const sort = params.get(names.sort) ?? '';
+  return {
+    search: params.get(names.search)?.trim() ?? '',
+    sortColumn: columns.find(({ id }) => id === sort.replace(/^-/, '')),
+    descending: sort.startsWith('-'),
+    page: Math.max(1, Number.parseInt(params.get(names.page) ?? '') || 1),
+  };
+}
 
-/** Rows with nothing in the column go last, whichever way it is sorted. */
-function sortRows<Row>(rows: Row[], column: Column<Row>, descending: boolean): Row[] {
-  const valueOf = column.sortValue ?? column.text;
-  const direction = descending ? -1 : 1;
-  return rows
-    .map((row) => ({ row, value: valueOf(row) ?? '' }))
-    .sort(({ value: a }, { value: b }) => {
-      if (a === '' || b === '') return Number(a === '') - Number(b === '');
-      const bothNumbers = typeof a === 'number' && typeof b === 'number';
-      return direction * (bothNumbers ? a - b : collator.compare(String(a), String(b)));
-    })
-    .map(({ row }) => row);
+/** Few enough to take a few milliseconds. */
+const ROWS_PER_TURN = 400;
+
+/** Prepares a long list for searching a little at a time, so that the first keystroke need not. */
+function usePreparedSearch<Row extends object>(rows: Row[], columns: Column<Row>[]) {
+  useEffect(() => {
+    if (rows.length <= ROWS_PER_TURN) return;
+    let timer = setTimeout(prepareFrom, 0, 0);
+    function prepareFrom(start: number) {
+      const end = start + ROWS_PER_TURN;
+      for (const row of rows.slice(start, end)) searchTextOf(row, columns);
+      if (end < rows.length) timer = setTimeout(prepareFrom, 0, end);
+    }
+    return () => clearTimeout(timer);
+  }, [rows, columns]);
 }
 
 /** Searches and sorts rows as the address says. `columns` must keep its identity across renders. */
-export function useTableView<Row>(rows: Row[], columns: Column<Row>[], prefix?: string) {
+export function useTableView<Row extends object>(
+  rows: Row[],
+  columns: Column<Row>[],
+  prefix?: string,
+) {
   const [params, change] = useQueryParams();
-  const names = viewParams(prefix);
-  const search = params.get(names.search)?.trim() ?? '';
-  const sortParam = params.get(names.sort) ?? '';
-  const descending = sortParam.startsWith('-');
-  const sortColumn = columns.find(({ id }) => id === sortParam.replace(/^-/, ''));
+  const { search: searchParam, sort: sortParam, page: pageParam } = viewParams(prefix);
+  const { search, sortColumn, descending, page } = readView(params, columns, prefix);
+  usePreparedSearch(rows, columns);
 
   const sorted = useMemo(
-    () => (sortColumn ? sortRows(rows, sortColumn, descending) : rows),
+    () => sortRows(rows, sortColumn, descending),
     [rows, sortColumn, descending],
   );
+  const visible = useMemo(() => searchRows(sorted, columns, search), [sorted, columns, search]);
 
-  // Built when a search starts, not on each keystroke.
-  const isSearching = search !== '';
-  const texts = useMemo(() => {
-    const textOf = (row: Row) => searchable(columns.map(({ text }) => text(row)).join(' '));
-    return isSearching ? new Map(rows.map((row) => [row, textOf(row)])) : undefined;
-  }, [rows, columns, isSearching]);
-
-  const visible = useMemo(() => {
-    const matches = wordMatcher(search);
-    return texts ? sorted.filter((row) => matches(texts.get(row) ?? '')) : sorted;
-  }, [sorted, texts, search]);
+  // These two keep their identity, so that the grid need not draw again when a drawer opens.
+  const sort = useMemo(
+    () => sortColumn && { id: sortColumn.id, descending },
+    [sortColumn, descending],
+  );
+  const setSort = useCallback(
+    (next?: Sort) =>
+      change({
+        [sortParam]: next ? `${next.descending ? '-' : ''}${next.id}` : null,
+        [pageParam]: null,
+      }),
+    [change, sortParam, pageParam],
+  );
 
   return {
     rows: visible,
     search,
-    sort: sortColumn && { id: sortColumn.id, descending },
+    sort,
     /** Counts from 1. May be past the end; the table clamps it. */
-    page: Math.max(1, Number.parseInt(params.get(names.page) ?? '') || 1),
-    setPage: (page: number) => change({ [names.page]: page > 1 ? String(page) : null }),
-    setSort: (sort?: Sort) =>
-      change({
-        [names.sort]: sort ? `${sort.descending ? '-' : ''}${sort.id}` : null,
-        [names.page]: null,
-      }),
-    clearSearch: () => change({ [names.search]: null, [names.page]: null }),
+    page,
+    setPage: (next: number) => change({ [pageParam]: next > 1 ? String(next) : null }),
+    setSort,
+    clearSearch: () => change({ [searchParam]: null, [pageParam]: null }),
   };
 }

@@ -1,0 +1,41 @@
+import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
+import { Button } from '@mui/material';
+import { useQueryParams } from '../../paths/useQueryParams';
+import type { Load } from '../../store/useLoad';
+import type { Column } from './column';
+import { searchRows, sortRows } from './rowView';
+import { useExport } from './useExport';
+import { readView } from './useTableView';
+
+interface Props<Row> {
+  /** Plural and lower case. It names the file. */
+  what: string;
+  load: Load<Row[]>;
+  columns: Column<Row>[];
+}
+
+/** Exports every page of a table, searched and sorted as it is on screen. */
+export function ExportButton<Row extends object>({ what, load, columns }: Props<Row>) {
+  const [params] = useQueryParams();
+  const exporting = useExport(what, columns);
+  const { data: rows = [], loading } = load;
+
+  function exportView() {
+    const { search, sortColumn, descending } = readView(params, columns);
+    exporting.run(sortRows(searchRows(rows, columns, search), sortColumn, descending));
+  }
+
+  return (
+    <Button
+      variant="outlined"
+      startIcon={<DownloadOutlined />}
+      // Part of a list must not pass for the whole of it.
+      disabled={loading || rows.length === 0}
+      loading={exporting.pending}
+      onClick={exportView}
+      sx={{ ml: 'auto' }}
+    >
+      Export CSV
+    </Button>
+  );
+}

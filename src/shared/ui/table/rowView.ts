@@ -1,0 +1,48 @@
+import { searchable, wordMatcher } from '@/domain/search';
+import type { Column } from './column';
+
+// Several times faster than a collator with `numeric`, which is why numbers are padded instead.
+const { compare } = new Intl.Collator('en');
+const padNumbers = (text: string) => text.replace(/\d+/g, (digits) => digits.padStart(12, '0'));
+
+/** Rows with nothing in the column go last, whichever way it is sorted. */
+export function sortRows<Row>(rows: Row[], column: Column<Row> | undefined, descending: boolean) {
+  if (!column) return rows;
+  const valueOf = column.sortValue ?? column.text;
+  const direction = descending ? -1 : 1;
+  return rows
+    .map((row) => {
+      const value = valueOf(row) ?? '';
+      return { row, key: typeof value === 'string' ? padNumbers(value) : value };
+    })
+    .sort(({ key: a }, { key: b }) => {
+      if (a === '' || b === '') return Number(a === '') - Number(b === '');
+      const bothNumbers = typeof a === 'number' && typeof b === 'number';
+      return direction * (bothNumbers ? a - b : compare(String(a), String(b)));
+    })
+    .map(({ row }) => row);
+}
+
+/** By set of columns, then by row. A changed row is a new object, so nothing here goes stale. */
+const searchTexts = new WeakMap<object, WeakMap<object, string>>();
+
+/** Everything that a row shows, in the form that searches compare. It is worked out once. */
+export function searchTextOf<Row extends object>(row: Row, columns: Column<Row>[]): string {
+  const texts = searchTexts.get(columns) ?? new WeakMap<object, string>();
+  let found = texts.get(row);
+  if (found === undefined) {
+    found = searchable(columns.map(({ text }) => text(row)).join(' '));
+    searchTexts.set(columns, texts.set(row, found));
+  }
+  return found;
+}
+
+export function searchRows<Row extends object>(
+  rows: Row[],
+  columns: Column<Row>[],
+  search: string,
+) {
+  if (!search) return rows;
+  const matches = wordMatcher(search);
+  return rows.filter((row) => matches(searchTextOf(row, columns)));
+}

@@ -1,0 +1,19 @@
+import { useAppDispatch } from '../../store/hooks';
+import { toastShown } from '../../store/toasts';
+import { saveFile } from '../saveFile';
+import { useAction } from '../useAction';
+import type { Column } from './column';
+
+/** Downloads rows as a CSV file named after `what`. The code that writes it loads on first use. */
+export function useExport<Row>(what: string, columns: Column<Row>[]) {
+  const dispatch = useAppDispatch();
+  return useAction(async (rows: Row[]) => {
+    try {
+      const { toCsv } = await import('./toCsv');
+      saveFile(new Blob([toCsv(rows, columns)]), `${what.replaceAll(' ', '-')}.csv`);
+    } catch {
+      const message = 'Export failed: check your connection, reload the page and try again.';
+      dispatch(toastShown({ severity: 'error', message }));
+    }
+  });
+}
