@@ -1,7 +1,9 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { useEffect } from 'react';
 import type { OrgUnit } from '@/session/unitRecords';
 import { apiPath } from '@/shared/http/address';
-import { trackQuery, type Queries } from '@/shared/store/query';
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import { queryKey, trackQuery, type Queries } from '@/shared/store/query';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead } from '@/shared/store/thunks';
 import { useLoad } from '@/shared/store/useLoad';
@@ -36,3 +38,13 @@ const slice = createSlice({
 /** A policy gives only a unit's id. This looks up its name. */
 export const useOwnUnitName = (ouid: string) =>
   useLoad(fetchOwnUnit, ouid, (state) => slice.selectSlice(state).own).data?.name;
+
+/** The same for several units. One whose name is not known goes by its id. */
+export function useOwnUnitNames(ouids: string[]): (ouid: string) => string {
+  const dispatch = useAppDispatch();
+  const own = useAppSelector((state) => slice.selectSlice(state).own);
+  useEffect(() => {
+    for (const ouid of ouids) void dispatch(fetchOwnUnit(ouid));
+  }, [dispatch, ouids]);
+  return (ouid) => own[queryKey(ouid)]?.data?.name || ouid;
+}

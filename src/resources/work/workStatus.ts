@@ -15,6 +15,14 @@ export type WorkStatus = keyof typeof STATUSES;
 
 export const REQUEST_STATUSES: WorkStatus[] = ['OPEN', 'ASSIGNED', 'INPROGRESS', 'CLOSED'];
 
+export const TICKET_STATUSES: WorkStatus[] = [
+  'OPEN',
+  'ASSIGNED',
+  'INPROGRESS',
+  'DONE',
+  'CANCELLED',
+];
+
 const isKnown = (status: string): status is WorkStatus => Object.hasOwn(STATUSES, status);
 
 /** The words and colour of a status. Something closed with a decision reads as that decision. */

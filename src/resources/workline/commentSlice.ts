@@ -1,11 +1,11 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
 import { trackQuery } from '@/shared/store/query';
 import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
+import { creationStamp } from '../creationStamp';
 import type { Comment } from './comment';
 
 declare module '@/shared/store/rootReducer' {
@@ -26,8 +26,7 @@ export const addComment = createWrite(
     const body = { ...fields, type: 'comment' };
     const { identifier, ...answer } = await api.post<Comment>('/workline', body);
     if (!identifier) return undefined;
-    const createdBy = selectSession(state).user?.username;
-    return { createdBy, createdDate: new Date().toISOString(), ...body, ...answer, identifier };
+    return { ...creationStamp(state), ...body, ...answer, identifier };
   },
 );
 

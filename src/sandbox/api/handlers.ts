@@ -14,6 +14,7 @@ import { notInTheApi } from './refusal';
 import { reportEndpoints } from './reports';
 import { tagEndpoints } from './tags';
 import { teamEndpoints } from './teams';
+import { teamUserEndpoints } from './teamUsers';
 import { unitEndpoints } from './units';
 import { workEndpoints } from './work';
 import { worklineEndpoints } from './worklines';
@@ -32,6 +33,7 @@ const ENDPOINTS = [
   ...reportEndpoints,
   ...tagEndpoints,
   ...teamEndpoints,
+  ...teamUserEndpoints,
   ...unitEndpoints,
   ...workEndpoints,
   ...worklineEndpoints,

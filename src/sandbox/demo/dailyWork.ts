@@ -1,7 +1,10 @@
 import type { World } from '../world';
-
-const STEPS: ((world: World) => void)[] = [];
+import { seedDocuments } from './documents';
+import { seedTeamsAndTasks } from './teams';
+import { seedTickets } from './tickets';
 
 export function seedDailyWork(world: World): void {
-  for (const seed of STEPS) seed(world);
+  seedTickets(world);
+  seedTeamsAndTasks(world);
+  seedDocuments(world);
 }

@@ -1,0 +1,27 @@
+import type { Stored } from '@/shared/http/envelope';
+import { fileNameOfKey } from './storageKey';
+
+/** The entry that makes an uploaded file one of a unit's documents. */
+export type StoredDocument = Stored<{
+  name: string;
+  title: string;
+  key: string;
+  /** `COMMENT` for a comment's file, and otherwise empty. */
+  type: string;
+  workId: string;
+  worklineId: string;
+  uploadedBy: string;
+  uploadedDate: string;
+}>;
+
+/** What a new document is called and attached to. With none of these, it goes by its file's name. */
+export interface Placement {
+  title?: string;
+  workId?: string;
+  worklineId?: string;
+}
+
+export const fileNameOf = ({ name, key }: StoredDocument): string =>
+  name || fileNameOfKey(key ?? '') || 'Document';
+
+export const titleOf = (document: StoredDocument): string => document.title || fileNameOf(document);

@@ -1,0 +1,65 @@
+import { useEffect, useState } from 'react';
+import type { Failure } from '@/shared/http/failure';
+import { getFile } from '@/shared/http/transfer';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { createRead } from '@/shared/store/thunks';
+import { fileNameOf, type StoredDocument } from './document';
+import { signDownload } from './fileTransfers';
+
+const TEXT = 'text/plain;charset=utf-8';
+
+/** By extension. None can run a script, which is why HTML and SVG are not among them. */
+const PREVIEW_TYPES = new Map([
+  ['jpg', 'image/jpeg'],
+  ['jpeg', 'image/jpeg'],
+  ['png', 'image/png'],
+  ['gif', 'image/gif'],
+  ['bmp', 'image/bmp'],
+  ['webp', 'image/webp'],
+  ['pdf', 'application/pdf'],
+  ['txt', TEXT],
+  ['csv', TEXT],
+  ['md', TEXT],
+  ['json', TEXT],
+]);
+
+/** The type that a document is previewed as, if it can be. */
+export const previewTypeOf = (document: StoredDocument): string | undefined =>
+  PREVIEW_TYPES.get(fileNameOf(document).split('.').at(-1)?.toLowerCase() ?? '');
+
+/** The bytes are retyped, so that what a file claims to be never decides how it is shown. */
+const fetchPreview = createRead(
+  'document/preview',
+  async (file: { key: string; type: string }, { api }) => {
+    const bytes = await getFile(await signDownload(api, file.key));
+    return URL.createObjectURL(new Blob([bytes], { type: file.type }));
+  },
+);
+
+/** A local address for a stored file's content, which lasts while the component does. */
+export function usePreview(key: string, type: string) {
+  const dispatch = useAppDispatch();
+  const [attempt, setAttempt] = useState(0);
+  const [outcome, setOutcome] = useState<{ data?: string; error?: Failure }>({});
+
+  useEffect(() => {
+    const fetching = dispatch(fetchPreview({ key, type })).unwrap();
+    fetching.then(
+      (data) => setOutcome({ data }),
+      (error: unknown) => setOutcome({ error: error as Failure }),
+    );
+    return () => void fetching.then(URL.revokeObjectURL, () => undefined);
+  }, [dispatch, key, type, attempt]);
+
+  function reload() {
+    setOutcome({});
+    setAttempt(attempt + 1);
+  }
+
+  return {
+    data: outcome.data,
+    error: outcome.error,
+    loading: !outcome.data && !outcome.error,
+    reload,
+  };
+}

@@ -1,0 +1,38 @@
+import type { Stored } from '@/shared/http/envelope';
+import { labelOf, type Option } from '@/shared/ui/option';
+
+export type Team = Stored<{
+  name: string;
+  description: string;
+  emailId: string;
+  mobile: string;
+  type: string;
+  createdBy: string;
+  createdDate: string;
+  lastModifiedDate: string;
+  /** Comes from the record's wrapper. It is not one of the team's own fields. */
+  markedForDeletion: boolean;
+}>;
+
+export type TeamUser = Stored<
+  {
+    name: string;
+    email: string;
+    phone_number: string;
+    roles: string[];
+    policies: string[];
+    teamId: string;
+    ouid: string;
+  },
+  'username'
+>;
+
+export const TEAM_ROLES: Option[] = [
+  { value: 'lead', label: 'Lead' },
+  { value: 'member', label: 'Member' },
+];
+
+export const teamName = (team: Team): string => team.name || team.identifier;
+
+export const describeRoles = ({ roles }: TeamUser): string =>
+  (roles ?? []).map((role) => labelOf(TEAM_ROLES, role)).join(', ');

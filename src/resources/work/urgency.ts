@@ -1,0 +1,20 @@
+import type { WorkItem } from './workItem';
+
+export const PRIORITIES = [
+  { value: 'P1', label: 'P1 · Urgent', color: 'error' },
+  { value: 'P2', label: 'P2 · High', color: 'warning' },
+  { value: 'P3', label: 'P3 · Medium', color: 'info' },
+  { value: 'P4', label: 'P4 · Low', color: 'default' },
+] as const;
+
+const FINISHED = ['DONE', 'CANCELLED', 'CLOSED'];
+
+/** The due date as `YYYY-MM-DD`, even if it was stored with a time. */
+export const dueDayOf = ({ dueDate }: Pick<WorkItem, 'dueDate'>): string =>
+  dueDate?.slice(0, 10) ?? '';
+
+/** Unfinished after its due day has ended where the reader is. */
+export function isOverdue(item: WorkItem): boolean {
+  if (!item.dueDate || FINISHED.includes(item.status ?? '')) return false;
+  return new Date(`${dueDayOf(item)}T23:59:59.999`).getTime() < Date.now();
+}
