@@ -29,7 +29,12 @@ export function securityHeaders(settings: RawSettings): Record<string, string> {
     'media-src': ["'self'", 'blob:', 'https:', ...backend],
     'connect-src': ["'self'", ...backend, ...cashfree('api', 'sandbox')],
     'form-action': ["'self'", ...cashfree('api', 'sandbox')],
-    'frame-src': ["'self'", ...cashfree('sdk', 'api', 'sandbox', 'payments', 'payments-test')],
+    // A document's preview is a blob whose type the app has set.
+    'frame-src': [
+      "'self'",
+      'blob:',
+      ...cashfree('sdk', 'api', 'sandbox', 'payments', 'payments-test'),
+    ],
     'frame-ancestors': ["'none'"],
     'object-src': ["'none'"],
     'base-uri': ["'none'"],
