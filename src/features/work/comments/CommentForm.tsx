@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { Form } from '@/shared/form/Form';
@@ -15,10 +15,14 @@ interface Props {
   rows: number;
   text?: string;
   onSave: (comment: string) => Promise<unknown>;
-  onCancel?: () => void;
+  /** Before the submit button. */
+  otherButton: ReactNode;
+  /** Between the text and the buttons. */
+  children?: ReactNode;
 }
 
-export function CommentForm({ label, submitLabel, rows, text = '', onSave, onCancel }: Props) {
+export function CommentForm(props: Props) {
+  const { label, submitLabel, rows, text = '', onSave, otherButton, children } = props;
   const form = useZodForm(schema, { comment: text });
 
   async function save({ comment }: z.output<typeof schema>) {
@@ -29,8 +33,9 @@ export function CommentForm({ label, submitLabel, rows, text = '', onSave, onCan
   return (
     <Form form={form} label={label} onSubmit={save}>
       <TextInput name="comment" label={label} rows={rows} />
+      {children}
       <FormActions>
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {otherButton}
         <SubmitButton variant="outlined">{submitLabel}</SubmitButton>
       </FormActions>
     </Form>

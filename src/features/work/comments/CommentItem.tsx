@@ -1,14 +1,22 @@
-import { Box, Button, Stack, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { formatAge, formatDateTime } from '@/domain/dates';
+import type { StoredDocument } from '@/resources/document/document';
 import type { Comment } from '@/resources/workline/comment';
 import { editComment } from '@/resources/workline/commentSlice';
 import { useUser } from '@/session/useUser';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { PersonAvatar } from '@/shared/ui/PersonAvatar';
+import { AttachedFiles } from '../drawer/AttachedFiles';
 import { CommentForm } from './CommentForm';
 
-export function CommentItem({ comment, author }: { comment: Comment; author: string }) {
+interface Props {
+  comment: Comment;
+  author: string;
+  files: StoredDocument[];
+}
+
+export function CommentItem({ comment, author, files }: Props) {
   const dispatch = useAppDispatch();
   const isOwn = useUser().username === comment.createdBy;
   const [isEditing, setIsEditing] = useState(false);
@@ -21,7 +29,7 @@ export function CommentItem({ comment, author }: { comment: Comment; author: str
   return (
     <Stack component="li" direction="row" spacing={1.5}>
       <PersonAvatar name={author} />
-      <Box sx={{ flex: 1, minWidth: 0 }}>
+      <Stack spacing={0.5} sx={{ flex: 1, minWidth: 0 }}>
         <Stack direction="row" sx={{ columnGap: 1, alignItems: 'baseline', flexWrap: 'wrap' }}>
           <Typography variant="subtitle1">{author}</Typography>
           <Typography
@@ -44,12 +52,13 @@ export function CommentItem({ comment, author }: { comment: Comment; author: str
             rows={4}
             text={comment.comment ?? ''}
             onSave={save}
-            onCancel={() => setIsEditing(false)}
+            otherButton={<Button onClick={() => setIsEditing(false)}>Cancel</Button>}
           />
         ) : (
           <Typography sx={{ whiteSpace: 'pre-wrap' }}>{comment.comment}</Typography>
         )}
-      </Box>
+        <AttachedFiles documents={files} />
+      </Stack>
     </Stack>
   );
 }

@@ -1,8 +1,13 @@
 import { Stack, Typography } from '@mui/material';
 import { newestFirst } from '@/domain/dates';
+import { AttachButton } from '@/resources/document/AttachButton';
+import { useDocuments } from '@/resources/document/documentSlice';
+import { UploadList } from '@/resources/document/UploadList';
+import { useUploads } from '@/resources/document/useUploads';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { addComment, useComments } from '@/resources/workline/commentSlice';
 import { useAppDispatch } from '@/shared/store/hooks';
+import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Section } from '@/shared/ui/Section';
 import { TextSkeleton } from '@/shared/ui/Skeletons';
@@ -13,7 +18,16 @@ import { CommentItem } from './CommentItem';
 export function Comments({ workId }: { workId: string }) {
   const dispatch = useAppDispatch();
   const load = useComments(workId);
+  const documents = useDocuments(workId);
+  const uploads = useUploads();
   const nameOf = usePersonName();
+  const filesOf = (id: string) => documents.data?.filter((file) => file.worklineId === id) ?? [];
+
+  async function add(comment: string) {
+    const saved = await dispatch(addComment({ workId, comment })).unwrap();
+    // Not awaited: the comment stands whatever becomes of its files, each of which has a Retry.
+    void uploads.start({ workId, worklineId: saved?.identifier });
+  }
 
   return (
     <Section title="Comments">
@@ -32,17 +46,29 @@ export function Comments({ workId }: { workId: string }) {
                   key={comment.identifier}
                   comment={comment}
                   author={nameOf(comment.createdBy) || 'Someone'}
+                  files={filesOf(comment.identifier)}
                 />
               ))}
           </Stack>
         )}
       </LoadBoundary>
+      {documents.error && (
+        <ErrorNotice
+          severity="warning"
+          title="Could not load the comments’ files"
+          message={documents.error.message}
+          onRetry={documents.reload}
+        />
+      )}
       <CommentForm
         label="Add a comment"
         submitLabel="Comment"
         rows={2}
-        onSave={(comment) => dispatch(addComment({ workId, comment })).unwrap()}
-      />
+        onSave={add}
+        otherButton={<AttachButton label="Attach files" onFiles={uploads.add} />}
+      >
+        <UploadList uploads={uploads} />
+      </CommentForm>
     </Section>
   );
 }

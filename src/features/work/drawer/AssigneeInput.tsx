@@ -1,19 +1,23 @@
 import { useFormContext } from 'react-hook-form';
-import type { OrgUser } from '@/resources/orguser/orgUser';
+import { statusAfterAssigning, type Assignee } from '@/resources/work/transitions';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
 import { SelectInput } from '@/shared/form/SelectInput';
 import type { Load } from '@/shared/store/useLoad';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 
 interface Props {
-  people: Load<Pick<OrgUser, 'username' | 'name'>[]>;
+  people: Load<Assignee[]>;
   /** Its assignee is offered too, even one from another unit that shares the item. */
   item?: WorkItem;
+  hint?: string;
 }
 
 /** The `username` field of a work form. It keeps the form's `status` in step with the choice. */
-export function AssigneeInput({ people, item }: Props) {
-  const { getValues, setValue, clearErrors } = useFormContext<{ status: string }>();
+export function AssigneeInput({ people, item, hint }: Props) {
+  const { getValues, setValue, clearErrors } = useFormContext<{
+    status: string;
+    username: string;
+  }>();
   const names = new Map<string, string>();
   if (item?.username) names.set(item.username, assigneeName(item));
   for (const { username, name } of people.data ?? []) names.set(username, name || username);
@@ -22,12 +26,8 @@ export function AssigneeInput({ people, item }: Props) {
     .sort((a, b) => a.label.localeCompare(b.label));
 
   function followAssignee(username: string) {
-    const status = getValues('status');
-    const next = username
-      ? status === 'OPEN' && 'ASSIGNED'
-      : ['ASSIGNED', 'INPROGRESS'].includes(status) && 'OPEN';
-    if (next) setValue('status', next, { shouldDirty: true });
-    clearErrors();
+    setValue('status', statusAfterAssigning(getValues('status'), username), { shouldDirty: true });
+    clearErrors('username');
   }
 
   return (
@@ -35,6 +35,7 @@ export function AssigneeInput({ people, item }: Props) {
       <SelectInput
         name="username"
         label="Assignee"
+        hint={hint}
         options={options}
         blank={people.data?.length === 0 ? 'No users found' : 'Nobody'}
         onValueChange={followAssignee}

@@ -40,7 +40,7 @@ export function DecisionButtons({ item }: { item: WorkItem }) {
       )}
       {isRejecting && (
         <RejectDialog
-          workId={item.identifier}
+          item={item}
           onReject={() => decide('REJECTED', 'Request rejected')}
           onClose={() => setIsRejecting(false)}
         />

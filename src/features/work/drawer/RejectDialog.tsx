@@ -1,6 +1,8 @@
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
+import type { WorkItem } from '@/resources/work/workItem';
+import { kindOfWork } from '@/resources/work/workKinds';
 import { REASON_PREFIX, type Comment } from '@/resources/workline/comment';
 import { addComment, editComment } from '@/resources/workline/commentSlice';
 import { FormDialog } from '@/shared/form/FormDialog';
@@ -12,13 +14,13 @@ import { useAppDispatch } from '@/shared/store/hooks';
 const schema = z.object({ reason: requiredText('A reason', LIMITS.longTextLength) });
 
 interface Props {
-  workId: string;
+  item: WorkItem;
   onReject: () => Promise<unknown>;
   onClose: () => void;
 }
 
 /** Saves the reason before the rejection, so that no request is ever rejected without one. */
-export function RejectDialog({ workId, onReject, onClose }: Props) {
+export function RejectDialog({ item, onReject, onClose }: Props) {
   const dispatch = useAppDispatch();
   const form = useZodForm(schema, { reason: '' });
   // If the rejection itself fails, trying again must not add the reason a second time.
@@ -29,7 +31,7 @@ export function RejectDialog({ workId, onReject, onClose }: Props) {
     if (saved?.comment !== comment) {
       const stored = saved?.stored
         ? await dispatch(editComment({ ...saved.stored, comment })).unwrap()
-        : await dispatch(addComment({ workId, comment })).unwrap();
+        : await dispatch(addComment({ workId: item.identifier, comment })).unwrap();
       setSaved({ comment, stored });
     }
     await onReject();
@@ -47,7 +49,11 @@ export function RejectDialog({ workId, onReject, onClose }: Props) {
       <TextInput
         name="reason"
         label="Reason"
-        hint="The applicant may be shown this. Say what would make the request succeed next time."
+        hint={
+          kindOfWork(item) === 'request'
+            ? 'The applicant may be shown this. Say what would make the request succeed next time.'
+            : 'This is saved as a comment.'
+        }
         rows={4}
       />
     </FormDialog>

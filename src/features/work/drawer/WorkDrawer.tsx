@@ -1,6 +1,8 @@
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatAge, formatDate } from '@/domain/dates';
+import { DueDate } from '@/resources/work/DueDate';
+import { PriorityChip } from '@/resources/work/PriorityChip';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkItem } from '@/resources/work/workSlice';
 import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
@@ -32,6 +34,8 @@ function OpenDrawer(props: Props & { identifier: string; onClose: () => void }) 
   const summary = item && (
     <>
       <WorkStatusChip item={item} />
+      <PriorityChip item={item} />
+      <DueDate item={item} />
       {item.createdDate && (
         <Typography variant="body2" color="textSecondary">
           Created {formatDate(item.createdDate)} · {formatAge(item.createdDate)}

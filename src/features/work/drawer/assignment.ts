@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { OrgUser } from '@/resources/orguser/orgUser';
+import { assigneeFields, statusChanges, type Assignee } from '@/resources/work/transitions';
 import type { WorkChanges, WorkItem } from '@/resources/work/workItem';
 import { acrossFields } from '@/shared/form/rules';
 
@@ -7,29 +7,32 @@ export const assignmentShape = { username: z.string(), status: z.string() };
 
 type Assignment = Record<keyof typeof assignmentShape, string>;
 
+export const UNASSIGNED: Assignment = { username: '', status: 'OPEN' };
+
 export const assignedNeedsAssignee = acrossFields<Assignment>(
   'username',
   'Choose who it is assigned to',
   ({ status, username }) => status !== 'ASSIGNED' || username !== '',
 );
 
-export const assignmentOf = (item: WorkItem): Assignment => ({
+export const assignmentOf = (item: Pick<WorkItem, keyof Assignment>): Assignment => ({
   username: item.username ?? '',
   status: item.status ?? '',
 });
+
+/** The fields that give an item to the person whom a form has picked. */
+export const pickedAssignee = (username: string, people: Assignee[] = []) =>
+  assigneeFields(people.find((person) => person.username === username) ?? { username });
 
 /** Only what differs from the item, so that an untouched field goes back exactly as it was read. */
 export function assignmentChanges(
   item: WorkItem,
   { username, status }: Assignment,
-  people: Pick<OrgUser, 'username' | 'name'>[] = [],
+  people?: Assignee[],
 ): WorkChanges {
   const before = assignmentOf(item);
-  const name = people.find((person) => person.username === username)?.name;
   return {
-    ...(username !== before.username && { username, userDisplayName: name || username }),
-    ...(status !== before.status && { status }),
-    // Reopening withdraws the decision. Otherwise closing it again would bring that back.
-    ...(status !== before.status && item.chosenAction && { chosenAction: '' }),
+    ...(username !== before.username && pickedAssignee(username, people)),
+    ...(status !== before.status && statusChanges(item, status)),
   };
 }

@@ -1,14 +1,21 @@
-import type { ReactNode } from 'react';
+import { useCallback, useMemo, type ReactNode } from 'react';
+import type { Assignee } from '@/resources/work/transitions';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useSelection } from '@/shared/paths/useSelection';
+import type { Load } from '@/shared/store/useLoad';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { TableSkeleton } from '@/shared/ui/Skeletons';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
+import { ExportButton } from '@/shared/ui/table/ExportButton';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { BulkBar } from '../bulk/BulkBar';
+import { BulkFailures } from '../bulk/BulkFailures';
+import { useBulk } from '../bulk/useBulk';
 import type { Queue } from './useQueue';
+import { priorityColumn } from './workColumns';
 
 interface Props {
   /** Plural and lower case, such as "loan requests". */
@@ -16,18 +23,34 @@ interface Props {
   queue: Queue;
   columns: Column<WorkItem>[];
   empty: ReactNode;
+  /** Who can be given this work, if not everyone in the unit. */
+  people?: Load<Assignee[]>;
 }
 
-/** A queue's search, status filter and table. A row opens by putting its id in the address. */
-export function QueueTable({ what, queue, columns, empty }: Props) {
-  const selection = useSelection();
+const idOf = (item: WorkItem) => item.identifier;
+
+/** Any work can be given a priority in bulk, so any queue shows priorities once it has some. */
+function useWithPriority(columns: Column<WorkItem>[], rows: WorkItem[] = []) {
+  const isNeeded = !columns.includes(priorityColumn) && rows.some(({ priority }) => priority);
+  return useMemo(() => (isNeeded ? [...columns, priorityColumn] : columns), [columns, isNeeded]);
+}
+
+/** A queue's search, status filter, table and bulk actions. An open row's id is in the address. */
+export function QueueTable({ what, queue, empty, people, ...props }: Props) {
   const { load, status, statusOptions, setStatus } = queue;
+  const columns = useWithPriority(props.columns, load.data);
+  const bulk = useBulk(load.data);
+  const { open } = useSelection();
+  const openRow = useCallback((item: WorkItem) => open(item.identifier), [open]);
+
   return (
     <>
       <Toolbar>
         <SearchBox label={`Search ${what}`} />
         <FilterSelect label="Status" value={status} options={statusOptions} onChange={setStatus} />
+        <ExportButton what={what} load={load} columns={columns} />
       </Toolbar>
+      <BulkFailures bulk={bulk} />
       <LoadBoundary load={load} what={what} skeleton={<TableSkeleton />} empty={empty}>
         {(rows) => (
           <DataTable
@@ -35,11 +58,15 @@ export function QueueTable({ what, queue, columns, empty }: Props) {
             rows={rows}
             columns={columns}
             loading={load.loading}
-            getRowId={(row) => row.identifier}
-            onOpen={(row) => selection.open(row.identifier)}
+            getRowId={idOf}
+            onOpen={openRow}
+            checked={bulk.checked}
           />
         )}
       </LoadBoundary>
+      {bulk.items.length > 0 && (
+        <BulkBar what={what} bulk={bulk} columns={columns} people={people} />
+      )}
     </>
   );
 }

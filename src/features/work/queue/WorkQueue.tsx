@@ -1,15 +1,14 @@
-import { Button, Chip, Stack, Tab, Tabs } from '@mui/material';
-import { formatNumber } from '@/domain/numbers';
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import type { Assignee } from '@/resources/work/transitions';
 import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
 import { useUser } from '@/session/useUser';
-import { useQueryParams } from '@/shared/paths/useQueryParams';
+import type { Load } from '@/shared/store/useLoad';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import type { Column } from '@/shared/ui/table/column';
 import { QueueTable } from './QueueTable';
+import { ALL_TAB, MY_TAB, QueueTabs, useTab } from './QueueTabs';
 import { useQueue, type QueueStatus } from './useQueue';
-
-const MY_TAB = 0;
-const ALL_TAB = 1;
 
 interface Props {
   /** Plural and lower case, such as "loan requests". */
@@ -19,27 +18,33 @@ interface Props {
   /** The statuses that each tab offers. The first is its default. */
   myStatuses: readonly QueueStatus[];
   allStatuses: readonly QueueStatus[];
+  tabLabels?: readonly [mine: string, all: string];
+  emptyTitle?: string;
+  /** Who can be given this work, if not everyone in the unit. */
+  people?: Load<Assignee[]>;
+  thirdTab?: { label: string; count?: number; content: ReactNode };
 }
 
 /** My Tasks and All Tasks of one kind of work, with the whole view kept in the address. */
-export function WorkQueue({ what, filter, columns, myStatuses, allStatuses }: Props) {
+export function WorkQueue(props: Props) {
+  const { what, filter, columns, myStatuses, allStatuses, people, thirdTab } = props;
+  const { tabLabels = ['My Tasks', 'All Tasks'], emptyTitle = 'No tasks' } = props;
   const { username } = useUser();
-  const [params, changeParams] = useQueryParams();
-  const tab = params.get('tab') === String(ALL_TAB) ? ALL_TAB : MY_TAB;
-  const showTab = (next: number) => changeParams({ tab: String(next), page: null });
 
   // Both load at once, so each tab shows its count and opens without a wait.
   const mine = useQueue({ ...filter, username }, 'myStatus', myStatuses);
   const all = useQueue(filter, 'allStatus', allStatuses);
   const tabs = [
-    { label: 'My Tasks', count: mine.load.data?.length },
-    { label: 'All Tasks', count: all.load.data?.length },
+    { label: tabLabels[0], count: mine.load.data?.length },
+    { label: tabLabels[1], count: all.load.data?.length },
+    ...(thirdTab ? [thirdTab] : []),
   ];
+  const { tab, showTab } = useTab(tabs.length);
 
   const empty =
     tab === MY_TAB ? (
       <EmptyState
-        title="No tasks"
+        title={emptyTitle}
         hint={`None of the ${what} assigned to you has this status.`}
         action={
           <Button variant="outlined" onClick={() => showTab(ALL_TAB)}>
@@ -48,29 +53,22 @@ export function WorkQueue({ what, filter, columns, myStatuses, allStatuses }: Pr
         }
       />
     ) : (
-      <EmptyState title="No tasks" hint={`No ${what} have this status. Try another.`} />
+      <EmptyState title={emptyTitle} hint={`No ${what} have this status. Try another.`} />
     );
 
   return (
-    <Stack spacing={2}>
-      <Tabs value={tab} onChange={(_, next: number) => showTab(next)} aria-label="Whose tasks">
-        {tabs.map(({ label, count }) => (
-          <Tab
-            key={label}
-            label={label}
-            iconPosition="end"
-            icon={count ? <Chip component="span" label={formatNumber(count)} /> : undefined}
-          />
-        ))}
-      </Tabs>
-      <Stack role="tabpanel" aria-label={tabs[tab]?.label} spacing={2}>
+    <QueueTabs tabs={tabs}>
+      {tab > ALL_TAB ? (
+        thirdTab?.content
+      ) : (
         <QueueTable
           what={what}
           queue={tab === MY_TAB ? mine : all}
           columns={columns}
           empty={empty}
+          people={people}
         />
-      </Stack>
-    </Stack>
+      )}
+    </QueueTabs>
   );
 }

@@ -1,14 +1,32 @@
 import { Stack, Typography } from '@mui/material';
-import { formatAge, formatDateTime, timeOf } from '@/domain/dates';
+import { formatAge, formatDate, formatDateTime, timeOf } from '@/domain/dates';
+import { PriorityChip } from '@/resources/work/PriorityChip';
+import { isInHand } from '@/resources/work/transitions';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
 import { describeStatus } from '@/resources/work/workStatus';
 import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
 import type { Column } from '@/shared/ui/table/column';
 
 const assignedTo = (item: WorkItem) =>
-  item.username && ['ASSIGNED', 'INPROGRESS'].includes(item.status ?? '')
+  item.username && isInHand(item.status)
     ? `${item.status === 'ASSIGNED' ? 'To' : 'With'} ${assigneeName(item)}`
     : '';
+
+export const titleColumn: Column<WorkItem> = {
+  id: 'title',
+  header: 'Title',
+  text: (item) => item.title,
+  flex: 3,
+  primary: true,
+};
+
+export const priorityColumn: Column<WorkItem> = {
+  id: 'priority',
+  header: 'Priority',
+  text: (item) => item.priority,
+  render: (item) => <PriorityChip item={item} />,
+  width: 90,
+};
 
 export const statusColumn: Column<WorkItem> = {
   id: 'status',
@@ -22,6 +40,7 @@ export const statusColumn: Column<WorkItem> = {
       </Typography>
     </Stack>
   ),
+  exported: { Status: (item) => describeStatus(item).label, Assignee: assigneeName },
   flex: 1.6,
   secondary: true,
 };
@@ -34,6 +53,7 @@ export const ageColumn: Column<WorkItem> = {
   render: (item) => (
     <span title={formatDateTime(item.createdDate)}>{formatAge(item.createdDate) || '—'}</span>
   ),
+  exported: { Received: (item) => formatDate(item.createdDate) },
   width: 140,
   secondary: true,
 };

@@ -1,0 +1,78 @@
+import { Button, Typography } from '@mui/material';
+import * as z from 'zod/mini';
+import { formatBytes } from '@/domain/files';
+import { FileCard } from '@/resources/document/FileCard';
+import { FileDrop } from '@/shared/form/FileDrop';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { optionalText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useField } from '@/shared/form/useField';
+import { useZodForm } from '@/shared/form/useZodForm';
+
+const schema = z.object({
+  title: optionalText(),
+  files: z.array(z.custom<File>()).check(z.minLength(1, 'Choose a file')),
+});
+
+function FileInput() {
+  const {
+    value: [file],
+    error,
+    inputRef,
+    onChange,
+  } = useField<File[]>('files');
+  if (!file) {
+    return (
+      <FileDrop
+        name="file"
+        label="File"
+        maxFiles={1}
+        error={error}
+        buttonRef={inputRef}
+        onFiles={onChange}
+      />
+    );
+  }
+  return (
+    <FileCard
+      name={file.name}
+      detail={
+        <Typography variant="body2" color="textSecondary">
+          {formatBytes(file.size)}
+        </Typography>
+      }
+    >
+      <Button size="small" onClick={() => onChange([])}>
+        Remove
+      </Button>
+    </FileCard>
+  );
+}
+
+interface Props {
+  /** The page takes the upload from here, and shows its progress. */
+  onUpload: (files: File[], title: string) => void;
+  onClose: () => void;
+}
+
+export function AddDocumentDialog({ onUpload, onClose }: Props) {
+  const form = useZodForm(schema, { title: '', files: [] });
+  return (
+    <FormDialog
+      form={form}
+      title="Add Document"
+      submitLabel="Upload"
+      onSubmit={({ files, title }) => onUpload(files, title)}
+      onClose={onClose}
+    >
+      <TextInput
+        name="title"
+        label="Title"
+        optional
+        hint="The file’s name, if left empty."
+        autoComplete="off"
+      />
+      <FileInput />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { Stack } from '@mui/material';
+import { formatDateTime } from '@/domain/dates';
+import { fileNameOf, titleOf, type StoredDocument } from '@/resources/document/document';
+import { DocumentButtons } from '@/resources/document/DocumentButtons';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import { useWorkItem } from '@/resources/work/workSlice';
+import { DetailDrawer } from '@/shared/ui/DetailDrawer';
+import { Fact, Facts } from '@/shared/ui/Facts';
+import { Preview } from './Preview';
+
+function AttachedTo({ workId, isOnComment }: { workId: string; isOnComment: boolean }) {
+  const title = useWorkItem(workId).data?.title || 'a work item';
+  return <Fact label="Attached to">{isOnComment ? `A comment on ${title}` : title}</Fact>;
+}
+
+export function DocumentDrawer({
+  document,
+  onClose,
+}: {
+  document: StoredDocument;
+  onClose: () => void;
+}) {
+  const nameOf = usePersonName();
+  const { workId, worklineId, uploadedBy, uploadedDate } = document;
+  return (
+    <DetailDrawer
+      title={titleOf(document)}
+      actions={<DocumentButtons document={document} onDeleted={onClose} />}
+      onClose={onClose}
+    >
+      <Stack spacing={3}>
+        <Facts>
+          <Fact label="Name">{fileNameOf(document)}</Fact>
+          <Fact label="Uploaded by">{nameOf(uploadedBy)}</Fact>
+          <Fact label="Uploaded">{formatDateTime(uploadedDate)}</Fact>
+          {workId && <AttachedTo workId={workId} isOnComment={Boolean(worklineId)} />}
+        </Facts>
+        <Preview document={document} />
+      </Stack>
+    </DetailDrawer>
+  );
+}

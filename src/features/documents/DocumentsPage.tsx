@@ -1,0 +1,96 @@
+import Add from '@mui/icons-material/Add';
+import FolderOutlined from '@mui/icons-material/FolderOutlined';
+import { Button, Stack } from '@mui/material';
+import { useMemo, useState } from 'react';
+import { timeOf } from '@/domain/dates';
+import { useDocuments } from '@/resources/document/documentSlice';
+import { DropArea } from '@/resources/document/DropArea';
+import { UploadList } from '@/resources/document/UploadList';
+import { useUploads } from '@/resources/document/useUploads';
+import { useUnit } from '@/session/useUnit';
+import { useSelection } from '@/shared/paths/useSelection';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { toastShown } from '@/shared/store/toasts';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { TableSkeleton } from '@/shared/ui/Skeletons';
+import { DataTable } from '@/shared/ui/table/DataTable';
+import { SearchBox } from '@/shared/ui/table/SearchBox';
+import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { AddDocumentDialog } from './AddDocumentDialog';
+import { DocumentDrawer } from './DocumentDrawer';
+import { useDocumentColumns } from './useDocumentColumns';
+
+export default function DocumentsPage() {
+  const dispatch = useAppDispatch();
+  const { name } = useUnit();
+  const load = useDocuments();
+  const selection = useSelection();
+  const uploads = useUploads((count) => {
+    const message = `${count === 1 ? 'Document' : `${count} documents`} uploaded successfully`;
+    if (count > 0) dispatch(toastShown({ severity: 'success', message }));
+  });
+  const [isAdding, setIsAdding] = useState(false);
+  const documents = useMemo(
+    () =>
+      load.data?.toSorted((a, b) => (timeOf(b.uploadedDate) ?? 0) - (timeOf(a.uploadedDate) ?? 0)),
+    [load.data],
+  );
+  const columns = useDocumentColumns(documents?.length ?? 0);
+  const selected = documents?.find(({ identifier }) => identifier === selection.id);
+
+  function upload(files: File[], title?: string) {
+    uploads.add(files);
+    void uploads.start({ title });
+  }
+
+  return (
+    <Page
+      title="Documents"
+      description={`Shared by everyone in ${name}. Drop files on the list to add them.`}
+      action={
+        <Button variant="contained" startIcon={<Add />} onClick={() => setIsAdding(true)}>
+          Add Document
+        </Button>
+      }
+    >
+      <DropArea onFiles={(files) => upload(files)}>
+        <Stack spacing={2}>
+          <UploadList uploads={uploads} />
+          <Toolbar>
+            <SearchBox label="Search documents" />
+          </Toolbar>
+          <LoadBoundary
+            load={{ ...load, data: documents }}
+            what="documents"
+            skeleton={<TableSkeleton />}
+            empty={
+              <EmptyState
+                icon={FolderOutlined}
+                title="No documents"
+                hint="Drop files here, or choose Add Document."
+              />
+            }
+          >
+            {(rows) => (
+              <DataTable
+                label="documents"
+                rows={rows}
+                columns={columns}
+                pageSize={15}
+                loading={load.loading}
+                getRowId={(row) => row.identifier}
+                onOpen={(row) => selection.open(row.identifier)}
+              />
+            )}
+          </LoadBoundary>
+        </Stack>
+      </DropArea>
+      {isAdding && <AddDocumentDialog onUpload={upload} onClose={() => setIsAdding(false)} />}
+      {selected && (
+        <DocumentDrawer key={selected.identifier} document={selected} onClose={selection.close} />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,51 @@
+import { Box, Paper, Skeleton, Typography } from '@mui/material';
+import { titleOf, type StoredDocument } from '@/resources/document/document';
+import { previewTypeOf, usePreview } from '@/resources/document/usePreview';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+
+const HEIGHT = 440;
+
+function Content({ title, storageKey, type }: { title: string; storageKey: string; type: string }) {
+  return (
+    <LoadBoundary
+      load={usePreview(storageKey, type)}
+      what="the preview"
+      skeleton={<Skeleton variant="rounded" height={HEIGHT} />}
+    >
+      {(address) => (
+        <Paper sx={{ display: 'flex', justifyContent: 'center', overflow: 'hidden' }}>
+          {type.startsWith('image/') ? (
+            <Box
+              component="img"
+              src={address}
+              alt={title}
+              sx={{ maxWidth: '100%', maxHeight: HEIGHT, objectFit: 'contain' }}
+            />
+          ) : (
+            <Box
+              component="iframe"
+              // Asks a PDF viewer for the page alone, at full width.
+              src={`${address}#navpanes=0&view=FitH`}
+              title={`Preview of ${title}`}
+              sx={{ flex: 1, height: HEIGHT, border: 0 }}
+            />
+          )}
+        </Paper>
+      )}
+    </LoadBoundary>
+  );
+}
+
+export function Preview({ document }: { document: StoredDocument }) {
+  const type = previewTypeOf(document);
+  // Most phones' browsers have no PDF viewer, and would download the file unasked.
+  const isViewable = type !== 'application/pdf' || navigator.pdfViewerEnabled;
+  if (!document.key || !type || !isViewable) {
+    return (
+      <Typography color="textSecondary">
+        This file cannot be shown here. Download it to open it.
+      </Typography>
+    );
+  }
+  return <Content title={titleOf(document)} storageKey={document.key} type={type} />;
+}

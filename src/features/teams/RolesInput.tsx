@@ -1,0 +1,68 @@
+import Close from '@mui/icons-material/Close';
+import {
+  Button,
+  FormControl,
+  FormHelperText,
+  InputLabel,
+  NativeSelect,
+  OutlinedInput,
+  Stack,
+} from '@mui/material';
+import { useId, useState } from 'react';
+import { TEAM_ROLES } from '@/resources/team/team';
+import { useField } from '@/shared/form/useField';
+import { labelOf } from '@/shared/ui/option';
+
+/** The `roles` field: a picker that adds a role, and a button to remove each that is held. */
+export function RolesInput() {
+  const { value: roles, error, inputRef, onChange } = useField<string[]>('roles');
+  const [isRepeated, setIsRepeated] = useState(false);
+  const id = useId();
+  const fault = isRepeated ? 'Role already added' : error;
+
+  function change(next: string[]) {
+    const distinct = [...new Set(next)];
+    setIsRepeated(distinct.length < next.length);
+    onChange(distinct);
+  }
+
+  return (
+    <FormControl size="small" error={fault !== undefined}>
+      <InputLabel htmlFor={id}>Roles</InputLabel>
+      <NativeSelect
+        id={id}
+        value=""
+        input={<OutlinedInput />}
+        inputRef={inputRef}
+        inputProps={{ 'aria-describedby': fault && `${id}-note` }}
+        onChange={(event) => change([...roles, event.target.value])}
+      >
+        <option value="">Add a role…</option>
+        {TEAM_ROLES.map(({ value, label }) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </NativeSelect>
+      {fault && (
+        <FormHelperText id={`${id}-note`} role="alert">
+          {fault}
+        </FormHelperText>
+      )}
+      <Stack direction="row" spacing={1} sx={{ mt: 1 }}>
+        {roles.map((role) => (
+          <Button
+            key={role}
+            size="small"
+            variant="outlined"
+            endIcon={<Close />}
+            aria-label={`Remove ${labelOf(TEAM_ROLES, role)}`}
+            onClick={() => change(roles.filter((held) => held !== role))}
+          >
+            {labelOf(TEAM_ROLES, role)}
+          </Button>
+        ))}
+      </Stack>
+    </FormControl>
+  );
+}

@@ -1,0 +1,48 @@
+import type * as z from 'zod/mini';
+import { registerTeam } from '@/resources/team/teamSlice';
+import { useUnit } from '@/session/useUnit';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { newTeamSchema } from './teamRules';
+
+export default function TeamCreatePage() {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+  const { paths } = useUnit();
+  const form = useZodForm(newTeamSchema, { name: '', description: '' });
+
+  async function register(fields: z.output<typeof newTeamSchema>) {
+    await dispatch(registerTeam(fields)).unwrap();
+    navigate(paths.teams);
+  }
+
+  return (
+    <Page
+      title="Register team"
+      description="Add its people from the team’s board afterwards."
+      back={{ to: paths.teams, label: 'Teams' }}
+      narrow
+    >
+      <Panel>
+        <Form form={form} label="Register team" onSubmit={register}>
+          <TextInput
+            name="name"
+            label="Name"
+            hint="It cannot be changed later."
+            autoComplete="off"
+          />
+          <TextInput name="description" label="Description" optional rows={3} />
+          <FormActions>
+            <SubmitButton>Register</SubmitButton>
+          </FormActions>
+        </Form>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,68 @@
+import Add from '@mui/icons-material/Add';
+import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { searchable, wordMatcher } from '@/domain/search';
+import { teamName } from '@/resources/team/team';
+import { useTeams } from '@/resources/team/teamSlice';
+import { useCan } from '@/session/usePermissions';
+import { useUnit } from '@/session/useUnit';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { CardGrid } from '@/shared/ui/CardGrid';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { SearchBox } from '@/shared/ui/table/SearchBox';
+import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { TeamCard } from './TeamCard';
+
+export default function TeamListPage() {
+  const { name, paths } = useUnit();
+  const can = useCan();
+  const load = useTeams();
+  const [params] = useQueryParams();
+  const search = params.get('q') ?? '';
+  const matches = wordMatcher(search);
+  const found = load.data?.filter((team) => matches(searchable(teamName(team))));
+
+  return (
+    <Page
+      title="Teams"
+      description={`Each team in ${name} has its own people and work queue.`}
+      action={
+        can('CreateTeam') && (
+          <Button variant="contained" startIcon={<Add />} component={Link} to={paths.newTeam}>
+            Add new
+          </Button>
+        )
+      }
+    >
+      <Toolbar>
+        <SearchBox label="Search teams" />
+      </Toolbar>
+      <LoadBoundary
+        load={{ ...load, data: found }}
+        what="teams"
+        skeleton={<CardsSkeleton />}
+        empty={
+          <EmptyState
+            icon={GroupsOutlined}
+            title="No teams found"
+            hint={
+              search ? 'Every word has to match. Try fewer words.' : 'An admin can add the first.'
+            }
+          />
+        }
+      >
+        {(teams) => (
+          <CardGrid role="list">
+            {teams.map((team) => (
+              <TeamCard key={team.identifier} team={team} />
+            ))}
+          </CardGrid>
+        )}
+      </LoadBoundary>
+    </Page>
+  );
+}

@@ -1,0 +1,91 @@
+import { Alert } from '@mui/material';
+import * as z from 'zod/mini';
+import type { OrgUser } from '@/resources/orguser/orgUser';
+import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { TEAM_ROLES, teamName } from '@/resources/team/team';
+import { useTeam } from '@/resources/team/teamSlice';
+import { addTeamUser, useTeamUsers } from '@/resources/team/teamUserSlice';
+import { useTeamId } from '@/resources/team/useTeamId';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { parsedWith } from '@/shared/form/rules';
+import { SelectInput } from '@/shared/form/SelectInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { TeamBoundary } from './TeamBoundary';
+import { useUsersTab } from './useUsersTab';
+
+function TeamUserForm({ teamId, people }: { teamId: string; people: OrgUser[] }) {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+  const usersTab = useUsersTab();
+  const members = new Set(useTeamUsers(teamId).data?.map(({ username }) => username));
+  const candidates = people.filter(({ username }) => !members.has(username));
+  const schema = z.object({
+    username: parsedWith(
+      z.string(),
+      (picked) => candidates.find(({ username }) => username === picked) ?? null,
+      'No user selected',
+    ),
+    role: z.string().check(z.minLength(1, 'No role selected')),
+  });
+  const form = useZodForm(schema, { username: '', role: '' });
+
+  async function add({ username: person, role }: z.output<typeof schema>) {
+    await dispatch(addTeamUser({ teamId, person, roles: [role] })).unwrap();
+    navigate(usersTab.to);
+  }
+
+  return (
+    <Form form={form} label="Add team user" onSubmit={add}>
+      {candidates.length === 0 && (
+        <Alert severity="info">Everyone in this unit is already in the team.</Alert>
+      )}
+      <FieldGrid>
+        <SelectInput
+          name="username"
+          label="User"
+          options={candidates.map(({ username, name }) => ({
+            value: username,
+            label: name ? `${name} (${username})` : username,
+          }))}
+        />
+        <SelectInput
+          name="role"
+          label="Role"
+          options={TEAM_ROLES}
+          hint="A lead can add and edit the team’s users."
+        />
+      </FieldGrid>
+      <FormActions>
+        <SubmitButton>Create</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}
+
+export default function TeamUserCreatePage() {
+  const teamId = useTeamId();
+  const team = useTeam(teamId);
+  const people = useOrgUsers();
+  return (
+    <Page
+      title="Add team user"
+      description={team.data && `Bring someone from this unit into ${teamName(team.data)}.`}
+      back={useUsersTab()}
+      narrow
+    >
+      <TeamBoundary load={team}>
+        {() => (
+          <LoadBoundary load={people} what="users">
+            {(loaded) => <TeamUserForm teamId={teamId} people={loaded} />}
+          </LoadBoundary>
+        )}
+      </TeamBoundary>
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import Close from '@mui/icons-material/Close';
+import { Button, CircularProgress, IconButton, Paper, Typography } from '@mui/material';
+import { formatNumber } from '@/domain/numbers';
+import type { Assignee } from '@/resources/work/transitions';
+import type { WorkItem } from '@/resources/work/workItem';
+import { kindOfWork } from '@/resources/work/workKinds';
+import { useCan } from '@/session/usePermissions';
+import type { Load } from '@/shared/store/useLoad';
+import type { Column } from '@/shared/ui/table/column';
+import { useExport } from '@/shared/ui/table/useExport';
+import { BulkMenus } from './BulkMenus';
+import type { Bulk } from './useBulk';
+
+interface Props {
+  what: string;
+  bulk: Bulk;
+  columns: Column<WorkItem>[];
+  people?: Load<Assignee[]>;
+}
+
+/** Floats under a queue while rows are checked. Investors only read requests, so they only export. */
+export function BulkBar({ what, bulk, columns, people }: Props) {
+  const can = useCan();
+  const exporting = useExport(what, columns);
+  const kind = bulk.items.map(kindOfWork)[0] ?? 'request';
+  const isReadOnly = kind === 'request' && can('InvestorQueue');
+
+  return (
+    <Paper
+      role="group"
+      aria-label="Selected rows"
+      sx={{
+        position: 'sticky',
+        bottom: { xs: 60, md: 24 },
+        alignSelf: 'center',
+        display: 'flex',
+        flexWrap: 'wrap',
+        alignItems: 'center',
+        justifyContent: 'center',
+        gap: 1,
+        py: 1,
+        px: 2,
+        boxShadow: 3,
+      }}
+    >
+      {bulk.change.pending && <CircularProgress size={16} aria-label="Updating" />}
+      <Typography role="status" variant="subtitle1" sx={{ mr: 1 }}>
+        {formatNumber(bulk.items.length)} selected
+      </Typography>
+      {!isReadOnly && <BulkMenus kind={kind} change={bulk.change} people={people} />}
+      <Button
+        size="small"
+        variant="outlined"
+        loading={exporting.pending}
+        onClick={() => exporting.run(bulk.items)}
+      >
+        Export selected
+      </Button>
+      <IconButton size="small" edge="end" aria-label="Clear selection" onClick={bulk.uncheck}>
+        <Close fontSize="small" />
+      </IconButton>
+    </Paper>
+  );
+}

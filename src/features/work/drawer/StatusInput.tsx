@@ -1,0 +1,15 @@
+import type { WorkItem } from '@/resources/work/workItem';
+import { statusOptions, type WorkStatus } from '@/resources/work/workStatus';
+import { SelectInput } from '@/shared/form/SelectInput';
+
+/** The `status` field of a work form. The item's own status is offered even if it is none of these. */
+export function StatusInput({
+  item,
+  statuses,
+}: {
+  item: WorkItem;
+  statuses: readonly WorkStatus[];
+}) {
+  const offered = [...new Set([...statuses, item.status ?? ''])];
+  return <SelectInput name="status" label="Status" options={statusOptions(offered)} blank={null} />;
+}

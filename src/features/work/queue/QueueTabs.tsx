@@ -1,0 +1,44 @@
+import { Chip, Stack, Tab, Tabs } from '@mui/material';
+import type { ReactNode } from 'react';
+import { formatNumber } from '@/domain/numbers';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+
+export const MY_TAB = 0;
+export const ALL_TAB = 1;
+
+/** The tab in the address, or the first if that is none of the `count` there are. */
+export function useTab(count: number) {
+  const [params, changeParams] = useQueryParams();
+  const named = Number(params.get('tab'));
+  return {
+    tab: Number.isInteger(named) && named >= 0 && named < count ? named : MY_TAB,
+    showTab: (next: number) => changeParams({ tab: String(next), page: null }),
+  };
+}
+
+interface Props {
+  tabs: { label: string; count?: number }[];
+  /** The current tab's content. */
+  children: ReactNode;
+}
+
+export function QueueTabs({ tabs, children }: Props) {
+  const { tab, showTab } = useTab(tabs.length);
+  return (
+    <Stack spacing={2}>
+      <Tabs value={tab} onChange={(_, next: number) => showTab(next)} aria-label="Whose tasks">
+        {tabs.map(({ label, count }) => (
+          <Tab
+            key={label}
+            label={label}
+            iconPosition="end"
+            icon={count ? <Chip component="span" label={formatNumber(count)} /> : undefined}
+          />
+        ))}
+      </Tabs>
+      <Stack role="tabpanel" aria-label={tabs[tab]?.label} spacing={2}>
+        {children}
+      </Stack>
+    </Stack>
+  );
+}

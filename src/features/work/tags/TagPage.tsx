@@ -1,0 +1,75 @@
+import { Button, Chip } from '@mui/material';
+import { Link, useParams } from 'react-router-dom';
+import { formatDate } from '@/domain/dates';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import { useTags } from '@/resources/tag/tagSlice';
+import { useUnit } from '@/session/useUnit';
+import { queryString } from '@/shared/http/address';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { Fact, Facts } from '@/shared/ui/Facts';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Panel } from '@/shared/ui/Panel';
+import { Section } from '@/shared/ui/Section';
+import { TrackerPage } from '../tracker/TrackerPage';
+import { PROJECT, SPRINT, ticketsQuery } from './tagKinds';
+import { TagProgress } from './TagProgress';
+
+/** One project or one sprint, whichever the address names. */
+export default function TagPage() {
+  const { project, sprint = '' } = useParams();
+  const [kind, name] = project === undefined ? [SPRINT, sprint] : [PROJECT, project];
+  const { paths } = useUnit();
+  const nameOf = usePersonName();
+  const load = useTags(kind.type);
+  const tag = load.data?.find(({ identifier }) => identifier === name);
+  const what = kind.singular.toLowerCase();
+
+  return (
+    <TrackerPage
+      section={kind.plural}
+      crumb={name}
+      title={name}
+      action={
+        tag && (
+          <Button
+            variant="contained"
+            component={Link}
+            to={paths[kind.ticketsPath] + queryString(ticketsQuery(kind, name))}
+          >
+            See tickets
+          </Button>
+        )
+      }
+    >
+      <LoadBoundary load={load} what={`this ${what}`}>
+        {() =>
+          tag ? (
+            <>
+              <Panel>
+                <Facts>
+                  <Fact label="Type">{kind.singular}</Fact>
+                  <Fact label="Status">
+                    <Chip label="Active" color="success" />
+                  </Fact>
+                  <Fact label="Created by">{nameOf(tag.createdBy)}</Fact>
+                  <Fact label="Created">{formatDate(tag.createdDate)}</Fact>
+                </Facts>
+              </Panel>
+              <Panel>
+                <Section title="Progress" level={2}>
+                  <TagProgress type={kind.type} name={name} />
+                </Section>
+              </Panel>
+            </>
+          ) : (
+            <EmptyState
+              icon={kind.icon}
+              title={`No ${what} details found`}
+              hint={`No active ${what} has this name.`}
+            />
+          )
+        }
+      </LoadBoundary>
+    </TrackerPage>
+  );
+}

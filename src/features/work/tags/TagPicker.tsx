@@ -1,0 +1,97 @@
+import Add from '@mui/icons-material/Add';
+import Search from '@mui/icons-material/Search';
+import { Chip, IconButton, InputBase, Paper, Skeleton, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { TagDialog } from './TagDialog';
+import { ticketsQuery, type TagKind } from './tagKinds';
+import { useFoundTags } from './useFoundTags';
+
+/** The compact list of projects or sprints. Picking one narrows the tickets on the same page. */
+export function TagPicker({ kind }: { kind: TagKind }) {
+  const [params, changeParams] = useQueryParams();
+  const [search, setSearch] = useState('');
+  const [isAdding, setIsAdding] = useState(false);
+  const load = useFoundTags(kind, search);
+  const picked = params.get(kind.param);
+  const what = kind.plural.toLowerCase();
+
+  function toggle(name: string) {
+    const query = name === picked ? { [kind.param]: null } : ticketsQuery(kind, name);
+    changeParams({ ...query, page: null });
+  }
+
+  return (
+    <Paper
+      component="section"
+      aria-label={kind.plural}
+      sx={{ px: 2, pt: 1, pb: 1.5, flex: 1, minWidth: 0 }}
+    >
+      <Stack direction="row" spacing={1} sx={{ alignItems: 'center', mb: 0.5 }}>
+        <Typography variant="subtitle1" component="h2" sx={{ flex: 1 }}>
+          {kind.plural}
+        </Typography>
+        <InputBase
+          type="search"
+          placeholder="Search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          inputProps={{ 'aria-label': `Search ${what}` }}
+          startAdornment={<Search fontSize="small" color="action" sx={{ mr: 0.5 }} />}
+          sx={{
+            width: 140,
+            px: 0.5,
+            borderRadius: 1,
+            '&.Mui-focused': { outline: 2, outlineColor: 'primary.main' },
+            '& ::placeholder': { color: 'text.secondary', opacity: 1 },
+          }}
+        />
+        <IconButton
+          size="small"
+          edge="end"
+          aria-label={`Add ${kind.singular}`}
+          onClick={() => setIsAdding(true)}
+        >
+          <Add fontSize="small" />
+        </IconButton>
+      </Stack>
+      <LoadBoundary
+        load={load}
+        what={what}
+        skeleton={<Skeleton height={30} />}
+        empty={
+          <Typography variant="body2" color="textSecondary">
+            No {what} found
+          </Typography>
+        }
+      >
+        {(tags) => (
+          <Stack
+            direction="row"
+            sx={{
+              gap: 0.75,
+              flexWrap: 'wrap',
+              maxHeight: 76,
+              overflowY: 'auto',
+              p: '3px',
+              mx: '-3px',
+            }}
+          >
+            {tags.map(({ identifier: name }) => (
+              <Chip
+                key={name}
+                label={name}
+                color={name === picked ? 'primary' : 'default'}
+                variant={name === picked ? 'filled' : 'outlined'}
+                aria-pressed={name === picked}
+                onClick={() => toggle(name)}
+              />
+            ))}
+          </Stack>
+        )}
+      </LoadBoundary>
+      {isAdding && <TagDialog kind={kind} onClose={() => setIsAdding(false)} />}
+    </Paper>
+  );
+}

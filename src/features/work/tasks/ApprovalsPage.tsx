@@ -1,0 +1,36 @@
+import { TASK_TYPE } from '@/resources/work/workKinds';
+import { Page } from '@/shared/ui/Page';
+import { AssignmentForm } from '../drawer/AssignmentForm';
+import { DecisionButtons } from '../drawer/DecisionButtons';
+import { WorkDrawer } from '../drawer/WorkDrawer';
+import { WorkQueue } from '../queue/WorkQueue';
+import { TaskDetails } from './TaskDetails';
+import { ALL_TASK_STATUSES } from './taskStatuses';
+import { useTaskColumns } from './useTaskColumns';
+
+const MY_STATUSES = ['ASSIGNED', 'INPROGRESS', 'DONE', 'CANCELLED'] as const;
+
+/** Only a decision closes a task here. */
+const EDITABLE_STATUSES = ['OPEN', 'ASSIGNED'] as const;
+
+export default function ApprovalsPage() {
+  const columns = useTaskColumns();
+  return (
+    <Page title="Approvals" description="Approve or reject the tasks that wait for a decision.">
+      <WorkQueue
+        what="tasks"
+        filter={{ type: TASK_TYPE }}
+        columns={columns}
+        myStatuses={MY_STATUSES}
+        allStatuses={ALL_TASK_STATUSES}
+      />
+      <WorkDrawer kind="Task" actions={(task) => <DecisionButtons item={task} />}>
+        {(task) => (
+          <TaskDetails task={task}>
+            <AssignmentForm item={task} statuses={EDITABLE_STATUSES} />
+          </TaskDetails>
+        )}
+      </WorkDrawer>
+    </Page>
+  );
+}

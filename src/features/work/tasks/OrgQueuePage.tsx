@@ -1,0 +1,38 @@
+import { TASK_TYPE } from '@/resources/work/workKinds';
+import { REQUEST_STATUSES } from '@/resources/work/workStatus';
+import { useUnit } from '@/session/useUnit';
+import { Page } from '@/shared/ui/Page';
+import { AssignmentForm } from '../drawer/AssignmentForm';
+import { WorkDrawer } from '../drawer/WorkDrawer';
+import { WorkQueue } from '../queue/WorkQueue';
+import { AddTaskButton } from './AddTaskButton';
+import { TaskDetails } from './TaskDetails';
+import { ALL_TASK_STATUSES, MY_TASK_STATUSES } from './taskStatuses';
+import { useTaskColumns } from './useTaskColumns';
+
+export default function OrgQueuePage() {
+  const { name } = useUnit();
+  const columns = useTaskColumns();
+  return (
+    <Page
+      title="Tasks"
+      description={`The work queue of ${name}, with its teams’ tasks.`}
+      action={<AddTaskButton />}
+    >
+      <WorkQueue
+        what="tasks"
+        filter={{ type: TASK_TYPE }}
+        columns={columns}
+        myStatuses={MY_TASK_STATUSES}
+        allStatuses={ALL_TASK_STATUSES}
+      />
+      <WorkDrawer kind="Task">
+        {(task) => (
+          <TaskDetails task={task}>
+            <AssignmentForm item={task} statuses={REQUEST_STATUSES} />
+          </TaskDetails>
+        )}
+      </WorkDrawer>
+    </Page>
+  );
+}

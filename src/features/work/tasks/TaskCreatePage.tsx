@@ -1,0 +1,87 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { useTeamUsers } from '@/resources/team/teamUserSlice';
+import type { Assignee } from '@/resources/work/transitions';
+import { TASK_TYPE } from '@/resources/work/workKinds';
+import { createWork } from '@/resources/work/workSlice';
+import { useUnit } from '@/session/useUnit';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { optionalText, requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { useAppDispatch } from '@/shared/store/hooks';
+import type { Load } from '@/shared/store/useLoad';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { AssigneeInput } from '../drawer/AssigneeInput';
+import { assignmentShape, pickedAssignee, UNASSIGNED } from '../drawer/assignment';
+
+const schema = z.object({
+  title: requiredText('A title'),
+  detail: optionalText(LIMITS.longTextLength),
+  summary: optionalText(LIMITS.longTextLength),
+  ...assignmentShape,
+});
+
+function NewTask({ teamId, people }: { teamId?: string; people: Load<Assignee[]> }) {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+  const { paths } = useUnit();
+  const form = useZodForm(schema, { title: '', detail: '', summary: '', ...UNASSIGNED });
+  const back = teamId
+    ? { to: paths.teamBoard(teamId), label: 'Team board' }
+    : { to: paths.workQueue, label: 'Tasks' };
+
+  async function create(values: z.output<typeof schema>) {
+    const fields = {
+      ...values,
+      ...pickedAssignee(values.username, people.data),
+      type: TASK_TYPE,
+      teamId,
+    };
+    await dispatch(createWork({ fields, done: 'Task created successfully' })).unwrap();
+    navigate(back.to);
+  }
+
+  return (
+    <Page
+      title="Add Task"
+      description="A task stays open until it is given to someone."
+      back={back}
+      narrow
+    >
+      <Panel>
+        <Form form={form} label="Add Task" onSubmit={create}>
+          <TextInput name="title" label="Title" autoComplete="off" />
+          <TextInput name="detail" label="Detail" optional rows={4} />
+          <TextInput name="summary" label="Summary" optional rows={2} />
+          <AssigneeInput
+            people={people}
+            hint={`Select a user in your ${teamId ? 'team' : 'company'} you want to assign this task to`}
+          />
+          <FormActions>
+            <SubmitButton>Create Task</SubmitButton>
+          </FormActions>
+        </Form>
+      </Panel>
+    </Page>
+  );
+}
+
+function NewTeamTask({ teamId }: { teamId: string }) {
+  return <NewTask teamId={teamId} people={useTeamUsers(teamId)} />;
+}
+
+function NewOrgTask() {
+  return <NewTask people={useOrgUsers()} />;
+}
+
+export default function TaskCreatePage() {
+  const [params] = useQueryParams();
+  const teamId = params.get('teamId');
+  return teamId ? <NewTeamTask key={teamId} teamId={teamId} /> : <NewOrgTask />;
+}

@@ -1,0 +1,107 @@
+import { Button } from '@mui/material';
+import { Link, useNavigate } from 'react-router-dom';
+import { teamName } from '@/resources/team/team';
+import { useTeam, useTeams } from '@/resources/team/teamSlice';
+import { useTeamUsers } from '@/resources/team/teamUserSlice';
+import { useTeamId } from '@/resources/team/useTeamId';
+import { TASK_TYPE } from '@/resources/work/workKinds';
+import { REQUEST_STATUSES } from '@/resources/work/workStatus';
+import { useUnit } from '@/session/useUnit';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { TableSkeleton } from '@/shared/ui/Skeletons';
+import { FilterSelect } from '@/shared/ui/table/FilterSelect';
+import { AssignmentForm } from '../drawer/AssignmentForm';
+import { WorkDrawer } from '../drawer/WorkDrawer';
+import { WorkQueue } from '../queue/WorkQueue';
+import { AddTaskButton } from './AddTaskButton';
+import { TaskDetails } from './TaskDetails';
+import { ALL_TASK_STATUSES, MY_TASK_STATUSES } from './taskStatuses';
+import { TeamUsers } from './TeamUsers';
+import { useTaskColumns } from './useTaskColumns';
+
+function TeamSelector({ teamId }: { teamId: string }) {
+  const navigate = useNavigate();
+  const { paths } = useUnit();
+  const { data: teams = [], loading } = useTeams();
+  const options = teams.map((team) => ({ value: team.identifier, label: teamName(team) }));
+  if (!options.some(({ value }) => value === teamId)) {
+    options.unshift({ value: teamId, label: loading ? 'Loading…' : 'No team found' });
+  }
+  return (
+    <FilterSelect
+      label="Team"
+      value={teamId}
+      options={options}
+      onChange={(next) => void navigate(paths.teamBoard(next))}
+    />
+  );
+}
+
+function TeamWork({ teamId }: { teamId: string }) {
+  const columns = useTaskColumns();
+  const members = useTeamUsers(teamId);
+  return (
+    <>
+      <WorkQueue
+        what="tasks"
+        filter={{ type: TASK_TYPE, teamId }}
+        columns={columns}
+        myStatuses={MY_TASK_STATUSES}
+        allStatuses={ALL_TASK_STATUSES}
+        tabLabels={['My Work Queue', 'Team Work Queue']}
+        people={members}
+        thirdTab={{
+          label: 'Users',
+          count: members.data?.length,
+          content: <TeamUsers teamId={teamId} load={members} />,
+        }}
+      />
+      <WorkDrawer kind="Task">
+        {(task) => (
+          <TaskDetails task={task}>
+            <AssignmentForm
+              item={task}
+              statuses={REQUEST_STATUSES}
+              people={members}
+              canAssign={task.status === 'OPEN'}
+              submitLabel="Update Work"
+            />
+          </TaskDetails>
+        )}
+      </WorkDrawer>
+    </>
+  );
+}
+
+export default function TeamBoardPage() {
+  const teamId = useTeamId();
+  const { paths } = useUnit();
+  const load = useTeam(teamId);
+  const team = load.data;
+
+  return (
+    <Page
+      title={team ? teamName(team) : 'Team board'}
+      description={team?.description}
+      back={{ to: paths.teams, label: 'Teams' }}
+      action={
+        <>
+          <TeamSelector teamId={teamId} />
+          {team && (
+            <>
+              <Button variant="outlined" component={Link} to={paths.team(teamId)}>
+                Details
+              </Button>
+              <AddTaskButton teamId={teamId} />
+            </>
+          )}
+        </>
+      }
+    >
+      <LoadBoundary load={load} what="this team" skeleton={<TableSkeleton />}>
+        {() => <TeamWork teamId={teamId} />}
+      </LoadBoundary>
+    </Page>
+  );
+}

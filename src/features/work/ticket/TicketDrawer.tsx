@@ -1,0 +1,54 @@
+import { Button, Typography } from '@mui/material';
+import { useState } from 'react';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import type { WorkItem } from '@/resources/work/workItem';
+import { deleteWork } from '@/resources/work/workSlice';
+import { useSelection } from '@/shared/paths/useSelection';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { DeleteDialog } from '@/shared/ui/DeleteDialog';
+import { Comments } from '../comments/Comments';
+import { Attachments } from '../drawer/Attachments';
+import { WorkDrawer } from '../drawer/WorkDrawer';
+import { TicketEditForm } from './TicketEditForm';
+
+function TicketFooter({ item }: { item: WorkItem }) {
+  const dispatch = useAppDispatch();
+  const selection = useSelection();
+  const author = usePersonName()(item.createdBy);
+  const [isDeleting, setIsDeleting] = useState(false);
+
+  async function remove() {
+    await dispatch(deleteWork(item.identifier)).unwrap();
+    selection.close();
+  }
+
+  return (
+    <>
+      <Typography variant="body2" color="textSecondary" sx={{ flex: 1, alignSelf: 'center' }}>
+        {author && `Created by ${author}`}
+      </Typography>
+      <Button variant="outlined" color="error" onClick={() => setIsDeleting(true)}>
+        Delete ticket
+      </Button>
+      {isDeleting && (
+        <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
+          {item.title || 'This ticket'} will be deleted for everyone. This cannot be undone.
+        </DeleteDialog>
+      )}
+    </>
+  );
+}
+
+export function TicketDrawer() {
+  return (
+    <WorkDrawer kind="Ticket" actions={(item) => <TicketFooter item={item} />}>
+      {(item) => (
+        <>
+          <TicketEditForm item={item} />
+          <Attachments workId={item.identifier} />
+          <Comments workId={item.identifier} />
+        </>
+      )}
+    </WorkDrawer>
+  );
+}

@@ -1,0 +1,44 @@
+import { lazy, Suspense } from 'react';
+import { TICKET_STATUSES } from '@/resources/work/workStatus';
+import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { ANY_STATUS, type QueueStatus } from '../queue/useQueue';
+import { WorkQueue } from '../queue/WorkQueue';
+import { TagProgress } from '../tags/TagProgress';
+import { TicketDrawer } from '../ticket/TicketDrawer';
+import { MY_TICKET_STATUSES, TICKET_COLUMNS, TICKET_TABS } from './ticketLists';
+import { useTicketFilter } from './useTicketFilter';
+import { useTicketView } from './useTicketView';
+
+const TicketBoard = lazy(() => import('../board/TicketBoard'));
+
+const ALL_STATUSES: QueueStatus[] = [...TICKET_STATUSES, ANY_STATUS];
+
+/** The tickets that the address asks for, as a list or a board, with the open one's drawer. */
+export function Tickets() {
+  const filter = useTicketFilter();
+  const [view] = useTicketView();
+  const tagType = filter.secondaryTag ? 'secondaryTag' : 'primaryTag';
+  const tagName = filter[tagType];
+
+  return (
+    <>
+      {tagName && <TagProgress type={tagType} name={tagName} />}
+      {view === 'board' ? (
+        <Suspense fallback={<CardsSkeleton />}>
+          <TicketBoard filter={filter} />
+        </Suspense>
+      ) : (
+        <WorkQueue
+          what="tickets"
+          filter={filter}
+          columns={TICKET_COLUMNS}
+          myStatuses={MY_TICKET_STATUSES}
+          allStatuses={ALL_STATUSES}
+          tabLabels={TICKET_TABS}
+          emptyTitle="No tickets"
+        />
+      )}
+      <TicketDrawer />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { Stack, Typography } from '@mui/material';
+import { formatCalendarDate } from '@/domain/dates';
+import { DueDate } from '@/resources/work/DueDate';
+import { dueDayOf, isOverdue } from '@/resources/work/urgency';
+import { assigneeName, type WorkItem } from '@/resources/work/workItem';
+import { describeStatus, TICKET_STATUSES } from '@/resources/work/workStatus';
+import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
+import type { Column } from '@/shared/ui/table/column';
+import { priorityColumn, statusColumn, titleColumn } from '../queue/workColumns';
+
+export const TICKET_TABS = ['My Tickets', 'All Tickets'] as const;
+
+export const MY_TICKET_STATUSES = TICKET_STATUSES.filter((status) => status !== 'OPEN');
+
+export const TICKET_COLUMNS: Column<WorkItem>[] = [
+  titleColumn,
+  { id: 'project', header: 'Project', text: (item) => item.primaryTag, flex: 1.5, secondary: true },
+  { id: 'sprint', header: 'Sprint', text: (item) => item.secondaryTag, flex: 0.8, secondary: true },
+  {
+    ...statusColumn,
+    text: (item) => `${describeStatus(item).label} ${assigneeName(item)}`,
+    render: (item) => (
+      <Stack direction="row" spacing={1} sx={{ alignItems: 'center', minWidth: 0 }}>
+        <WorkStatusChip item={item} />
+        <Typography variant="body2" color="textSecondary" noWrap>
+          {item.username && `→ ${assigneeName(item)}`}
+        </Typography>
+      </Stack>
+    ),
+    flex: 2,
+  },
+  priorityColumn,
+  {
+    id: 'due',
+    header: 'Due date',
+    text: (item) => `${isOverdue(item) ? 'Overdue ' : ''}${formatCalendarDate(item.dueDate)}`,
+    sortValue: (item) => Date.parse(dueDayOf(item)) || null,
+    render: (item) => <DueDate item={item} />,
+    exported: { 'Due date': dueDayOf, Overdue: (item) => (isOverdue(item) ? 'Yes' : 'No') },
+    width: 176,
+    secondary: true,
+  },
+];
