@@ -2,6 +2,7 @@ import Menu from '@mui/icons-material/Menu';
 import { Box, IconButton, Paper } from '@mui/material';
 import { NotificationBell } from '@/features/notifications/NotificationBell';
 import { TOP_BAR_HEIGHT } from './layout';
+import { PaletteButton } from './palette/PaletteButton';
 import { ProfileMenu } from './ProfileMenu';
 import { UnitSwitcher } from './UnitSwitcher';
 
@@ -32,6 +33,7 @@ export function TopBar({ isMenuOpen, onToggleMenu }: Props) {
       </IconButton>
       <UnitSwitcher />
       <Box sx={{ flex: 1 }} />
+      <PaletteButton />
       <NotificationBell />
       <ProfileMenu />
     </Paper>

@@ -1,0 +1,79 @@
+import Add from '@mui/icons-material/Add';
+import ApartmentOutlined from '@mui/icons-material/ApartmentOutlined';
+import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
+import { useMemo } from 'react';
+import { searchable, wordMatcher } from '@/domain/search';
+import { PROJECT, SPRINT } from '@/features/work/tags/tagKinds';
+import { useOwnUnitNames } from '@/resources/orgunit/orgUnitSlice';
+import { useWorkLink } from '@/resources/work/useWorkLink';
+import { useLoadedWork } from '@/resources/work/workSlice';
+import { describeStatus } from '@/resources/work/workStatus';
+import { selectGrants } from '@/session/sessionSlice';
+import { useUnit } from '@/session/useUnit';
+import { unitPaths } from '@/shared/paths/unitPaths';
+import { useAppSelector } from '@/shared/store/hooks';
+import type { Icon } from '@/shared/ui/IconBadge';
+import { useMenu } from '../useMenu';
+
+export interface Destination {
+  to: string;
+  label: string;
+  /** What sort of thing it is. */
+  note: string;
+  icon: Icon;
+}
+
+const MOST_WORK_ITEMS = 20;
+
+function usePages(): Destination[] {
+  const { paths } = useUnit();
+  const menu = useMenu().flatMap(({ links }) => links);
+  const unlisted = [
+    ...[PROJECT, SPRINT].map(({ listPath, plural, icon }) => ({
+      to: paths[listPath],
+      label: plural,
+      icon,
+    })),
+    { to: paths.newTask(), label: 'Add Task', icon: Add },
+  ];
+  return [...menu, ...unlisted].map((page) => ({ ...page, note: 'Page' }));
+}
+
+function useOtherUnits(): Destination[] {
+  const active = useUnit().ouid;
+  const { units } = useAppSelector(selectGrants);
+  const ouids = useMemo(
+    () => [...new Set(units.map(({ subject }) => subject))].filter((ouid) => ouid !== active),
+    [units, active],
+  );
+  const nameOf = useOwnUnitNames(ouids);
+  return ouids.map((ouid) => ({
+    to: unitPaths(ouid).root,
+    label: nameOf(ouid),
+    note: 'Switch unit',
+    icon: ApartmentOutlined,
+  }));
+}
+
+/** The pages, units and loaded work items whose names have every word of `search`. */
+export function useDestinations(search: string): Destination[] {
+  const places = [...usePages(), ...useOtherUnits()];
+  const linkTo = useWorkLink();
+  const work = useLoadedWork();
+  const titled = useMemo(
+    () => work.map((item) => ({ item, text: searchable(item.title ?? '') })),
+    [work],
+  );
+  const matches = wordMatcher(search);
+
+  const items = (search.trim() ? titled : [])
+    .filter(({ text }) => matches(text))
+    .slice(0, MOST_WORK_ITEMS)
+    .map(({ item }) => ({
+      to: linkTo(item),
+      label: item.title ?? '',
+      note: describeStatus(item).label,
+      icon: AssignmentOutlined,
+    }));
+  return [...places.filter(({ label }) => matches(searchable(label))), ...items];
+}
