@@ -1,0 +1,10 @@
+import { defineConfig } from '@playwright/test';
+import browserTests from '../../playwright.config';
+
+export default defineConfig({
+  ...browserTests,
+  testDir: '.',
+  testMatch: '*.bench.ts',
+  globalSetup: '../e2e/support/buildFirst.ts',
+  outputDir: '../../test-results',
+});
