@@ -36,3 +36,9 @@ test('the login form is usable within 235 kB of JavaScript', async ({ page }) =>
 test('the landing page is usable within 195 kB of JavaScript', async ({ page }) => {
   expect(await scriptsBefore(page, '/', 'main h1')).toBeLessThanOrEqual(195);
 });
+
+test('a ticket list is usable within 470 kB of JavaScript', async ({ visitAs }) => {
+  const page = await visitAs('owner');
+  const path = '/asha-foods/apps/ticketapp';
+  expect(await scriptsBefore(page, path, '[role=gridcell]')).toBeLessThanOrEqual(470);
+});

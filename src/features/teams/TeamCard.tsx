@@ -1,13 +1,14 @@
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import InfoOutlined from '@mui/icons-material/InfoOutlined';
-import { Chip, IconButton, Link as TextLink, Paper, Stack, Typography } from '@mui/material';
+import { Box, Chip, IconButton, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@/domain/phone';
 import { teamName, type Team } from '@/resources/team/team';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { IconBadge } from '@/shared/ui/IconBadge';
+import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
 
 export function TeamCard({ team }: { team: Team }) {
   const { paths } = useUnit();
@@ -16,19 +17,12 @@ export function TeamCard({ team }: { team: Team }) {
   const name = teamName(team);
 
   return (
-    <Paper role="listitem" sx={{ p: 2.5, display: 'flex', flexDirection: 'column', gap: 1.5 }}>
+    <LinkCard role="listitem" sx={{ p: 2.5, flexDirection: 'column', gap: 1.5 }}>
       <Stack direction="row" sx={{ alignItems: 'center' }}>
         <IconBadge icon={GroupsOutlined} />
-        <Typography variant="h3" component="h2" sx={{ flex: 1, minWidth: 0, mx: 1.5 }}>
-          <TextLink
-            component={Link}
-            to={paths.teamBoard(identifier)}
-            color="inherit"
-            underline="hover"
-          >
-            {name}
-          </TextLink>
-        </Typography>
+        <Box sx={{ flex: 1, minWidth: 0, mx: 1.5 }}>
+          <CardTitle to={paths.teamBoard(identifier)}>{name}</CardTitle>
+        </Box>
         <IconButton
           component={Link}
           to={paths.team(identifier)}
@@ -57,6 +51,6 @@ export function TeamCard({ team }: { team: Team }) {
       <Typography variant="body2" color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>
         {[emailId, formatPhone(mobile)].filter(Boolean).join('\n') || 'No contact details'}
       </Typography>
-    </Paper>
+    </LinkCard>
   );
 }

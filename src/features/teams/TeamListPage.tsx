@@ -1,13 +1,11 @@
-import Add from '@mui/icons-material/Add';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
-import { Button } from '@mui/material';
-import { Link } from 'react-router-dom';
 import { searchable, wordMatcher } from '@/domain/search';
 import { teamName } from '@/resources/team/team';
 import { useTeams } from '@/resources/team/teamSlice';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { AddButton } from '@/shared/ui/AddButton';
 import { CardGrid } from '@/shared/ui/CardGrid';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
@@ -30,13 +28,7 @@ export default function TeamListPage() {
     <Page
       title="Teams"
       description={`Each team in ${name} has its own people and work queue.`}
-      action={
-        can('CreateTeam') && (
-          <Button variant="contained" startIcon={<Add />} component={Link} to={paths.newTeam}>
-            Add new
-          </Button>
-        )
-      }
+      action={can('CreateTeam') && <AddButton to={paths.newTeam}>Add new</AddButton>}
     >
       <Toolbar>
         <SearchBox label="Search teams" />

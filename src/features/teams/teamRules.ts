@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { parseContactPhone } from '@/domain/phone';
+import { email } from '@/shared/form/emailRule';
 import { optionalText, parsedWith, requiredText } from '@/shared/form/rules';
 
 const description = optionalText(LIMITS.longTextLength);
@@ -9,8 +10,10 @@ export const newTeamSchema = z.object({ name: requiredText('A name'), descriptio
 
 export const teamEditSchema = z.object({
   description,
-  emailId: optionalText().check(
-    z.refine((typed) => !typed || z.regexes.email.test(typed), 'E-mail address not valid'),
+  emailId: parsedWith(
+    optionalText(),
+    (typed) => typed && (email('E-mail').safeParse(typed).data ?? null),
+    'Enter an address such as name@example.com',
   ),
   mobile: parsedWith(
     optionalText(),

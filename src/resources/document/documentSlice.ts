@@ -1,11 +1,12 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
+import { recordCreated } from '@/shared/store/created';
 import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, recordSaved, type Records } from '@/shared/store/records';
+import { emptyRecords, recordDeleted, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
-import { creationStamp } from '../creationStamp';
 import type { Placement, StoredDocument } from './document';
 import { sendFile } from './fileTransfers';
 
@@ -39,8 +40,8 @@ export const addDocument = createWrite(
     const body = { name: file.name, title: title || file.name, key, type, workId, worklineId };
     const { identifier, ...answer } = await api.post<StoredDocument>('/document', body);
     if (!identifier) return undefined;
-    const { createdBy: uploadedBy, createdDate: uploadedDate } = creationStamp(state);
-    return { uploadedBy, uploadedDate, ...body, ...answer, identifier };
+    const uploadedBy = selectSession(state).user?.username;
+    return { uploadedBy, uploadedDate: new Date().toISOString(), ...body, ...answer, identifier };
   },
 );
 
@@ -60,8 +61,7 @@ const slice = createSlice({
     trackQuery(builder, fetchDocuments, (state) => state.lists);
     builder
       .addCase(addDocument.fulfilled, (state, { payload, meta }) => {
-        if (payload) recordSaved(state, payload, meta.at);
-        else state.lastWriteAt = meta.at;
+        recordCreated(state, payload, meta.at);
       })
       .addCase(deleteDocument.fulfilled, (state, { meta }) => {
         recordDeleted(state, meta.arg, meta.at);

@@ -4,7 +4,6 @@ import { emptyRecords, recordSaved, type Records } from '@/shared/store/records'
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
-import { creationStamp } from '../creationStamp';
 import type { Tag, TagType } from './tag';
 
 declare module '@/shared/store/rootReducer' {
@@ -28,10 +27,10 @@ export const createTag = createWrite(
     done: ({ identifier }: NewTag) => `${identifier} created successfully`,
     failed: 'Saving failed',
   },
-  async (fields: NewTag, { api, state }): Promise<Tag> => {
+  async (fields: NewTag, { api }): Promise<Tag> => {
     const body = { ...fields, status: 'active' };
     await api.post('/tag', body);
-    return { ...creationStamp(state), ...body };
+    return { ...body, createdDate: new Date().toISOString() };
   },
 );
 

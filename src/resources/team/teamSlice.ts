@@ -1,11 +1,11 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
+import { createdRow, recordCreated } from '@/shared/store/created';
 import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
+import { emptyRecords, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList, useRecord } from '@/shared/store/useRecords';
-import { creationStamp } from '../creationStamp';
 import type { Team } from './team';
 
 declare module '@/shared/store/rootReducer' {
@@ -26,10 +26,8 @@ const fetchTeam = createRead('team/fetch', (identifier: string, { api }) =>
 export const registerTeam = createWrite(
   'team/register',
   { done: 'Team registered successfully', failed: 'Team registration failed' },
-  async (fields: { name: string; description: string }, { api, state }) => {
-    const { identifier, ...answer } = await api.post<Team>('/team', fields);
-    return identifier ? { ...creationStamp(state), ...fields, ...answer, identifier } : undefined;
-  },
+  async (fields: { name: string; description: string }, { api }) =>
+    createdRow<Team>(fields, await api.post<Team>('/team', fields)),
 );
 
 export const updateTeam = createWrite(
@@ -51,8 +49,7 @@ const slice = createSlice({
     trackQuery(builder, fetchTeam, (state) => state.details);
     for (const { fulfilled } of [registerTeam, updateTeam]) {
       builder.addCase(fulfilled, (state, { payload, meta }) => {
-        if (payload) recordSaved(state, payload, meta.at);
-        else state.lastWriteAt = meta.at;
+        recordCreated(state, payload, meta.at);
       });
     }
   },

@@ -1,7 +1,9 @@
 import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { publishQuery } from '@/session/entityRules';
+import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
 import { ApiError } from '@/shared/http/failure';
+import { createdRow } from '@/shared/store/created';
 import { useAppSelector } from '@/shared/store/hooks';
 import { trackQuery } from '@/shared/store/query';
 import {
@@ -15,7 +17,6 @@ import {
 import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList, useRecord } from '@/shared/store/useRecords';
-import { creationStamp } from '../creationStamp';
 import { putWork, type WorkUpdate } from './putWork';
 import { matchesFilter, type WorkChanges, type WorkFilter, type WorkItem } from './workItem';
 
@@ -47,12 +48,14 @@ export const createWork = createWrite(
   { done: ({ done }: Creation) => done, failed: 'Saving failed' },
   async ({ fields }: Creation, { api, state }): Promise<WorkItem> => {
     const query = publishQuery(state, 'work', 'C');
-    const { identifier, ...answer } = await api.post<WorkItem>('/work', fields, { query });
-    if (!identifier) {
-      const message = 'The server did not confirm it. Check the list before you try again.';
-      throw new ApiError('malformed', message);
-    }
-    return { ...creationStamp(state), ...fields, ...answer, identifier };
+    const answer = await api.post<WorkItem>('/work', fields, { query });
+    const createdBy = selectSession(state).user?.username;
+    const created = createdRow<WorkItem>({ ...fields, createdBy }, answer);
+    if (created) return created;
+    throw new ApiError(
+      'malformed',
+      'The server did not confirm it. Check the list before you try again.',
+    );
   },
 );
 

@@ -1,11 +1,12 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
+import { createdRow, recordCreated } from '@/shared/store/created';
 import { trackQuery } from '@/shared/store/query';
 import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
-import { creationStamp } from '../creationStamp';
 import type { Comment } from './comment';
 
 declare module '@/shared/store/rootReducer' {
@@ -24,9 +25,8 @@ export const addComment = createWrite(
   { failed: 'Saving the comment failed' },
   async (fields: { workId: string; comment: string }, { api, state }) => {
     const body = { ...fields, type: 'comment' };
-    const { identifier, ...answer } = await api.post<Comment>('/workline', body);
-    if (!identifier) return undefined;
-    return { ...creationStamp(state), ...body, ...answer, identifier };
+    const answer = await api.post<Comment>('/workline', body);
+    return createdRow<Comment>({ ...body, createdBy: selectSession(state).user?.username }, answer);
   },
 );
 
@@ -47,8 +47,7 @@ const slice = createSlice({
     trackQuery(builder, fetchComments, (state) => state.lists);
     builder
       .addCase(addComment.fulfilled, (state, { payload, meta }) => {
-        if (payload) recordSaved(state, payload, meta.at);
-        else state.lastWriteAt = meta.at;
+        recordCreated(state, payload, meta.at);
       })
       .addCase(editComment.fulfilled, (state, { payload, meta }) => {
         recordSaved(state, payload, meta.at);

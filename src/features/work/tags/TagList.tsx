@@ -1,29 +1,24 @@
 import Add from '@mui/icons-material/Add';
-import { Button, Link as TextLink, Paper, Stack, Typography } from '@mui/material';
+import { Button } from '@mui/material';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { useTicketType } from '@/resources/work/workKinds';
 import { useWorkList } from '@/resources/work/workSlice';
-import { useUnit } from '@/session/useUnit';
-import { queryString } from '@/shared/http/address';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { CardGrid } from '@/shared/ui/CardGrid';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
-import { IconBadge } from '@/shared/ui/IconBadge';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { TrackerPage } from '../tracker/TrackerPage';
+import { TagCard } from './TagCard';
 import { TagDialog } from './TagDialog';
-import { ticketsQuery, type TagKind } from './tagKinds';
-import { TicketProgress } from './TicketProgress';
+import type { TagKind } from './tagKinds';
 import { useFoundTags } from './useFoundTags';
 
 /** The page of all projects, or of all sprints. */
 export function TagList({ kind }: { kind: TagKind }) {
-  const { paths } = useUnit();
   const [params] = useQueryParams();
   const search = params.get('q') ?? '';
   const load = useFoundTags(kind, search);
@@ -71,38 +66,8 @@ export function TagList({ kind }: { kind: TagKind }) {
       >
         {(tags) => (
           <CardGrid role="list">
-            {tags.map(({ identifier: name }) => (
-              <Paper
-                key={name}
-                role="listitem"
-                sx={{ p: 2.5, display: 'grid', gap: 2, alignContent: 'space-between' }}
-              >
-                <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center', minWidth: 0 }}>
-                  <IconBadge icon={kind.icon} />
-                  <Typography variant="h3" component="h2" sx={{ flex: 1, minWidth: 0 }}>
-                    <TextLink
-                      component={Link}
-                      to={paths[kind.ticketsPath] + queryString(ticketsQuery(kind, name))}
-                      color="inherit"
-                      underline="hover"
-                    >
-                      {name}
-                    </TextLink>
-                  </Typography>
-                  <Button
-                    component={Link}
-                    to={paths[kind.detailPath](name)}
-                    size="small"
-                    aria-label={`Details of ${name}`}
-                  >
-                    Details
-                  </Button>
-                </Stack>
-                <TicketProgress
-                  name={name}
-                  tickets={tickets.data?.filter((ticket) => ticket[kind.type] === name)}
-                />
-              </Paper>
+            {tags.map(({ identifier }) => (
+              <TagCard key={identifier} kind={kind} name={identifier} tickets={tickets.data} />
             ))}
           </CardGrid>
         )}

@@ -4,14 +4,13 @@ import { formatDate } from '@/domain/dates';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { useTags } from '@/resources/tag/tagSlice';
 import { useUnit } from '@/session/useUnit';
-import { queryString } from '@/shared/http/address';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { Fact, Facts } from '@/shared/ui/Facts';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Panel } from '@/shared/ui/Panel';
 import { Section } from '@/shared/ui/Section';
 import { TrackerPage } from '../tracker/TrackerPage';
-import { PROJECT, SPRINT, ticketsQuery } from './tagKinds';
+import { PROJECT, SPRINT, ticketsLink } from './tagKinds';
 import { TagProgress } from './TagProgress';
 
 /** One project or one sprint, whichever the address names. */
@@ -31,11 +30,7 @@ export default function TagPage() {
       title={name}
       action={
         tag && (
-          <Button
-            variant="contained"
-            component={Link}
-            to={paths[kind.ticketsPath] + queryString(ticketsQuery(kind, name))}
-          >
+          <Button variant="contained" component={Link} to={ticketsLink(paths, kind, name)}>
             See tickets
           </Button>
         )

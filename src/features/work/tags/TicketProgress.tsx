@@ -33,7 +33,7 @@ export function TicketProgress({ name, tickets }: Props) {
         variant="determinate"
         value={total && (done / total) * 100}
         aria-label={`Progress of ${name}`}
-        sx={{ height: 6, bgcolor: 'divider' }}
+        sx={{ height: 6 }}
       />
     </Stack>
   );

@@ -1,5 +1,7 @@
 import FolderSpecialOutlined from '@mui/icons-material/FolderSpecialOutlined';
 import UpdateOutlined from '@mui/icons-material/UpdateOutlined';
+import { queryString } from '@/shared/http/address';
+import type { UnitPaths } from '@/shared/paths/unitPaths';
 
 /** All that sets a project apart from a sprint. The last three name links in `UnitPaths`. */
 export const PROJECT = {
@@ -36,6 +38,9 @@ export const ticketsQuery = (kind: TagKind, name: string) => ({
   allStatus: 'open',
   myStatus: 'assigned',
 });
+
+export const ticketsLink = (paths: UnitPaths, kind: TagKind, name: string): string =>
+  paths[kind.ticketsPath] + queryString(ticketsQuery(kind, name));
 
 /** "Project: Online store". A name such as "Sprint 12" already says what it is. */
 export const headingOf = ({ singular }: TagKind, name: string): string =>

@@ -1,23 +1,23 @@
 import { TASK_TYPE } from '@/resources/work/workKinds';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
+import { AddButton } from '@/shared/ui/AddButton';
 import { Page } from '@/shared/ui/Page';
 import { AssignmentForm } from '../drawer/AssignmentForm';
 import { WorkDrawer } from '../drawer/WorkDrawer';
 import { WorkQueue } from '../queue/WorkQueue';
-import { AddTaskButton } from './AddTaskButton';
 import { TaskDetails } from './TaskDetails';
 import { ALL_TASK_STATUSES, MY_TASK_STATUSES } from './taskStatuses';
 import { useTaskColumns } from './useTaskColumns';
 
 export default function OrgQueuePage() {
-  const { name } = useUnit();
+  const { name, paths } = useUnit();
   const columns = useTaskColumns();
   return (
     <Page
       title="Tasks"
       description={`The work queue of ${name}, with its teams’ tasks.`}
-      action={<AddTaskButton />}
+      action={<AddButton to={paths.newTask()}>Add Task</AddButton>}
     >
       <WorkQueue
         what="tasks"

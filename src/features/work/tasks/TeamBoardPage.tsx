@@ -7,6 +7,7 @@ import { useTeamId } from '@/resources/team/useTeamId';
 import { TASK_TYPE } from '@/resources/work/workKinds';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
+import { AddButton } from '@/shared/ui/AddButton';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
 import { TableSkeleton } from '@/shared/ui/Skeletons';
@@ -14,7 +15,6 @@ import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { AssignmentForm } from '../drawer/AssignmentForm';
 import { WorkDrawer } from '../drawer/WorkDrawer';
 import { WorkQueue } from '../queue/WorkQueue';
-import { AddTaskButton } from './AddTaskButton';
 import { TaskDetails } from './TaskDetails';
 import { ALL_TASK_STATUSES, MY_TASK_STATUSES } from './taskStatuses';
 import { TeamUsers } from './TeamUsers';
@@ -93,7 +93,7 @@ export default function TeamBoardPage() {
               <Button variant="outlined" component={Link} to={paths.team(teamId)}>
                 Details
               </Button>
-              <AddTaskButton teamId={teamId} />
+              <AddButton to={paths.newTask(teamId)}>Add Task</AddButton>
             </>
           )}
         </>
