@@ -8,7 +8,7 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { PROJECT, SPRINT, type TagKind } from './tagKinds';
 
-export function TagDialog({ kind, onClose }: { kind: TagKind; onClose: () => void }) {
+export default function TagDialog({ kind, onClose }: { kind: TagKind; onClose: () => void }) {
   const dispatch = useAppDispatch();
   // The name is the identifier of both kinds, so reusing one could replace the other.
   const taken = [...(useTags(PROJECT.type).data ?? []), ...(useTags(SPRINT.type).data ?? [])];

@@ -13,7 +13,7 @@ import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { TrackerPage } from '../tracker/TrackerPage';
 import { TagCard } from './TagCard';
-import { TagDialog } from './TagDialog';
+import TagDialog from './TagDialog';
 import type { TagKind } from './tagKinds';
 import { useFoundTags } from './useFoundTags';
 

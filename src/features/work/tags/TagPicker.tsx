@@ -1,12 +1,13 @@
 import Add from '@mui/icons-material/Add';
 import Search from '@mui/icons-material/Search';
 import { Chip, IconButton, InputBase, Paper, Skeleton, Stack, Typography } from '@mui/material';
-import { useState } from 'react';
+import { lazy, Suspense, useState } from 'react';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { TagDialog } from './TagDialog';
 import { ticketsQuery, type TagKind } from './tagKinds';
 import { useFoundTags } from './useFoundTags';
+
+const TagDialog = lazy(() => import('./TagDialog'));
 
 /** The compact list of projects or sprints. Picking one narrows the tickets on the same page. */
 export function TagPicker({ kind }: { kind: TagKind }) {
@@ -91,7 +92,7 @@ export function TagPicker({ kind }: { kind: TagKind }) {
           </Stack>
         )}
       </LoadBoundary>
-      {isAdding && <TagDialog kind={kind} onClose={() => setIsAdding(false)} />}
+      <Suspense>{isAdding && <TagDialog kind={kind} onClose={() => setIsAdding(false)} />}</Suspense>
     </Paper>
   );
 }

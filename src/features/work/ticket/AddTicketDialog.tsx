@@ -28,7 +28,7 @@ interface Props extends Pick<WorkFilter, 'type' | 'primaryTag' | 'secondaryTag'>
 }
 
 /** Creates the ticket, then its files. The form is gone by then, so no retry can make a second. */
-export function AddTicketDialog({ type, onClose, ...tags }: Props) {
+export default function AddTicketDialog({ type, onClose, ...tags }: Props) {
   const dispatch = useAppDispatch();
   const people = useOrgUsers();
   const form = useZodForm(ticketSchema, ticketValues({ ...tags, ...UNASSIGNED }));

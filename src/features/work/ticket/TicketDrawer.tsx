@@ -39,7 +39,7 @@ function TicketFooter({ item }: { item: WorkItem }) {
   );
 }
 
-export function TicketDrawer() {
+export default function TicketDrawer() {
   return (
     <WorkDrawer kind="Ticket" actions={(item) => <TicketFooter item={item} />}>
       {(item) => (

@@ -2,10 +2,11 @@ import Add from '@mui/icons-material/Add';
 import TableRowsOutlined from '@mui/icons-material/TableRowsOutlined';
 import ViewKanbanOutlined from '@mui/icons-material/ViewKanbanOutlined';
 import { Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
-import { useState } from 'react';
-import { AddTicketDialog } from '../ticket/AddTicketDialog';
+import { lazy, Suspense, useState } from 'react';
 import { useTicketFilter } from './useTicketFilter';
 import { useTicketView, type TicketView } from './useTicketView';
+
+const AddTicketDialog = lazy(() => import('../ticket/AddTicketDialog'));
 
 /** The choice of list or board, and the button that adds a ticket to the project or sprint in view. */
 export function TicketActions({ addLabel = 'Add Ticket' }: { addLabel?: string }) {
@@ -33,7 +34,7 @@ export function TicketActions({ addLabel = 'Add Ticket' }: { addLabel?: string }
       <Button variant="contained" startIcon={<Add />} onClick={() => setIsAdding(true)}>
         {addLabel}
       </Button>
-      {isAdding && <AddTicketDialog {...filter} onClose={() => setIsAdding(false)} />}
+      <Suspense>{isAdding && <AddTicketDialog {...filter} onClose={() => setIsAdding(false)} />}</Suspense>
     </>
   );
 }

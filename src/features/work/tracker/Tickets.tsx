@@ -4,7 +4,7 @@ import { CardsSkeleton } from '@/shared/ui/Skeletons';
 import { ANY_STATUS, type QueueStatus } from '../queue/useQueue';
 import { WorkQueue } from '../queue/WorkQueue';
 import { TagProgress } from '../tags/TagProgress';
-import { TicketDrawer } from '../ticket/TicketDrawer';
+import { LazyTicketDrawer } from '../ticket/LazyTicketDrawer';
 import { MY_TICKET_STATUSES, TICKET_COLUMNS, TICKET_TABS } from './ticketLists';
 import { useTicketFilter } from './useTicketFilter';
 import { useTicketView } from './useTicketView';
@@ -38,7 +38,7 @@ export function Tickets() {
           emptyTitle="No tickets"
         />
       )}
-      <TicketDrawer />
+      <LazyTicketDrawer />
     </>
   );
 }
