@@ -82,3 +82,30 @@ test('a failed list shows the cause and a Retry that works, never "No tasks"', a
   await press('Retry');
   expect(await screen.findByText('1–10 of 24')).toBeVisible();
 });
+
+test('a heading sorts up, then down, then not at all', async () => {
+  await openApp(QUEUE, { as: 'partner' });
+  for (const query of ['&sort=business', '&sort=-business', '']) {
+    await press('Business');
+    await expectAddress(QUEUE + query);
+  }
+});
+
+test('the keyboard moves between cells, checks a row and opens it', async () => {
+  await openApp(QUEUE, { as: 'partner' });
+  (await screen.findByText('Shop 1')).focus();
+  await user.keyboard('{ArrowDown}{ArrowRight}{ArrowDown}{ArrowLeft} ');
+  expect(screen.getByText('Shop 3')).toHaveFocus();
+  expect(screen.getByText('Shop 3').parentElement).toHaveAttribute('aria-selected', 'true');
+  await user.keyboard('{ArrowUp}{Enter}');
+  await expectAddress(`${QUEUE}&identifier=Shop+2`);
+});
+
+test('checks add up across pages', async () => {
+  await openApp(QUEUE, { as: 'partner' });
+  await user.click(await screen.findByLabelText('Select all rows'));
+  await user.click(screen.getByLabelText('Go to page 3'));
+  await screen.findByText('Shop 21');
+  await user.click(screen.getByLabelText('Select all rows'));
+  expect(screen.getByText('14 selected')).toBeVisible();
+});

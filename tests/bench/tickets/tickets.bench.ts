@@ -40,7 +40,7 @@ test('10,000 tickets', async ({ visitAs, browser }) => {
   }
 
   for (let row = 0; row < 7; row++) {
-    const click = await clickOn(page, `[data-rowindex="${row}"] [data-field=title]`);
+    const click = await clickOn(page, `[role=row]:nth-child(${row + 2}) [data-field=title]`);
     await time('List: open the drawer', '[role=dialog] h2', click);
     await page.locator('[role=dialog] form').first().waitFor();
     await page.keyboard.press('Escape');

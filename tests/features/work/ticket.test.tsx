@@ -88,7 +88,7 @@ describe('adding a ticket', () => {
     expect(calls('POST /work')).toHaveLength(1);
     const where = { workId: workTitled('Fix the basket').identifier };
     expect(world.db.find(DOCUMENT, { where }).map(({ name }) => name)).toEqual(['a.txt', 'b.txt']);
-    expect(column('title')[0]).toBe('Fix the basket');
+    await waitFor(() => expect(column('title')[0]).toBe('Fix the basket'));
   });
 });
 
