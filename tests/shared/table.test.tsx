@@ -85,8 +85,14 @@ test('a failed list shows the cause and a Retry that works, never "No tasks"', a
 
 test('a heading sorts up, then down, then not at all', async () => {
   await openApp(QUEUE, { as: 'partner' });
-  for (const query of ['&sort=business', '&sort=-business', '']) {
+  await screen.findByText('Shop 1');
+  for (const [query, first] of [
+    ['&sort=business', 'Café चाय'],
+    ['&sort=-business', 'Shop 23'],
+    ['', 'Shop 1'],
+  ]) {
     await press('Business');
+    await waitFor(() => expect(column('business')[0]).toBe(first));
     await expectAddress(QUEUE + query);
   }
 });

@@ -40,6 +40,7 @@ export function BulkBar({ what, bulk, columns, people }: Props) {
         gap: 1,
         py: 1,
         px: 2,
+        borderColor: 'text.disabled',
         boxShadow: 3,
       }}
     >

@@ -45,7 +45,7 @@ export function TagPicker({ kind }: { kind: TagKind }) {
             px: 0.5,
             borderRadius: 1,
             '&.Mui-focused': { outline: 2, outlineColor: 'primary.main' },
-            '& ::placeholder': { color: 'text.secondary', opacity: 1 },
+            '&& input::placeholder': { color: 'text.secondary', opacity: 1 },
           }}
         />
         <IconButton
@@ -92,7 +92,9 @@ export function TagPicker({ kind }: { kind: TagKind }) {
           </Stack>
         )}
       </LoadBoundary>
-      <Suspense>{isAdding && <TagDialog kind={kind} onClose={() => setIsAdding(false)} />}</Suspense>
+      <Suspense>
+        {isAdding && <TagDialog kind={kind} onClose={() => setIsAdding(false)} />}
+      </Suspense>
     </Paper>
   );
 }

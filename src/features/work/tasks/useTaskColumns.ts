@@ -11,7 +11,7 @@ export function useTaskColumns(): Column<WorkItem>[] {
     () => [
       titleColumn,
       { id: 'type', header: 'Type', text: (task) => task.type, width: 80, secondary: true },
-      { ...statusColumn, flex: 2, secondary: false },
+      { ...statusColumn, flex: 2 },
       {
         id: 'created',
         header: 'Created',

@@ -27,7 +27,7 @@ export const TICKET_COLUMNS: Column<WorkItem>[] = [
         </Typography>
       </Stack>
     ),
-    flex: 2,
+    flex: 2.2,
   },
   priorityColumn,
   {
