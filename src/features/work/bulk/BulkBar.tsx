@@ -4,7 +4,6 @@ import { formatNumber } from '@/domain/numbers';
 import type { Assignee } from '@/resources/work/transitions';
 import type { WorkItem } from '@/resources/work/workItem';
 import { kindOfWork } from '@/resources/work/workKinds';
-import { useCan } from '@/session/usePermissions';
 import type { Load } from '@/shared/store/useLoad';
 import type { Column } from '@/shared/ui/table/column';
 import { useExport } from '@/shared/ui/table/useExport';
@@ -18,12 +17,10 @@ interface Props {
   people?: Load<Assignee[]>;
 }
 
-/** Floats under a queue while rows are checked. Investors only read requests, so they only export. */
+/** Floats under a queue while rows are checked. */
 export function BulkBar({ what, bulk, columns, people }: Props) {
-  const can = useCan();
   const exporting = useExport(what, columns);
   const kind = bulk.items.map(kindOfWork)[0] ?? 'request';
-  const isReadOnly = kind === 'request' && can('InvestorQueue');
 
   return (
     <Paper
@@ -48,7 +45,7 @@ export function BulkBar({ what, bulk, columns, people }: Props) {
       <Typography role="status" variant="subtitle1" sx={{ mr: 1 }}>
         {formatNumber(bulk.items.length)} selected
       </Typography>
-      {!isReadOnly && <BulkMenus kind={kind} change={bulk.change} people={people} />}
+      <BulkMenus kind={kind} change={bulk.change} people={people} />
       <Button
         size="small"
         variant="outlined"
