@@ -5,13 +5,13 @@ import { loadIdentity } from '@/session/loadIdentity';
 import { useUser } from '@/session/useUser';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { NewPasswordFields } from '@/shared/form/NewPasswordFields';
 import { PasswordInput } from '@/shared/form/PasswordInput';
+import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from '@/shared/form/passwordRules';
 import { requiredSecret } from '@/shared/form/rules';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { paths } from '@/shared/paths/paths';
-import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from './accountRules';
 import { AuthLayout } from './AuthLayout';
-import { NewPasswordFields } from './NewPasswordFields';
 import { useHandOver } from './useHandOver';
 
 const schema = z

@@ -3,9 +3,9 @@ import type { LoginStep } from '@/session/identity';
 import { loadIdentity } from '@/session/loadIdentity';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { NewPasswordFields } from '@/shared/form/NewPasswordFields';
+import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from '@/shared/form/passwordRules';
 import { useZodForm } from '@/shared/form/useZodForm';
-import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from './accountRules';
-import { NewPasswordFields } from './NewPasswordFields';
 
 const schema = z.object(newPasswordShape).check(passwordsMatch);
 

@@ -2,18 +2,14 @@ import * as z from 'zod/mini';
 import { loadIdentity } from '@/session/loadIdentity';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { NewPasswordFields } from '@/shared/form/NewPasswordFields';
+import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from '@/shared/form/passwordRules';
 import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
-import {
-  BLANK_NEW_PASSWORD,
-  newPasswordShape,
-  passwordsMatch,
-  verificationCode,
-} from './accountRules';
+import { verificationCode } from './verificationCode';
 import { CodeField } from './CodeField';
 import type { Credentials } from './LoginForm';
-import { NewPasswordFields } from './NewPasswordFields';
 
 const schema = z
   .object({ username: requiredText('E-mail'), code: verificationCode, ...newPasswordShape })

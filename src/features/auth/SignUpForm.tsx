@@ -4,14 +4,14 @@ import { loadIdentity } from '@/session/loadIdentity';
 import { email } from '@/shared/form/emailRule';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { NewPasswordFields } from '@/shared/form/NewPasswordFields';
+import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from '@/shared/form/passwordRules';
 import { PhoneInput } from '@/shared/form/PhoneInput';
 import { accountPhone } from '@/shared/form/phoneRules';
 import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { paths } from '@/shared/paths/paths';
-import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from './accountRules';
-import { NewPasswordFields } from './NewPasswordFields';
 import { useHandOver } from './useHandOver';
 
 const PREFIX = '+91 ';

@@ -5,7 +5,7 @@ import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useAction } from '@/shared/ui/useAction';
-import { verificationCode } from './accountRules';
+import { verificationCode } from './verificationCode';
 import { CodeField } from './CodeField';
 
 const schema = z.object({ code: verificationCode });

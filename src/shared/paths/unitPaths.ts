@@ -1,4 +1,5 @@
 import { queryString } from '../http/address';
+import { adminPaths } from './adminPaths';
 import { contentPaths } from './contentPaths';
 import { userSegment } from './userSegment';
 
@@ -69,13 +70,7 @@ export function unitPaths(ouid: string) {
       inTeam(teamId, `edit-teamuser/${userSegment(username)}`),
     documents: at('document-dash'),
 
-    units: at('orgunits'),
-    partnerMapping: at('mapcp'),
-    orgUsers: at('orgusers'),
-    authenticatedUsers: at('users'),
-    orgPlan: at('orgplan'),
-    configuration: at('config-dash'),
-
+    ...adminPaths(root),
     ...contentPaths(root),
   };
 }

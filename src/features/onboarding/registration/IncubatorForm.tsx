@@ -3,6 +3,7 @@ import { formatPhone } from '@/domain/phone';
 import { unitIdOf } from '@/domain/unitId';
 import type { Profile } from '@/session/profile';
 import { email } from '@/shared/form/emailRule';
+import { gstin } from '@/shared/form/identifierRules';
 import { PhoneInput } from '@/shared/form/PhoneInput';
 import { contactPhone } from '@/shared/form/phoneRules';
 import { choice, requiredText } from '@/shared/form/rules';
@@ -12,7 +13,7 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { optionsOf } from '@/shared/ui/option';
 import { BranchFields } from './BranchFields';
 import { RegistrationForm } from './RegistrationForm';
-import { address, gstin, STATE_OPTIONS, unitName } from './registrationRules';
+import { address, STATE_OPTIONS, unitName } from './registrationRules';
 import { UnitNameInput } from './UnitNameInput';
 
 const AGENCIES = optionsOf(['Government agency', 'Private']);

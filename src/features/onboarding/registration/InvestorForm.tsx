@@ -4,6 +4,7 @@ import { YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
 import type { Profile } from '@/session/profile';
 import { email } from '@/shared/form/emailRule';
 import { pincode } from '@/shared/form/figureRules';
+import { aadhaar, pan } from '@/shared/form/identifierRules';
 import { PhoneInput } from '@/shared/form/PhoneInput';
 import { contactPhone } from '@/shared/form/phoneRules';
 import { choice, requiredText } from '@/shared/form/rules';
@@ -12,7 +13,7 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { AadhaarInput } from './AadhaarInput';
 import { RegistrationForm } from './RegistrationForm';
-import { aadhaar, address, pan, STATE_OPTIONS, unitName } from './registrationRules';
+import { address, STATE_OPTIONS, unitName } from './registrationRules';
 import { UnitNameInput } from './UnitNameInput';
 
 const schema = z.object({

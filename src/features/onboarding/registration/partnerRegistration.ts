@@ -2,11 +2,12 @@ import * as z from 'zod/mini';
 import { websiteLink } from '@/domain/webAddress';
 import { INDUSTRIES } from '@/resources/workorder/businessOptions';
 import { count } from '@/shared/form/figureRules';
+import { gstin, pan } from '@/shared/form/identifierRules';
 import { contactPhone } from '@/shared/form/phoneRules';
 import { choice, requiredText } from '@/shared/form/rules';
 import { defineWizardDraft, type WizardDraft } from '@/shared/form/wizard/draft';
 import type { Entry } from '@/shared/storage/entries';
-import { address, gstin, pan, unitName } from './registrationRules';
+import { address, unitName } from './registrationRules';
 
 export const partnerSchema = z.object({
   name: unitName('Company name'),

@@ -1,4 +1,4 @@
-import { PasswordInput } from '@/shared/form/PasswordInput';
+import { PasswordInput } from './PasswordInput';
 
 export function NewPasswordFields({ label = 'New password' }: { label?: string }) {
   return (

@@ -1,12 +1,4 @@
-import * as z from 'zod/mini';
-import { normaliseTyped } from '@/domain/typedText';
-import { acrossFields, requiredSecret, requiredText } from '@/shared/form/rules';
-
-/** Codes are pasted from mail, often with a space in the middle. */
-export const verificationCode = z.pipe(
-  requiredText('Verification code'),
-  z.transform((typed) => normaliseTyped(typed).replaceAll(' ', '')),
-);
+import { acrossFields, requiredSecret } from './rules';
 
 /** Pools differ in what they demand of a password, so Cognito judges it and says what is missing. */
 export const newPasswordShape = {

@@ -1,0 +1,9 @@
+import * as z from 'zod/mini';
+import { normaliseTyped } from '@/domain/typedText';
+import { requiredText } from '@/shared/form/rules';
+
+/** Codes are pasted from mail, often with a space in the middle. */
+export const verificationCode = z.pipe(
+  requiredText('Verification code'),
+  z.transform((typed) => normaliseTyped(typed).replaceAll(' ', '')),
+);
