@@ -23,7 +23,8 @@ const isNamed = (error: unknown, ...names: string[]) =>
 /** Cognito's messages are written for users, so they are passed on as they are. */
 function explain(error: unknown): never {
   if (isNamed(error, 'NetworkError')) throw new ApiError('offline');
-  throw error instanceof Error ? new ApiError('refused', error.message) : error;
+  if (!(error instanceof Error)) throw error;
+  throw Object.assign(new ApiError('refused', error.message), { name: error.name });
 }
 
 /** Amplify clears the tokens for each of these, but throws rather than resolving with none. */
@@ -122,6 +123,17 @@ export async function signUp(account: NewAccount): Promise<{ isVerified: boolean
     .signUp({ username, password, options: { userAttributes } })
     .catch(explain);
   return { isVerified: isSignUpComplete };
+}
+
+/** For an admin's sign-up of someone else, which has to be repeatable after a failure. */
+export async function signUpUnlessExisting(account: NewAccount): Promise<{ existed: boolean }> {
+  try {
+    await signUp(account);
+    return { existed: false };
+  } catch (error) {
+    if (isNamed(error, 'UsernameExistsException')) return { existed: true };
+    throw error;
+  }
 }
 
 export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {

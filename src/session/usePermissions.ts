@@ -9,6 +9,12 @@ export function useStanding(): Standing | null {
   return standingIn(useUnit().chain, useAppSelector(selectGrants).units);
 }
 
+/** Asks whether the user has any role in the unit at the end of a chain. */
+export function useCanEnter(): (chain: string[]) => boolean {
+  const { units } = useAppSelector(selectGrants);
+  return (chain) => standingIn(chain, units) !== null;
+}
+
 /** The one question that route guards, menus and buttons all ask. */
 export function useCan(): (permission: Permission, teamId?: string) => boolean {
   const { ouid, type: unitType } = useUnit();

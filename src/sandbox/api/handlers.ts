@@ -1,5 +1,6 @@
 import { http } from 'msw';
 import type { World } from '../world';
+import { appUserEndpoints } from './appUsers';
 import { bookingEndpoints } from './bookings';
 import { configEndpoints } from './config';
 import { courseEndpoints } from './courses';
@@ -9,6 +10,7 @@ import { notificationEndpoints } from './notifications';
 import { orgUserEndpoints } from './orgUsers';
 import { paymentEndpoints } from './payments';
 import { postEndpoints } from './posts';
+import { productEndpoints } from './products';
 import { profileEndpoints } from './profiles';
 import { notInTheApi } from './refusal';
 import { reportEndpoints } from './reports';
@@ -21,6 +23,7 @@ import { worklineEndpoints } from './worklines';
 import { workOrderEndpoints } from './workOrders';
 
 const ENDPOINTS = [
+  ...appUserEndpoints,
   ...bookingEndpoints,
   ...configEndpoints,
   ...courseEndpoints,
@@ -29,6 +32,7 @@ const ENDPOINTS = [
   ...orgUserEndpoints,
   ...paymentEndpoints,
   ...postEndpoints,
+  ...productEndpoints,
   ...profileEndpoints,
   ...reportEndpoints,
   ...tagEndpoints,

@@ -1,4 +1,5 @@
 import type { World } from '../world';
+import { seedAdministration } from './administration';
 import { seedArticles } from './content/seedArticles';
 import { seedCourses } from './content/seedCourses';
 import { seedSchemes } from './content/seedSchemes';
@@ -11,6 +12,7 @@ import { seedUnits } from './units';
 export function seedDemoData(world: World): void {
   seedUnits(world);
   seedPeople(world);
+  seedAdministration(world);
   seedFunding(world);
   seedDailyWork(world);
   seedSchemes(world);

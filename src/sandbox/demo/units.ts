@@ -5,7 +5,7 @@ import type { World } from '../world';
 import { daysAgo } from './dates';
 
 /** Id, name, type, parent and description. Parents come before their children. */
-const UNITS: [string, string, UnitType, string, string][] = [
+const UNITS: [string, string, UnitType | undefined, string, string][] = [
   ['system', 'System', 'SYSTEM', '', 'Accounts and configuration for the whole platform'],
   ['ibc', 'BizSetu Head Office', 'ROOT', 'system', 'Runs the platform and curates its content'],
   ['deccan-partners', 'Deccan Partners', 'cp', 'ibc', 'Loan and funding advisers in Karnataka'],
@@ -19,6 +19,21 @@ const UNITS: [string, string, UnitType, string, string][] = [
   ['nandi-prints', 'Nandi Prints', 'biz', 'deccan-partners', 'Printed cartons and labels'],
   ['sharavati-clinic', 'Sharavati Clinic', 'biz', 'deccan-partners', 'A diagnostic laboratory'],
   ['malabar-tools', 'Malabar Tools', 'biz', 'konkan-advisors', 'Hand tools for plantations'],
+  ['kolar-silks', 'Kolar Silks', 'biz', 'ibc', 'Raw silk, reeled and twisted'],
+  [
+    'western-ghats-fund',
+    'Western Ghats Fund',
+    'inv',
+    'konkan-advisors',
+    'Invests in farm businesses',
+  ],
+  [
+    'asha-foods-hubballi',
+    'Asha Foods Hubballi',
+    undefined,
+    'asha-foods',
+    'The depot for north Karnataka',
+  ],
   ['zuari-cashews', 'Zuari Cashews', 'biz', 'konkan-advisors', 'Roasted and packed cashews'],
 ];
 
