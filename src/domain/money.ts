@@ -46,8 +46,7 @@ export function parseAmount(typed: string): number | null {
   return PLAIN.test(text) ? withoutGrouping(text) : parseTerms(text);
 }
 
-export const sumAmounts = (amounts: number[]): number =>
-  toPaise(sum(amounts, (amount) => amount));
+export const sumAmounts = (amounts: number[]): number => toPaise(sum(amounts, (amount) => amount));
 
 /** An amount from a stored record, where it may be a number, digits in a string, or absent. */
 export function storedAmount(value: unknown): number | null {

@@ -22,7 +22,8 @@ export function parseQuantity(typed: string): number | null {
 
 /** Reads a yearly rate such as "10.5" or "11 % p.a.". */
 export function parseRate(typed: string): number | null {
-  const rate = /^(\d{1,2}(?:\.\d{1,4})?) ?(?:%|per ?cent)? ?(?:p\.? ?a\.?|per annum|(?:a|per) year)?$/i;
+  const rate =
+    /^(\d{1,2}(?:\.\d{1,4})?) ?(?:%|per ?cent)? ?(?:p\.? ?a\.?|per annum|(?:a|per) year)?$/i;
   const [, figure] = rate.exec(normaliseTyped(typed)) ?? [];
   return figure ? Number(figure) : null;
 }

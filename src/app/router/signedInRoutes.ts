@@ -2,11 +2,21 @@ import type { RouteObject } from 'react-router-dom';
 import { withMembership } from '@/features/onboarding/membership/withMembership';
 import { withPermission } from '@/session/withPermission';
 import { accountRoutes } from '../routes/accountRoutes';
+import { defaultUnitRoutes } from '../routes/adminRoutes';
+import type { UnitRoute } from '../routes/route';
 import { unitRoutes } from '../routes/unitRoutes';
+import { DefaultUnitLayout } from '../shell/DefaultUnitLayout';
 import { UnitLayout } from '../shell/UnitLayout';
 import { RequireSignIn } from './RequireSignIn';
 import { RouteError } from './RouteError';
 import { toRouteObject } from './toRouteObject';
+
+function guarded(route: UnitRoute): RouteObject {
+  const { permission, membersOnly } = route;
+  return toRouteObject(route, (page) =>
+    withPermission(permission, membersOnly ? withMembership(membersOnly, page) : page),
+  );
+}
 
 export const signedInRoutes: RouteObject = {
   Component: RequireSignIn,
@@ -16,12 +26,12 @@ export const signedInRoutes: RouteObject = {
       path: ':ouid',
       Component: UnitLayout,
       ErrorBoundary: RouteError,
-      children: unitRoutes.map((route) => {
-        const { permission, membersOnly } = route;
-        return toRouteObject(route, (page) =>
-          withPermission(permission, membersOnly ? withMembership(membersOnly, page) : page),
-        );
-      }),
+      children: unitRoutes.map(guarded),
+    },
+    {
+      Component: DefaultUnitLayout,
+      ErrorBoundary: RouteError,
+      children: defaultUnitRoutes.map(guarded),
     },
   ],
 };

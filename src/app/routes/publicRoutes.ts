@@ -36,6 +36,12 @@ export const publicRoutes: Route[] = [
     page: () => import('@/features/landing/ThankYouPage'),
     frame,
   },
+  {
+    path: paths.products,
+    title: 'Energy Products',
+    page: () => import('@/features/products/ProductsPage'),
+    frame,
+  },
   legal(paths.terms, 'Terms and conditions'),
   legal(paths.refunds, 'Refund policy'),
   legal(paths.privacy, 'Privacy policy'),

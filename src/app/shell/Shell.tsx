@@ -7,6 +7,7 @@ import { useAppDispatch } from '@/shared/store/hooks';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 import { BottomBar } from './BottomBar';
 import { BusinessToolsBar } from './BusinessToolsBar';
+import { ChainTrail } from './ChainTrail';
 import { COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
 import { useMenuCollapsed } from './preferences';
 import { SideMenu } from './SideMenu';
@@ -72,6 +73,7 @@ export function Shell({ children }: { children: ReactNode }) {
           isMenuOpen={isPhone ? isDrawerOpen : !isCollapsed}
           onToggleMenu={() => (isPhone ? setIsDrawerOpen(true) : setIsCollapsed(!isCollapsed))}
         />
+        <ChainTrail />
         <Box component="main" ref={main} tabIndex={-1} sx={{ flex: 1, p: { xs: 2, md: 4 } }}>
           {configFailure && (
             <Box sx={{ mb: 3 }}>

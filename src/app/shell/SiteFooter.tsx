@@ -15,6 +15,7 @@ const JOIN_LINKS = [
 
 const QUICK_LINKS = [
   { label: 'Help centre', to: paths.help },
+  { label: 'Energy products', to: paths.products },
   { label: 'Terms and conditions', to: paths.terms },
   { label: 'Refund policy', to: paths.refunds },
   { label: 'Privacy policy', to: paths.privacy },

@@ -4,8 +4,8 @@ import { Shell } from './Shell';
 import { ShellSkeleton } from './ShellSkeleton';
 
 /** The address is the only source of the active unit, so Back, links and a second tab all work. */
-export function UnitLayout() {
-  const { ouid = '' } = useParams();
+export function UnitLayout({ fixedUnit = '' }: { fixedUnit?: string }) {
+  const { ouid = fixedUnit } = useParams();
   return (
     <UnitScope ouid={ouid} fallback={<ShellSkeleton />}>
       <Shell>

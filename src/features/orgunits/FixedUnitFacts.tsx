@@ -1,0 +1,25 @@
+import { formatDateTime } from '@/domain/dates';
+import { unitTypeOf } from '@/domain/policies';
+import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import type { OrgUnit } from '@/session/unitRecords';
+import { Fact, Facts } from '@/shared/ui/Facts';
+
+/** What cannot be edited about a unit. */
+export function FixedUnitFacts({ unit }: { unit: OrgUnit }) {
+  const nameOf = usePersonName();
+  return (
+    <Facts>
+      <Fact label="Name">{unit.name}</Fact>
+      <Fact label="Id">{unit.identifier}</Fact>
+      <Fact label="Type">{unitTypeLabel(unitTypeOf(unit.type))}</Fact>
+      <Fact label="Created by">{nameOf(unit.createdBy)}</Fact>
+      <Fact label="Created">{formatDateTime(unit.createdDate)}</Fact>
+      <Fact label="Last modified">{formatDateTime(unit.lastModifiedDate)}</Fact>
+      <Fact label="Entity type">{unit.entityType}</Fact>
+      <Fact label="Chain of unit ids" wide>
+        {unit.ouidChain?.join(' › ')}
+      </Fact>
+    </Facts>
+  );
+}

@@ -1,0 +1,26 @@
+import { useOrgPlan } from '@/resources/orgunit/orgUnitSlice';
+import { useUnit } from '@/session/useUnit';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { JsonView } from '@/shared/ui/JsonView';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+
+export default function OrgPlanPage() {
+  const { ouid, name } = useUnit();
+  const load = useOrgPlan(ouid);
+  return (
+    <Page
+      title="Organisational plan"
+      description={`The plan that the backend holds for ${name}.`}
+      narrow
+    >
+      {load.error?.kind === 'notFound' ? (
+        <EmptyState title="No org plan details found" />
+      ) : (
+        <LoadBoundary load={load} what="the plan">
+          {(plan) => <JsonView value={plan} />}
+        </LoadBoundary>
+      )}
+    </Page>
+  );
+}

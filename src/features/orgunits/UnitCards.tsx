@@ -1,0 +1,118 @@
+import { Box, Chip, Link as TextLink, Pagination, Paper, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatPhone } from '@/domain/phone';
+import { unitTypeOf } from '@/domain/policies';
+import { unitName } from '@/resources/orgunit/orgUnit';
+import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
+import type { OrgUnit } from '@/session/unitRecords';
+import { useCanEnter } from '@/session/usePermissions';
+import { unitPaths } from '@/shared/paths/unitPaths';
+import type { Load } from '@/shared/store/useLoad';
+import { CardGrid } from '@/shared/ui/CardGrid';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { PersonAvatar } from '@/shared/ui/PersonAvatar';
+import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import type { Column } from '@/shared/ui/table/column';
+import { useTableView } from '@/shared/ui/table/useTableView';
+
+const PAGE_SIZE = 24;
+
+const SEARCHED: Column<OrgUnit>[] = [{ id: 'name', header: 'Name', text: unitName }];
+
+function UnitCard({ unit, children }: { unit: OrgUnit; children: ReactNode }) {
+  const canEnter = useCanEnter()(unit.ouidChain ?? [unit.identifier]);
+  const name = unitName(unit);
+  return (
+    <Paper
+      component="article"
+      aria-label={name}
+      sx={{ p: 2.5, display: 'flex', flexDirection: 'column', gap: 1.5 }}
+    >
+      <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+        <PersonAvatar name={name} size={40} />
+        <Box sx={{ minWidth: 0 }}>
+          <Typography variant="h3" component="h2">
+            {canEnter ? (
+              <TextLink
+                component={Link}
+                to={unitPaths(unit.identifier).root}
+                underline="hover"
+                title={`Work in ${name}`}
+              >
+                {name}
+              </TextLink>
+            ) : (
+              name
+            )}
+          </Typography>
+          <Typography variant="body2" color="textSecondary">
+            {unitTypeLabel(unitTypeOf(unit.type))}
+          </Typography>
+        </Box>
+      </Stack>
+      {unit.markedForDeletion && (
+        <Chip label="Requested For Deletion" color="error" sx={{ alignSelf: 'start' }} />
+      )}
+      <Typography variant="body2" color="textSecondary" sx={{ flex: 1, whiteSpace: 'pre-line' }}>
+        {[unit.emailId, formatPhone(unit.mobile)].filter(Boolean).join('\n') ||
+          'No contact details'}
+      </Typography>
+      {children}
+    </Paper>
+  );
+}
+
+interface Props {
+  load: Load<OrgUnit[]>;
+  /** Plural, such as "businesses". */
+  what: string;
+  /** Leaves out the units that fail it. */
+  keep: (unit: OrgUnit) => boolean;
+  /** The foot of a card. */
+  children: (unit: OrgUnit) => ReactNode;
+}
+
+/** Units as cards, by name, narrowed by the page's `SearchBox`. */
+export function UnitCards({ load, what, keep, children }: Props) {
+  const units = load.data?.filter(keep).sort((a, b) => unitName(a).localeCompare(unitName(b)));
+  const view = useTableView(units ?? [], SEARCHED);
+  const pageCount = Math.ceil(view.rows.length / PAGE_SIZE);
+  const page = Math.min(view.page, pageCount);
+  const isStillLooking = !units || (load.loading && view.rows.length === 0);
+
+  return (
+    <LoadBoundary
+      load={{ ...load, data: isStillLooking ? undefined : view.rows }}
+      what={what}
+      skeleton={<CardsSkeleton />}
+      empty={
+        <EmptyState
+          title={`No ${what} found`}
+          hint={view.search ? 'Every word has to be in the name.' : undefined}
+        />
+      }
+    >
+      {(rows) => (
+        <>
+          <CardGrid>
+            {rows.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE).map((unit) => (
+              <UnitCard key={unit.identifier} unit={unit}>
+                {children(unit)}
+              </UnitCard>
+            ))}
+          </CardGrid>
+          {pageCount > 1 && (
+            <Pagination
+              count={pageCount}
+              page={page}
+              onChange={(_, next) => view.setPage(next)}
+              sx={{ ml: 'auto' }}
+            />
+          )}
+        </>
+      )}
+    </LoadBoundary>
+  );
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { createUnit } from '@/resources/orgunit/orgUnitSlice';
+import { useUnit } from '@/session/useUnit';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { optionalText, requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { BRANCHES } from './unitKinds';
+import { useUnitListLink } from './useUnitListLink';
+
+const schema = z.object({
+  name: requiredText('Name'),
+  description: optionalText(LIMITS.longTextLength),
+});
+
+export default function UnitCreatePage() {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+  const { name } = useUnit();
+  const back = useUnitListLink(BRANCHES);
+  const form = useZodForm(schema, { name: '', description: '' });
+
+  async function create(fields: z.output<typeof schema>) {
+    await dispatch(createUnit(fields)).unwrap();
+    navigate(back.to);
+  }
+
+  return (
+    <Page
+      title="Create Sub Unit"
+      description={`A branch of ${name}, with its own users, work and documents.`}
+      back={back}
+      narrow
+    >
+      <Panel>
+        <Form form={form} label="Sub unit" onSubmit={create}>
+          <TextInput name="name" label="Name" hint="It cannot be changed later" />
+          <TextInput name="description" label="Description" rows={3} optional />
+          <FormActions>
+            <SubmitButton>Register</SubmitButton>
+          </FormActions>
+        </Form>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,88 @@
+import { Button, Divider } from '@mui/material';
+import { Link, useParams } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { unitName } from '@/resources/orgunit/orgUnit';
+import { updateUnit, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
+import type { OrgUnit } from '@/session/unitRecords';
+import { useUnit } from '@/session/useUnit';
+import { contactShape, unlessEmpty } from '@/shared/form/contactRules';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { gstin } from '@/shared/form/identifierRules';
+import { PhoneInput } from '@/shared/form/PhoneInput';
+import { optionalText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { RecordPage } from '@/shared/ui/RecordPage';
+import { FixedUnitFacts } from './FixedUnitFacts';
+import { kindOf, useUnitListLink } from './useUnitListLink';
+
+const schema = z.object({
+  description: optionalText(LIMITS.longTextLength),
+  ...contactShape,
+  GSTNumber: unlessEmpty(gstin),
+});
+
+function UnitForm({ unit }: { unit: OrgUnit }) {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+  const details = useUnit().paths.unit(unit.identifier);
+  const form = useZodForm(schema, {
+    description: unit.description ?? '',
+    emailId: unit.emailId ?? '',
+    mobile: unit.mobile ?? '',
+    GSTNumber: unit.GSTNumber ?? '',
+  });
+
+  async function save(fields: z.output<typeof schema>) {
+    await dispatch(updateUnit({ ...unit, ...fields })).unwrap();
+    navigate(details);
+  }
+
+  return (
+    <Form form={form} label="Unit" onSubmit={save}>
+      <FixedUnitFacts unit={unit} />
+      <Divider />
+      <FieldGrid>
+        <TextInput name="description" label="Description" rows={2} optional wide />
+        <TextInput name="emailId" label="E-mail" type="email" optional />
+        <PhoneInput name="mobile" label="Mobile" optional />
+        <TextInput name="GSTNumber" label="GST number" optional />
+      </FieldGrid>
+      <FormActions>
+        <Button component={Link} to={details}>
+          Cancel
+        </Button>
+        <SubmitButton>Update</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}
+
+export default function UnitEditPage() {
+  const load = useOrgUnit(useParams().id ?? '');
+  const back = useUnitListLink(kindOf(load.data));
+  return (
+    <RecordPage load={load} kind="Unit" missing="No org unit details found" back={back}>
+      {(unit) => (
+        <Page
+          title={`Edit ${unitName(unit)}`}
+          description="Its description and contact details can be changed."
+          back={back}
+          narrow
+        >
+          <Panel>
+            <UnitForm unit={unit} />
+          </Panel>
+        </Page>
+      )}
+    </RecordPage>
+  );
+}

@@ -1,0 +1,69 @@
+import { Alert, Button, Divider, Stack } from '@mui/material';
+import { Link, useParams } from 'react-router-dom';
+import { formatPhone } from '@/domain/phone';
+import { unitName } from '@/resources/orgunit/orgUnit';
+import { requestDeletion, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
+import type { OrgUnit } from '@/session/unitRecords';
+import { useUnit } from '@/session/useUnit';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { DeleteButton } from '@/shared/ui/DeleteButton';
+import { Fact, Facts } from '@/shared/ui/Facts';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { RecordPage } from '@/shared/ui/RecordPage';
+import { FixedUnitFacts } from './FixedUnitFacts';
+import { kindOf, useUnitListLink } from './useUnitListLink';
+
+export default function UnitPage() {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+  const { ouid, paths } = useUnit();
+  const load = useOrgUnit(useParams().id ?? '');
+  const back = useUnitListLink(kindOf(load.data));
+
+  async function remove(unit: OrgUnit) {
+    await dispatch(requestDeletion(unit)).unwrap();
+    navigate(back.to);
+  }
+
+  return (
+    <RecordPage load={load} kind="Unit" missing="No org unit details found" back={back}>
+      {(unit) => (
+        <Page
+          title={unitName(unit)}
+          description={unit.description}
+          back={back}
+          narrow
+          action={
+            <>
+              {!unit.markedForDeletion && unit.identifier !== ouid && (
+                <DeleteButton onDelete={() => remove(unit)}>
+                  {unitName(unit)} will be marked for deletion, and removed later. This cannot be
+                  undone from here.
+                </DeleteButton>
+              )}
+              <Button variant="contained" component={Link} to={paths.editUnit(unit.identifier)}>
+                Edit
+              </Button>
+            </>
+          }
+        >
+          {unit.markedForDeletion && (
+            <Alert severity="warning">Org unit already requested for deletion</Alert>
+          )}
+          <Panel>
+            <Stack spacing={3} divider={<Divider />}>
+              <Facts>
+                <Fact label="E-mail">{unit.emailId}</Fact>
+                <Fact label="Mobile">{formatPhone(unit.mobile)}</Fact>
+                <Fact label="GST number">{unit.GSTNumber}</Fact>
+              </Facts>
+              <FixedUnitFacts unit={unit} />
+            </Stack>
+          </Panel>
+        </Page>
+      )}
+    </RecordPage>
+  );
+}

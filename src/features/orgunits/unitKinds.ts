@@ -1,0 +1,29 @@
+import { unitTypeOf } from '@/domain/policies';
+import type { UnitFilter } from '@/resources/orgunit/orgUnit';
+import type { OrgUnit } from '@/session/unitRecords';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+
+/** One of the lists that the units below the active one are split into. */
+export interface UnitKind {
+  /** Names it in the address. */
+  param: string;
+  label: string;
+  orgType?: UnitFilter['orgType'];
+}
+
+export const BUSINESSES: UnitKind = { param: 'businesses', label: 'Businesses', orgType: 'biz' };
+export const INVESTORS: UnitKind = { param: 'investors', label: 'Investors', orgType: 'inv' };
+export const PARTNERS: UnitKind = { param: 'partners', label: 'Channel partners', orgType: 'cp' };
+export const BRANCHES: UnitKind = { param: 'branches', label: 'Branches' };
+
+/** A business that is on its way out is hidden. Branches are whatever no other list has. */
+export function isListedUnder(unit: OrgUnit, kind: UnitKind, kinds: UnitKind[]): boolean {
+  if (kind === BUSINESSES) return !unit.markedForDeletion;
+  return kind !== BRANCHES || !kinds.some(({ orgType }) => orgType === unitTypeOf(unit.type));
+}
+
+/** The kind named by the address's `type`, or the first. */
+export function useUnitKind(kinds: UnitKind[]): UnitKind {
+  const [params] = useQueryParams();
+  return kinds.find(({ param }) => param === params.get('type')) ?? kinds[0] ?? BRANCHES;
+}

@@ -1,0 +1,57 @@
+import Add from '@mui/icons-material/Add';
+import { Button } from '@mui/material';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { deleteProduct, useProducts, type Product } from '@/resources/product/productSlice';
+import { paths } from '@/shared/paths/paths';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { Page } from '@/shared/ui/Page';
+import { RowActions } from '@/shared/ui/RowActions';
+import { ProductCards, productName } from './ProductCards';
+import { ProductDialog } from './ProductDialog';
+
+export default function ProductAdminPage() {
+  const dispatch = useAppDispatch();
+  const load = useProducts();
+  const [editing, setEditing] = useState<{ product?: Product }>();
+
+  return (
+    <Page
+      title="Product Admin"
+      description="What the public products page lists."
+      action={
+        <>
+          <Button variant="outlined" component={Link} to={paths.products}>
+            See the public page
+          </Button>
+          <Button
+            variant="contained"
+            startIcon={<Add />}
+            disabled={!load.data}
+            onClick={() => setEditing({})}
+          >
+            Add product
+          </Button>
+        </>
+      }
+    >
+      <ProductCards
+        load={load}
+        actions={(product) => (
+          <RowActions
+            name={productName(product)}
+            edit={() => setEditing({ product })}
+            onDelete={() => dispatch(deleteProduct(product.id)).unwrap()}
+          />
+        )}
+      />
+      {editing && (
+        <ProductDialog
+          product={editing.product}
+          takenIds={load.data?.map(({ id }) => id) ?? []}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
+    </Page>
+  );
+}

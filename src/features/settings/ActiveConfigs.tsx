@@ -1,0 +1,75 @@
+import { useMemo } from 'react';
+import { formatDate, timeOf } from '@/domain/dates';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import type { ConfigItem } from '@/session/unitRecords';
+import { useUnit } from '@/session/useUnit';
+import { useSelection } from '@/shared/paths/useSelection';
+import { DetailDrawer } from '@/shared/ui/DetailDrawer';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { JsonView } from '@/shared/ui/JsonView';
+import { Section } from '@/shared/ui/Section';
+import type { Column } from '@/shared/ui/table/column';
+import { DataTable } from '@/shared/ui/table/DataTable';
+
+const dateColumn = (
+  id: 'createdDate' | 'lastModifiedDate',
+  header: string,
+): Column<ConfigItem> => ({
+  id,
+  header,
+  text: (row) => formatDate(row[id]),
+  sortValue: (row) => timeOf(row[id]),
+  secondary: id === 'createdDate',
+});
+
+export function ActiveConfigs() {
+  const { configs, configFailure } = useUnit();
+  const nameOf = usePersonName();
+  const selection = useSelection();
+  const selected = configs.find(({ identifier }) => identifier === selection.id);
+
+  const columns = useMemo(
+    (): Column<ConfigItem>[] => [
+      { id: 'name', header: 'Name', text: (row) => row.identifier, primary: true },
+      {
+        id: 'createdBy',
+        header: 'Created by',
+        text: (row) => nameOf(row.createdBy),
+        secondary: true,
+      },
+      dateColumn('createdDate', 'Created date'),
+      {
+        id: 'modifiedBy',
+        header: 'Modified by',
+        text: (row) => nameOf(row.modifiedBy),
+        secondary: true,
+      },
+      dateColumn('lastModifiedDate', 'Modified date'),
+    ],
+    [nameOf],
+  );
+
+  // The shell says that they could not be loaded, and offers Retry.
+  if (configFailure) return null;
+  return (
+    <Section title="Active configs" level={2}>
+      {configs.length === 0 ? (
+        <EmptyState title="No active configs" hint="Pick a deployed one above, and activate it." />
+      ) : (
+        <DataTable
+          label="Active configs"
+          rows={configs}
+          columns={columns}
+          pageSize={15}
+          getRowId={(row) => row.identifier}
+          onOpen={(row) => selection.open(row.identifier)}
+        />
+      )}
+      {selected && (
+        <DetailDrawer title={selected.identifier} onClose={selection.close}>
+          <JsonView value={selected.config ?? {}} />
+        </DetailDrawer>
+      )}
+    </Section>
+  );
+}

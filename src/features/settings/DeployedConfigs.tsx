@@ -1,0 +1,103 @@
+import { Chip } from '@mui/material';
+import { useMemo, useState } from 'react';
+import { formatDateTime, timeOf } from '@/domain/dates';
+import {
+  activateConfig,
+  activeVersionOf,
+  configNameOf,
+  useDeployedConfigs,
+  type DeployedConfig,
+} from '@/resources/config/configSlice';
+import { useUnit } from '@/session/useUnit';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { ActionButton } from '@/shared/ui/ActionButton';
+import { EmptyState } from '@/shared/ui/EmptyState';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Section } from '@/shared/ui/Section';
+import { TableSkeleton } from '@/shared/ui/Skeletons';
+import type { Column } from '@/shared/ui/table/column';
+import { DataTable } from '@/shared/ui/table/DataTable';
+
+const STATES = {
+  active: { label: 'Active', color: 'success' },
+  changed: { label: 'Changed', color: 'warning' },
+  inactive: { label: 'Not active', color: 'default' },
+} as const;
+
+export function DeployedConfigs() {
+  const dispatch = useAppDispatch();
+  const { configs } = useUnit();
+  const load = useDeployedConfigs();
+  const [pickedKey, setPickedKey] = useState<string>();
+  const picked = load.data?.find(({ Key }) => Key === pickedKey);
+  const ids = useMemo(() => new Set(pickedKey ? [pickedKey] : []), [pickedKey]);
+
+  const columns = useMemo((): Column<DeployedConfig>[] => {
+    function stateOf(deployed: DeployedConfig) {
+      const active = activeVersionOf(deployed, configs);
+      if (!active) return STATES.inactive;
+      return active.ETag === deployed.ETag ? STATES.active : STATES.changed;
+    }
+    return [
+      { id: 'name', header: 'Name', text: (row) => row.Key, primary: true },
+      {
+        id: 'uploaded',
+        header: 'Uploaded time',
+        text: (row) => formatDateTime(row.LastModified),
+        sortValue: (row) => timeOf(row.LastModified),
+        secondary: true,
+      },
+      {
+        id: 'state',
+        header: 'State',
+        text: (row) => stateOf(row).label,
+        render: (row) => <Chip {...stateOf(row)} />,
+        width: 120,
+      },
+    ];
+  }, [configs]);
+
+  async function activate() {
+    if (picked) await dispatch(activateConfig(picked));
+    setPickedKey(undefined);
+  }
+
+  const action = (
+    <ActionButton variant="contained" disabled={!picked} onClick={activate}>
+      Activate {picked && configNameOf(picked)}
+    </ActionButton>
+  );
+
+  return (
+    <Section title="Deployed configs" level={2} action={action}>
+      <LoadBoundary
+        load={load}
+        what="deployed configs"
+        skeleton={<TableSkeleton rows={3} />}
+        empty={
+          <EmptyState
+            title="No deployed configs"
+            hint="Files appear here once they are deployed to the backend."
+          />
+        }
+      >
+        {(rows) => (
+          <DataTable
+            label="Deployed configs"
+            rows={rows}
+            columns={columns}
+            pageSize={15}
+            paramPrefix="deployed."
+            getRowId={(row) => row.Key}
+            onOpen={(row) => setPickedKey(row.Key)}
+            // One at a time: the row ticked last.
+            checked={{
+              ids,
+              onChange: (next) => setPickedKey([...next].find((key) => key !== pickedKey)),
+            }}
+          />
+        )}
+      </LoadBoundary>
+    </Section>
+  );
+}

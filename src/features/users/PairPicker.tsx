@@ -1,0 +1,63 @@
+import { Button, FormHelperText } from '@mui/material';
+import { useState } from 'react';
+import { useHoldForm } from '@/shared/form/formStatus';
+import type { Option } from '@/shared/ui/option';
+import { FilterSelect } from '@/shared/ui/table/FilterSelect';
+import { Toolbar } from '@/shared/ui/table/Toolbar';
+
+const UNCHOSEN = { value: '', label: 'Choose…' };
+
+interface Props {
+  label: string;
+  options: Option[];
+  roleLabel: string;
+  rolesOf: (chosen: string) => Option[];
+  addLabel: string;
+  /** Returns why the pair cannot be added, or nothing once it has been. */
+  onAdd: (chosen: string, role: string) => string | undefined;
+}
+
+/** Picks something and a role in it: an application's role, or a unit's. */
+export function PairPicker({ label, options, roleLabel, rolesOf, addLabel, onAdd }: Props) {
+  const [pair, setPair] = useState<{ chosen: string; role: string; fault?: string }>({
+    chosen: '',
+    role: '',
+  });
+  const { chosen, role, fault } = pair;
+  // A role that is chosen but not added would be left out of the save without a word.
+  const isWaiting = role !== '' && !fault;
+  useHoldForm(isWaiting);
+
+  function add() {
+    const refusal = onAdd(chosen, role);
+    setPair(refusal ? { chosen, role, fault: refusal } : { chosen: '', role: '' });
+  }
+
+  return (
+    <div>
+      <Toolbar sx={{ '& .MuiInputBase-root': { flex: '1 1 220px', minWidth: 0 } }}>
+        <FilterSelect
+          label={label}
+          value={chosen}
+          options={[UNCHOSEN, ...options]}
+          onChange={(next) => setPair({ chosen: next, role: '' })}
+        />
+        <FilterSelect
+          label={roleLabel}
+          value={role}
+          options={[UNCHOSEN, ...rolesOf(chosen)]}
+          onChange={(next) => setPair({ chosen, role: next })}
+        />
+        <Button variant="outlined" onClick={add}>
+          {addLabel}
+        </Button>
+      </Toolbar>
+      {isWaiting && <FormHelperText>Press {addLabel} to include this one.</FormHelperText>}
+      {fault && (
+        <FormHelperText role="alert" error>
+          {fault}
+        </FormHelperText>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router-dom';
+import { findBySegment } from '@/shared/paths/userSegment';
+import type { Load } from '@/shared/store/useLoad';
+import { RecordPage } from '@/shared/ui/RecordPage';
+import type { Person } from './userColumns';
+
+interface Props<Row> {
+  everyone: Load<Row[]>;
+  /** The hook that loads one of them. */
+  useOne: (username: string) => Load<Row>;
+  back: { to: string; label: string };
+  children: (person: Row) => ReactNode;
+}
+
+const PAGE = { kind: 'User', missing: 'No user details found' };
+
+function One<Row>({ username, useOne, back, children }: Props<Row> & { username: string }) {
+  return (
+    <RecordPage {...PAGE} load={useOne(username)} back={back}>
+      {children}
+    </RecordPage>
+  );
+}
+
+/** Loads the person that the route's `username` names. A hyphen may stand for a space, and only the list can tell. */
+export function PersonLoader<Row extends Person>(props: Props<Row>) {
+  const { everyone, back, children } = props;
+  const segment = useParams().username ?? '';
+  const listed = everyone.data && findBySegment(everyone.data, segment);
+  if (listed || !segment.includes('-') || (everyone.data && !everyone.loading)) {
+    return <One {...props} username={listed?.username ?? segment} />;
+  }
+  return (
+    <RecordPage<Row> {...PAGE} load={{ ...everyone, data: undefined }} back={back}>
+      {children}
+    </RecordPage>
+  );
+}

@@ -1,0 +1,46 @@
+import { Typography } from '@mui/material';
+import { hasGrant, parseUnitGrants, unitPolicy } from '@/domain/policies';
+import { useField } from '@/shared/form/useField';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Section } from '@/shared/ui/Section';
+import { TextSkeleton } from '@/shared/ui/Skeletons';
+import { PairPicker } from '../PairPicker';
+import { RemovableList } from '../RemovableList';
+import { BASIC_ROLES } from '../useRoleOptions';
+import { useUnitNames } from './describeUser';
+
+/** The `policies` field, joined by semicolons as in a token. */
+export function PoliciesInput() {
+  const { value, onChange } = useField<string>('policies');
+  const { units, options, describePolicy } = useUnitNames();
+  const policies = value.split(';').filter(Boolean);
+
+  function add(ouid: string, role: string) {
+    if (!ouid || !role) return 'No role selected';
+    if (hasGrant(parseUnitGrants(value), ouid, role)) return 'Policy already exists';
+    const type = units.data?.find(({ identifier }) => identifier === ouid)?.type;
+    onChange([...policies, unitPolicy(type, ouid, role)].join(';'));
+  }
+
+  return (
+    <Section title="Policies">
+      {policies.length === 0 && <Typography color="textSecondary">No role in any unit.</Typography>}
+      <RemovableList
+        items={policies.map((policy) => ({ value: policy, label: describePolicy(policy) }))}
+        onRemove={(removed) => onChange(policies.filter((policy) => policy !== removed).join(';'))}
+      />
+      <LoadBoundary load={units} what="units" skeleton={<TextSkeleton lines={1} />}>
+        {() => (
+          <PairPicker
+            label="Unit"
+            options={options}
+            roleLabel="Role"
+            rolesOf={() => BASIC_ROLES}
+            addLabel="Add policy"
+            onAdd={add}
+          />
+        )}
+      </LoadBoundary>
+    </Section>
+  );
+}

@@ -1,0 +1,67 @@
+import { Alert, Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import * as z from 'zod/mini';
+import { useUnit } from '@/session/useUnit';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { passwordsMatch } from '@/shared/form/passwordRules';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { Page } from '@/shared/ui/Page';
+import { blankUser, newUserShape, type NewUser } from '../newUser/newUserForm';
+import { NewUserInputs } from '../newUser/NewUserInputs';
+import { useCreateUser } from '../newUser/useCreateUser';
+import { UsernameCheck } from '../newUser/UsernameCheck';
+
+const schema = z.object(newUserShape).check(passwordsMatch);
+
+function SignUpForm({ username }: { username: string }) {
+  const navigate = useNavigateAfterSave();
+  const { paths } = useUnit();
+  const createUser = useCreateUser(username);
+  const form = useZodForm(schema, blankUser(username));
+
+  async function signUp(user: NewUser) {
+    await createUser(user);
+    navigate(paths.user(username));
+  }
+
+  return (
+    <Form form={form} label="New user" onSubmit={signUp}>
+      <NewUserInputs hasAccount={false} />
+      <FormActions>
+        <SubmitButton>Sign up</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}
+
+export default function UserCreatePage() {
+  const { paths } = useUnit();
+  const taken = (username: string) => (
+    <Alert
+      severity="warning"
+      action={
+        <Button size="small" color="inherit" component={Link} to={paths.user(username)}>
+          Open
+        </Button>
+      }
+    >
+      This user exists already.
+    </Alert>
+  );
+  return (
+    <Page
+      title="Sign up a new user"
+      description="They verify their e-mail when they first log in."
+      back={{ to: paths.authenticatedUsers, label: 'Authenticated users' }}
+      narrow
+    >
+      <UsernameCheck>
+        {({ username, hasAccount }) =>
+          hasAccount ? taken(username) : <SignUpForm username={username} />
+        }
+      </UsernameCheck>
+    </Page>
+  );
+}

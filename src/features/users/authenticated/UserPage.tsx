@@ -1,0 +1,72 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { isMember } from '@/domain/membership';
+import { unitTypeOf } from '@/domain/policies';
+import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
+import { deleteUser, useUserProfile, useUsers } from '@/resources/user/userSlice';
+import { useUnit } from '@/session/useUnit';
+import { useUser } from '@/session/useUser';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { DeleteButton } from '@/shared/ui/DeleteButton';
+import { Fact } from '@/shared/ui/Facts';
+import { labelOf } from '@/shared/ui/option';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { PersonFacts } from '../PersonFacts';
+import { PersonLoader } from '../PersonLoader';
+import { nameOf } from '../userColumns';
+import { statusOf, useUnitNames } from './describeUser';
+
+export default function UserPage() {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+  const { paths } = useUnit();
+  const self = useUser().username;
+  const { options, describePolicy } = useUnitNames();
+  const back = { to: paths.authenticatedUsers, label: 'Authenticated users' };
+
+  async function remove(username: string) {
+    await dispatch(deleteUser(username)).unwrap();
+    navigate(back.to, { replace: true });
+  }
+
+  return (
+    <PersonLoader everyone={useUsers()} useOne={useUserProfile} back={back}>
+      {(user) => (
+        <Page
+          title={nameOf(user)}
+          description="An account on the platform."
+          back={back}
+          narrow
+          action={
+            <>
+              {user.username !== self && (
+                <DeleteButton onDelete={() => remove(user.username)}>
+                  The profile of {nameOf(user)} will be deleted, with every role and the membership.
+                </DeleteButton>
+              )}
+              <Button variant="contained" component={Link} to={paths.editUser(user.username)}>
+                Edit
+              </Button>
+            </>
+          }
+        >
+          <Panel>
+            <PersonFacts person={user}>
+              <Fact label="Status">{statusOf(user)}</Fact>
+              <Fact label="Membership">{isMember(user) ? 'Subscribed' : 'Not subscribed'}</Fact>
+              <Fact label="Default unit">
+                {user.defaultOrg &&
+                  `${labelOf(options, user.defaultOrg)} (${unitTypeLabel(unitTypeOf(user.defaultOrgType))})`}
+              </Fact>
+              <Fact label="Policies" wide>
+                {user.policies?.map(describePolicy).join('\n')}
+              </Fact>
+            </PersonFacts>
+          </Panel>
+        </Page>
+      )}
+    </PersonLoader>
+  );
+}

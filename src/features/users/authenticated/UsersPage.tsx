@@ -1,0 +1,40 @@
+import { Chip } from '@mui/material';
+import { useUsers } from '@/resources/user/userSlice';
+import type { Profile } from '@/session/profile';
+import { useUnit } from '@/session/useUnit';
+import { AddButton } from '@/shared/ui/AddButton';
+import { Page } from '@/shared/ui/Page';
+import type { Column } from '@/shared/ui/table/column';
+import { PeopleTable } from '../PeopleTable';
+import { statusOf } from './describeUser';
+
+const STATUS: Column<Profile> = {
+  id: 'status',
+  header: 'Status',
+  text: statusOf,
+  render: (user) => (
+    <Chip
+      label={statusOf(user) || 'Unknown'}
+      color={user.cognitoStatus === 'CONFIRMED' ? 'success' : 'warning'}
+    />
+  ),
+  width: 124,
+};
+
+export default function UsersPage() {
+  const { paths } = useUnit();
+  return (
+    <Page
+      title="Authenticated users"
+      description="Everyone who has an account on the platform."
+      action={<AddButton to={paths.newUser}>Sign-up new user</AddButton>}
+    >
+      <PeopleTable
+        load={useUsers()}
+        column={STATUS}
+        detailsLink={paths.user}
+        editLink={paths.editUser}
+      />
+    </Page>
+  );
+}

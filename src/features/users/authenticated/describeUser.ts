@@ -1,0 +1,34 @@
+import { parseUnitGrants } from '@/domain/policies';
+import { unitName } from '@/resources/orgunit/orgUnit';
+import { useOrgUnits } from '@/resources/orgunit/orgUnitSlice';
+import type { Profile } from '@/session/profile';
+import { labelOf, type Option } from '@/shared/ui/option';
+import { BASIC_ROLES } from '../useRoleOptions';
+
+const STATUSES: Option[] = [
+  { value: 'CONFIRMED', label: 'Confirmed' },
+  { value: 'UNCONFIRMED', label: 'Not verified' },
+  { value: 'RESET_REQUIRED', label: 'Must reset' },
+  { value: 'FORCE_CHANGE_PASSWORD', label: 'Must reset' },
+];
+
+export const statusOf = ({ cognitoStatus }: Profile): string => labelOf(STATUSES, cognitoStatus);
+
+/** Every unit, and the words for a policy or a unit's id. Ids stand in until the names load. */
+export function useUnitNames() {
+  const units = useOrgUnits({});
+  const options = (units.data ?? []).map((unit) => ({
+    value: unit.identifier,
+    label: unitName(unit),
+  }));
+  return {
+    units,
+    options: options.sort((a, b) => a.label.localeCompare(b.label)),
+    describePolicy(policy: string) {
+      const [grant] = parseUnitGrants(policy);
+      return grant
+        ? `${labelOf(options, grant.subject)}: ${labelOf(BASIC_ROLES, grant.role)}`
+        : policy;
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import { Button, Stack, Typography } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import * as z from 'zod/mini';
+import { checkUsername } from '@/resources/user/userSlice';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { Panel } from '@/shared/ui/Panel';
+
+const schema = z.object({ username: requiredText('Username') });
+
+export interface CheckedUsername {
+  username: string;
+  hasAccount: boolean;
+  /** Goes back to asking for a username. */
+  startOver: () => void;
+}
+
+/** Asks for a username, finds out whether it is taken, and then shows what follows from that. */
+export function UsernameCheck({ children }: { children: (checked: CheckedUsername) => ReactNode }) {
+  const dispatch = useAppDispatch();
+  const form = useZodForm(schema, { username: '' });
+  const [checked, setChecked] = useState<Omit<CheckedUsername, 'startOver'>>();
+  const startOver = () => setChecked(undefined);
+
+  async function check({ username }: z.output<typeof schema>) {
+    setChecked({ username, hasAccount: await dispatch(checkUsername(username)).unwrap() });
+  }
+
+  return (
+    <Panel>
+      {checked ? (
+        <Stack spacing={2.5}>
+          <Stack direction="row" sx={{ gap: 1, alignItems: 'center', flexWrap: 'wrap' }}>
+            <Typography variant="h2" sx={{ minWidth: 0 }}>
+              {checked.username}
+            </Typography>
+            {/* eslint-disable-next-line jsx-a11y/no-autofocus -- the focused Check button has gone */}
+            <Button size="small" autoFocus onClick={startOver}>
+              Change username
+            </Button>
+          </Stack>
+          {children({ ...checked, startOver })}
+        </Stack>
+      ) : (
+        <Form form={form} label="Username" onSubmit={check} disposable>
+          <TextInput
+            name="username"
+            label="Username"
+            hint="Usually their e-mail address"
+            autoComplete="off"
+          />
+          <FormActions>
+            <SubmitButton>Check</SubmitButton>
+          </FormActions>
+        </Form>
+      )}
+    </Panel>
+  );
+}

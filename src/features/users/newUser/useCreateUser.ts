@@ -1,0 +1,21 @@
+import { createAccount, createProfile } from '@/resources/user/userSlice';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { toastShown } from '@/shared/store/toasts';
+import { useSteps } from '../useSteps';
+import type { NewUser } from './newUserForm';
+
+/** Makes an account and then its profile. If only the profile fails, only that is tried again. */
+export function useCreateUser(username: string) {
+  const dispatch = useAppDispatch();
+  const once = useSteps();
+
+  return async ({ name, email, phone_number, password }: NewUser) => {
+    const details = { username, name, email, phone_number };
+    await once('account', async () => {
+      const { existed } = await dispatch(createAccount({ ...details, password })).unwrap();
+      const message = 'This account had been signed up before, and keeps the password it has';
+      if (existed) dispatch(toastShown({ severity: 'success', message }));
+    });
+    await once('profile', () => dispatch(createProfile({ ...details, policies: [] })).unwrap());
+  };
+}

@@ -1,0 +1,101 @@
+import { Alert, Button } from '@mui/material';
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import { addAppRole } from '@/resources/appuser/appUserSlice';
+import { addOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { useUnit } from '@/session/useUnit';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { passwordsMatch } from '@/shared/form/passwordRules';
+import { SelectInput } from '@/shared/form/SelectInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { Page } from '@/shared/ui/Page';
+import { blankUser, knownUserShape, newUserShape } from '../newUser/newUserForm';
+import { NewUserInputs } from '../newUser/NewUserInputs';
+import { useCreateUser } from '../newUser/useCreateUser';
+import { UsernameCheck, type CheckedUsername } from '../newUser/UsernameCheck';
+import { useRoleOptions } from '../useRoleOptions';
+import { useSteps } from '../useSteps';
+import { AppRolesInput } from './AppRolesInput';
+import { grantRoles, roleShape } from './orgUserForm';
+
+const newUserSchema = z.object({ ...newUserShape, ...roleShape }).check(passwordsMatch);
+const knownUserSchema = z.object({ ...knownUserShape, ...roleShape });
+
+function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigateAfterSave();
+  const unit = useUnit();
+  const { orgRoles } = useRoleOptions();
+  const members = useOrgUsers().data;
+  const createUser = useCreateUser(username);
+  const once = useSteps();
+  const [hasBegun, setHasBegun] = useState(false);
+  const form = useZodForm(hasAccount ? knownUserSchema : newUserSchema, {
+    ...blankUser(username),
+    roles: '',
+    appRoles: '',
+  });
+
+  async function add(values: z.output<typeof newUserSchema>) {
+    const { name, email, phone_number, roles, appRoles } = values;
+    // Once this form has made them a member, being one is no reason to stop.
+    const member = hasBegun ? undefined : members?.find((user) => user.username === username);
+    if (member) {
+      const hasRole = roles.every((role) => member.roles?.includes(role));
+      throw new Error(
+        `${hasRole ? 'Role already added' : 'Policy already exists'}. Edit the user to change their roles.`,
+      );
+    }
+
+    setHasBegun(true);
+    if (!hasAccount) await createUser(values);
+    const user = {
+      username,
+      name,
+      email,
+      ...(phone_number && { phone_number }),
+      ...grantRoles(unit, roles),
+    };
+    await once('member', () => dispatch(addOrgUser(user)).unwrap());
+    for (const { subject: appId, role } of appRoles) {
+      await once(`app ${appId}`, () => dispatch(addAppRole({ username, appId, role })).unwrap());
+    }
+    navigate(unit.paths.orgUsers);
+  }
+
+  return (
+    <Form form={form} label="New user" onSubmit={add}>
+      <Alert severity="info" role="status">
+        {hasAccount
+          ? `This user exists already. Add them to ${unit.name}?`
+          : 'Nobody has this username, so an account will be created. Give them the password yourself; they verify their e-mail when they first log in.'}
+      </Alert>
+      <NewUserInputs hasAccount={hasAccount} />
+      <SelectInput name="roles" label="Org role" options={orgRoles} />
+      <AppRolesInput />
+      <FormActions>
+        <Button variant="outlined" onClick={startOver}>
+          No
+        </Button>
+        <SubmitButton>{hasAccount ? 'Yes' : 'Add'}</SubmitButton>
+      </FormActions>
+    </Form>
+  );
+}
+
+export default function OrgUserCreatePage() {
+  const back = { to: useUnit().paths.orgUsers, label: 'Users' };
+  return (
+    <Page
+      title="Add users to your organisation"
+      description="Start with the username, to see whether they have an account."
+      back={back}
+      narrow
+    >
+      <UsernameCheck>{(checked) => <AddUserForm {...checked} />}</UsernameCheck>
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { formatDate } from '@/domain/dates';
+import { useAppRoles } from '@/resources/appuser/appUserSlice';
+import { useOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import { useUnit } from '@/session/useUnit';
+import { Fact } from '@/shared/ui/Facts';
+import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
+import { Section } from '@/shared/ui/Section';
+import { TextSkeleton } from '@/shared/ui/Skeletons';
+import { PersonFacts } from '../PersonFacts';
+import { PersonLoader } from '../PersonLoader';
+import { nameOf } from '../userColumns';
+import { useRoleOptions } from '../useRoleOptions';
+
+function AppRoles({ username }: { username: string }) {
+  const { describeAppRole } = useRoleOptions();
+  return (
+    <LoadBoundary
+      load={useAppRoles(username)}
+      what="application roles"
+      skeleton={<TextSkeleton lines={1} />}
+      empty="None"
+    >
+      {(roles) =>
+        roles.map(({ key, appId, role }) => <div key={key}>{describeAppRole(appId, role)}</div>)
+      }
+    </LoadBoundary>
+  );
+}
+
+export default function OrgUserPage() {
+  const { name, paths } = useUnit();
+  const { describeOrgRoles } = useRoleOptions();
+  const personName = usePersonName();
+  const back = { to: paths.orgUsers, label: 'Users' };
+  return (
+    <PersonLoader everyone={useOrgUsers()} useOne={useOrgUser} back={back}>
+      {(user) => (
+        <Page
+          title={nameOf(user)}
+          description={`A user of ${name}.`}
+          back={back}
+          narrow
+          action={
+            <Button variant="contained" component={Link} to={paths.editOrgUser(user.username)}>
+              Edit
+            </Button>
+          }
+        >
+          <Panel>
+            <PersonFacts person={user}>
+              <Fact label="Org role">{describeOrgRoles(user.roles)}</Fact>
+              <Fact label="Added by">{personName(user.createdBy)}</Fact>
+              <Fact label="Added on">{formatDate(user.createdDate)}</Fact>
+            </PersonFacts>
+          </Panel>
+          <Panel>
+            <Section title="Application roles" level={2}>
+              <AppRoles username={user.username} />
+            </Section>
+          </Panel>
+        </Page>
+      )}
+    </PersonLoader>
+  );
+}

@@ -1,0 +1,38 @@
+import { useMemo } from 'react';
+import type { OrgUser } from '@/resources/orguser/orgUser';
+import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { useUnit } from '@/session/useUnit';
+import { AddButton } from '@/shared/ui/AddButton';
+import { Page } from '@/shared/ui/Page';
+import type { Column } from '@/shared/ui/table/column';
+import { PeopleTable } from '../PeopleTable';
+import { useRoleOptions } from '../useRoleOptions';
+
+export default function OrgUsersPage() {
+  const { name, paths } = useUnit();
+  const load = useOrgUsers();
+  const { describeOrgRoles } = useRoleOptions();
+  const roles = useMemo<Column<OrgUser>>(
+    () => ({
+      id: 'roles',
+      header: 'Roles',
+      text: (user) => describeOrgRoles(user.roles),
+      width: 110,
+    }),
+    [describeOrgRoles],
+  );
+  return (
+    <Page
+      title="Users"
+      description={`The people who work in ${name}.`}
+      action={<AddButton to={paths.newOrgUser}>Add user to organisation</AddButton>}
+    >
+      <PeopleTable
+        load={load}
+        column={roles}
+        detailsLink={paths.orgUser}
+        editLink={paths.editOrgUser}
+      />
+    </Page>
+  );
+}
