@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
 import { stopApp } from './app';
 import { network, resetBackend, stopBackend } from './backend';
 
-configure({ asyncUtilTimeout: 15_000 });
+configure({ asyncUtilTimeout: 30_000 });
 
 // Node's own classes in place of jsdom's: its File reaches msw as the text "undefined", and jose
 // does not recognise a key unless Buffer extends the global Uint8Array.

@@ -1,7 +1,10 @@
 /** Fills the first three steps of a loan or investment wizard as an owner would type them. */
-export async function fillRequest(page, { loanType = 'PMEGP' } = {}) {
+export async function fillRequest(
+  page,
+  { loanType = 'PMEGP', businessName = 'Kaveri Looms' } = {},
+) {
   const next = () => page.getByRole('button', { name: 'Next', exact: true }).click();
-  await page.getByLabel('Business name').fill('Kaveri Looms');
+  await page.getByLabel('Business name').fill(businessName);
   if (loanType) await page.getByLabel('Loan type').selectOption({ label: loanType });
   await page.getByLabel('Nature of business').fill('Handwoven cotton and silk sarees');
   await page.getByLabel('Industry').selectOption('Manufacturing');

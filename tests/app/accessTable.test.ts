@@ -1,0 +1,24 @@
+import { matchPath } from 'react-router-dom';
+import { expect, test } from 'vitest';
+import { accountRoutes } from '@/app/routes/accountRoutes';
+import { defaultUnitRoutes } from '@/app/routes/adminRoutes';
+import { publicRoutes } from '@/app/routes/publicRoutes';
+import { unitRoutes } from '@/app/routes/unitRoutes';
+import { OTHER_PAGES, UNIT_PAGES } from '../e2e/support/accessTable';
+
+const missingFrom = (table, routes) =>
+  routes
+    .map(({ path }) => path)
+    .filter(
+      (pattern) =>
+        !table.some(({ paths }) =>
+          paths.some((path) => matchPath(`/${pattern}`, `/${path}`.replace('//', '/'))),
+        ),
+    );
+
+test('the browser’s access table names every route but the two error pages', () => {
+  expect(missingFrom(UNIT_PAGES, unitRoutes)).toEqual([]);
+  expect(
+    missingFrom(OTHER_PAGES, [...publicRoutes, ...accountRoutes, ...defaultUnitRoutes]),
+  ).toEqual(['/404', '/permission-error']);
+});
