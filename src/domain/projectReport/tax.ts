@@ -11,7 +11,7 @@ export const TAX = {
   proprietor: { freeUpTo: 12 * LAKH, slabWidth: 4 * LAKH, slabs: [0, 5, 10, 15, 20, 25, 30] },
 } as const;
 
-export const withCess = (tax: number): number => (tax * (100 + TAX.cess)) / 100;
+const withCess = (tax: number): number => (tax * (100 + TAX.cess)) / 100;
 
 /** A proprietor's tax before rebate, relief and cess. The last slab has no ceiling. */
 export function slabTax(income: number): number {

@@ -1,7 +1,7 @@
 import { LAKH } from '@/domain/money';
 import { formatNumber, formatRatio } from '@/domain/numbers';
 
-export const NOT_APPLICABLE = 'not applicable';
+const NOT_APPLICABLE = 'not applicable';
 
 /** How one report writes the amounts in its tables. */
 export interface Money {

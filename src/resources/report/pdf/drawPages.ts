@@ -11,13 +11,26 @@ interface Size {
   scale: number;
 }
 
+/** A cell can span rows, so what is near a picture may still show in it. */
+const NEARBY_PX = 1_000;
+
+/** html2canvas also reads and draws what lies outside a picture, unless that is invisible. */
+function hideFarFrom(span: Span, copy: Document): void {
+  const far = [...copy.querySelectorAll<HTMLElement>('table, tr, p, li')].filter((element) => {
+    const { top, bottom } = element.getBoundingClientRect();
+    return bottom < span.top - NEARBY_PX || top > span.bottom + NEARBY_PX;
+  });
+  for (const element of far) element.style.visibility = 'hidden';
+}
+
 /** A canvas for each page in turn. One canvas for them all would pass the browser's size limit. */
 export async function* drawPages(report: Document, pages: PageSpan[], { width, scale }: Size) {
   const pixels = (length: number) => Math.round(length * scale);
 
   async function photograph(span: Span) {
     const area = { x: 0, y: span.top, width, height: Math.ceil(heightOf(span)) };
-    const options = { ...area, scale, useCORS: true, logging: false };
+    const onclone = (copy: Document) => hideFarFrom(span, copy);
+    const options = { ...area, scale, onclone, useCORS: true, logging: false };
     return { top: span.top, canvas: await html2canvas(report.documentElement, options) };
   }
 
