@@ -9,6 +9,7 @@ import {
   Tooltip,
   Typography,
 } from '@mui/material';
+import { memo } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { BrandMark } from '@/shared/ui/BrandMark';
@@ -20,7 +21,8 @@ interface Props {
   onNavigate?: () => void;
 }
 
-function Item({ link, collapsed, onNavigate }: Props & { link: MenuLink }) {
+/** Memoised, since the menu draws again for every change of address, even a search's. */
+const Item = memo(function Item({ collapsed, onNavigate, ...link }: Props & MenuLink) {
   return (
     <ListItem disablePadding>
       <Tooltip title={collapsed ? link.label : ''} placement="right">
@@ -45,7 +47,7 @@ function Item({ link, collapsed, onNavigate }: Props & { link: MenuLink }) {
       </Tooltip>
     </ListItem>
   );
-}
+});
 
 export function SideMenu({ collapsed = false, onNavigate }: Props) {
   const groups = useMenu();
@@ -89,7 +91,7 @@ export function SideMenu({ collapsed = false, onNavigate }: Props) {
             ))}
           <List disablePadding aria-label={title}>
             {links.map((link) => (
-              <Item key={link.to} link={link} collapsed={collapsed} onNavigate={onNavigate} />
+              <Item key={link.to} {...link} collapsed={collapsed} onNavigate={onNavigate} />
             ))}
           </List>
         </div>
