@@ -1,5 +1,6 @@
 import Menu from '@mui/icons-material/Menu';
 import { Box, IconButton, Paper } from '@mui/material';
+import { memo } from 'react';
 import { NotificationBell } from '@/features/notifications/NotificationBell';
 import { TOP_BAR_HEIGHT } from './layout';
 import { PaletteButton } from './palette/PaletteButton';
@@ -10,6 +11,19 @@ interface Props {
   isMenuOpen: boolean;
   onToggleMenu: () => void;
 }
+
+/** The shell draws again for every change of address, even a search's. These need not. */
+const Controls = memo(function Controls() {
+  return (
+    <>
+      <UnitSwitcher />
+      <Box sx={{ flex: 1 }} />
+      <PaletteButton />
+      <NotificationBell />
+      <ProfileMenu />
+    </>
+  );
+});
 
 export function TopBar({ isMenuOpen, onToggleMenu }: Props) {
   return (
@@ -31,11 +45,7 @@ export function TopBar({ isMenuOpen, onToggleMenu }: Props) {
       <IconButton aria-label="Menu" aria-expanded={isMenuOpen} onClick={onToggleMenu}>
         <Menu fontSize="small" />
       </IconButton>
-      <UnitSwitcher />
-      <Box sx={{ flex: 1 }} />
-      <PaletteButton />
-      <NotificationBell />
-      <ProfileMenu />
+      <Controls />
     </Paper>
   );
 }

@@ -1,11 +1,13 @@
 import { cpus, loadavg } from 'node:os';
 import { expect, test } from '../../e2e/support/test';
 import { serveBacklog } from './backlog';
-import { timeAction } from './timeAction';
+import { cpuClock, timeAction } from './timeAction';
 
 const TICKETS = 10_000;
 const TARGET_MS = 100;
 const ALL_TICKETS = '/asha-foods/apps/ticketapp?tab=1&allStatus=any';
+
+const median = (times) => Math.round(times.toSorted((a, b) => a - b)[times.length >> 1]);
 
 /** Clicks without Playwright's own checks, which run in the page and would be timed with it. */
 async function clickOn(page, selector) {
@@ -16,9 +18,10 @@ async function clickOn(page, selector) {
 test('10,000 tickets', async ({ visitAs, browser }) => {
   const page = await visitAs('owner');
   await serveBacklog(page, TICKETS);
+  const readCpu = await cpuClock(page);
   const samples = {};
   const time = async (name, selector, act) =>
-    (samples[name] ??= []).push(await timeAction(page, selector, act));
+    (samples[name] ??= []).push(await timeAction(page, readCpu, selector, act));
 
   async function search(name, selector) {
     await page.locator('[aria-label="Search tickets"]').focus();
@@ -41,8 +44,7 @@ test('10,000 tickets', async ({ visitAs, browser }) => {
 
   for (let row = 0; row < 7; row++) {
     const click = await clickOn(page, `[role=row]:nth-child(${row + 2}) [data-field=title]`);
-    await time('List: open the drawer', '[role=dialog] h2', click);
-    await page.locator('[role=dialog] form').first().waitFor();
+    await time('List: open the drawer', '[role=dialog] form', click);
     await page.keyboard.press('Escape');
     await page.locator('[role=dialog]').waitFor({ state: 'detached' });
   }
@@ -61,15 +63,13 @@ test('10,000 tickets', async ({ visitAs, browser }) => {
   }
   await search('Board: search keystroke', '[role=tabpanel]');
 
-  const results = Object.entries(samples).map(([action, times]) => {
-    const sorted = times.map(Math.round).sort((a, b) => a - b);
-    return {
-      action,
-      runs: times.length,
-      median: sorted[sorted.length >> 1],
-      slowest: sorted.at(-1),
-    };
-  });
+  const results = Object.entries(samples).map(([action, runs]) => ({
+    action,
+    runs: runs.length,
+    median: median(runs.map(({ elapsed }) => elapsed)),
+    slowest: Math.round(Math.max(...runs.map(({ elapsed }) => elapsed))),
+    medianCpu: median(runs.map(({ cpu }) => cpu)),
+  }));
   console.log(
     `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Chromium ${browser.version()}. In ms:`,
   );

@@ -1,11 +1,21 @@
 /** Lets the page finish what the last action began, as it would between a person's actions. */
 const PAUSE_MS = 400;
 
+/** Reads how long the page's main thread has been running, which other programs do not add to. */
+export async function cpuClock(page) {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Performance.enable', { timeDomain: 'threadTicks' });
+  return async () => {
+    const { metrics } = await session.send('Performance.getMetrics');
+    return metrics.find(({ name }) => name === 'ThreadTime').value * 1000;
+  };
+}
+
 /**
  * Milliseconds from the click or key press that `act` makes until the browser has drawn a frame in
  * which the text of `selector` is different. The page keeps the time, so Playwright's is left out.
  */
-export async function timeAction(page, selector, act) {
+export async function timeAction(page, readCpu, selector, act) {
   await page.waitForTimeout(PAUSE_MS);
   await page.evaluate((watched) => {
     const read = () =>
@@ -26,6 +36,8 @@ export async function timeAction(page, selector, act) {
       requestAnimationFrame(check);
     });
   }, selector);
+  const cpuBefore = await readCpu();
   await act();
-  return page.evaluate(() => window.elapsed);
+  const elapsed = await page.evaluate(() => window.elapsed);
+  return { elapsed, cpu: (await readCpu()) - cpuBefore };
 }

@@ -1,11 +1,10 @@
-import { Stack, Typography } from '@mui/material';
 import { formatAge, formatDate, formatDateTime, timeOf } from '@/domain/dates';
 import { PriorityChip } from '@/resources/work/PriorityChip';
 import { isInHand } from '@/resources/work/transitions';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
 import { describeStatus } from '@/resources/work/workStatus';
-import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
 import type { Column } from '@/shared/ui/table/column';
+import { StatusCell } from './StatusCell';
 
 const assignedTo = (item: WorkItem) =>
   item.username && isInHand(item.status)
@@ -32,14 +31,7 @@ export const statusColumn: Column<WorkItem> = {
   id: 'status',
   header: 'Status',
   text: (item) => `${describeStatus(item).label} ${assignedTo(item)}`.trim(),
-  render: (item) => (
-    <Stack direction="row" spacing={1} sx={{ alignItems: 'center', minWidth: 0 }}>
-      <WorkStatusChip item={item} />
-      <Typography variant="body2" color="textSecondary" noWrap>
-        {assignedTo(item)}
-      </Typography>
-    </Stack>
-  ),
+  render: (item) => <StatusCell item={item} note={assignedTo(item)} />,
   exported: { Status: (item) => describeStatus(item).label, Assignee: assigneeName },
   flex: 1.6,
   secondary: true,

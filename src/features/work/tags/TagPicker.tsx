@@ -1,21 +1,24 @@
 import Add from '@mui/icons-material/Add';
 import Search from '@mui/icons-material/Search';
 import { Chip, IconButton, InputBase, Paper, Skeleton, Stack, Typography } from '@mui/material';
-import { lazy, Suspense, useState } from 'react';
-import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { lazy, memo, Suspense, useState } from 'react';
+import { useQueryParams, type ParamChanges } from '@/shared/paths/useQueryParams';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { ticketsQuery, type TagKind } from './tagKinds';
 import { useFoundTags } from './useFoundTags';
 
 const TagDialog = lazy(() => import('./TagDialog'));
 
-/** The compact list of projects or sprints. Picking one narrows the tickets on the same page. */
-export function TagPicker({ kind }: { kind: TagKind }) {
-  const [params, changeParams] = useQueryParams();
+interface Props {
+  kind: TagKind;
+  picked: string | null;
+  changeParams: (changes: ParamChanges) => void;
+}
+
+const Picker = memo(function Picker({ kind, picked, changeParams }: Props) {
   const [search, setSearch] = useState('');
   const [isAdding, setIsAdding] = useState(false);
   const load = useFoundTags(kind, search);
-  const picked = params.get(kind.param);
   const what = kind.plural.toLowerCase();
 
   function toggle(name: string) {
@@ -97,4 +100,11 @@ export function TagPicker({ kind }: { kind: TagKind }) {
       </Suspense>
     </Paper>
   );
+});
+
+/** The compact list of projects or sprints. Picking one narrows the tickets on the same page. */
+export function TagPicker({ kind }: { kind: TagKind }) {
+  const [params, changeParams] = useQueryParams();
+  // Apart from the picker, which then stays as it is while tickets are searched or sorted.
+  return <Picker kind={kind} picked={params.get(kind.param)} changeParams={changeParams} />;
 }

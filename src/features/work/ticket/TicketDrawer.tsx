@@ -1,5 +1,5 @@
 import { Button, Typography } from '@mui/material';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { WorkItem } from '@/resources/work/workItem';
 import { deleteWork } from '@/resources/work/workSlice';
@@ -39,14 +39,25 @@ function TicketFooter({ item }: { item: WorkItem }) {
   );
 }
 
+/** Drawn just after the ticket itself. It has to wait for the backend in any case. */
+function Activity({ workId }: { workId: string }) {
+  const isDue = useDeferredValue(true, false);
+  if (!isDue) return null;
+  return (
+    <>
+      <Attachments workId={workId} />
+      <Comments workId={workId} />
+    </>
+  );
+}
+
 export default function TicketDrawer() {
   return (
     <WorkDrawer kind="Ticket" actions={(item) => <TicketFooter item={item} />}>
       {(item) => (
         <>
           <TicketEditForm item={item} />
-          <Attachments workId={item.identifier} />
-          <Comments workId={item.identifier} />
+          <Activity workId={item.identifier} />
         </>
       )}
     </WorkDrawer>

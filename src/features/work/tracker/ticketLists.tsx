@@ -1,11 +1,10 @@
-import { Stack, Typography } from '@mui/material';
 import { formatCalendarDate } from '@/domain/dates';
 import { DueDate } from '@/resources/work/DueDate';
 import { dueDayOf, isOverdue } from '@/resources/work/urgency';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
 import { describeStatus, TICKET_STATUSES } from '@/resources/work/workStatus';
-import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
 import type { Column } from '@/shared/ui/table/column';
+import { StatusCell } from '../queue/StatusCell';
 import { priorityColumn, statusColumn, titleColumn } from '../queue/workColumns';
 
 export const TICKET_TABS = ['My Tickets', 'All Tickets'] as const;
@@ -20,12 +19,7 @@ export const TICKET_COLUMNS: Column<WorkItem>[] = [
     ...statusColumn,
     text: (item) => `${describeStatus(item).label} ${assigneeName(item)}`,
     render: (item) => (
-      <Stack direction="row" spacing={1} sx={{ alignItems: 'center', minWidth: 0 }}>
-        <WorkStatusChip item={item} />
-        <Typography variant="body2" color="textSecondary" noWrap>
-          {item.username && `→ ${assigneeName(item)}`}
-        </Typography>
-      </Stack>
+      <StatusCell item={item} note={item.username ? `→ ${assigneeName(item)}` : ''} />
     ),
     flex: 2.2,
   },

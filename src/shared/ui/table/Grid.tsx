@@ -1,8 +1,9 @@
-import { Box, Checkbox, TableSortLabel, useMediaQuery } from '@mui/material';
+import { Box, TableSortLabel, useMediaQuery } from '@mui/material';
 import { memo, type KeyboardEvent } from 'react';
 import type { Column } from './column';
 import { GridFrame, trackSizes } from './GridFrame';
 import { moveFocus } from './moveFocus';
+import { Tick } from './Tick';
 import type { Sort } from './useTableView';
 
 export interface Checked {
@@ -108,11 +109,11 @@ function PageGrid<Row>(props: GridProps<Row>) {
       <div role="row">
         {checked && (
           <div role="columnheader" className="checkbox">
-            <Checkbox
+            <Tick
+              label="Select all rows"
               checked={areAllChecked}
-              indeterminate={!areAllChecked && rows.some(isChecked)}
+              isMixed={!areAllChecked && rows.some(isChecked)}
               onChange={() => check(rows, !areAllChecked)}
-              slotProps={{ input: { 'aria-label': 'Select all rows' } }}
             />
           </div>
         )}
@@ -135,10 +136,11 @@ function PageGrid<Row>(props: GridProps<Row>) {
               className="checkbox"
               onClick={(event) => event.stopPropagation()}
             >
-              <Checkbox
+              <Tick
+                label="Select row"
+                tabIndex={-1}
                 checked={isChecked(row)}
-                onChange={(_, isOn) => check([row], isOn)}
-                slotProps={{ input: { 'aria-label': 'Select row', tabIndex: -1 } }}
+                onChange={() => check([row], !isChecked(row))}
               />
             </Box>
           )}

@@ -51,7 +51,24 @@ export const GridFrame = styled(Paper)(({ theme }) => {
     },
     '&& .plain': { display: 'block', lineHeight: '47px', textOverflow: 'ellipsis' },
     '&& .right': { justifyContent: 'flex-end', textAlign: 'right' },
-    '&& .checkbox': { paddingInline: 0, justifyContent: 'flex-end' },
+    '&& .checkbox': {
+      paddingInline: 0,
+      '& label': {
+        display: 'grid',
+        placeItems: 'center',
+        flex: 1,
+        height: '100%',
+        paddingLeft: 8,
+        cursor: 'pointer',
+      },
+      '& input': {
+        width: 16,
+        height: 16,
+        margin: 0,
+        accentColor: palette.primary.main,
+        cursor: 'pointer',
+      },
+    },
     '& .primary': { fontWeight: 500 },
   };
 });
