@@ -1,5 +1,5 @@
 import { Chip, Stack, Tab, Tabs } from '@mui/material';
-import type { ReactNode } from 'react';
+import { memo, useCallback, type ReactNode } from 'react';
 import { formatNumber } from '@/domain/numbers';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 
@@ -12,7 +12,10 @@ export function useTab(count: number) {
   const named = Number(params.get('tab'));
   return {
     tab: Number.isInteger(named) && named >= 0 && named < count ? named : MY_TAB,
-    showTab: (next: number) => changeParams({ tab: String(next), page: null }),
+    showTab: useCallback(
+      (next: number) => changeParams({ tab: String(next), page: null }),
+      [changeParams],
+    ),
   };
 }
 
@@ -22,10 +25,12 @@ interface Props {
   children: ReactNode;
 }
 
-export function QueueTabs({ tabs, children }: Props) {
-  const { tab, showTab } = useTab(tabs.length);
-  return (
-    <Stack spacing={2}>
+type TabBarProps = ReturnType<typeof useTab> & Pick<Props, 'tabs'>;
+
+/** MUI's tabs measure the page whenever they are drawn, so they are drawn only for a change. */
+const TabBar = memo(
+  function TabBar({ tabs, tab, showTab }: TabBarProps) {
+    return (
       <Tabs value={tab} onChange={(_, next: number) => showTab(next)} aria-label="Whose tasks">
         {tabs.map(({ label, count }) => (
           <Tab
@@ -36,6 +41,23 @@ export function QueueTabs({ tabs, children }: Props) {
           />
         ))}
       </Tabs>
+    );
+  },
+  (before, after) =>
+    before.tab === after.tab &&
+    before.showTab === after.showTab &&
+    before.tabs.length === after.tabs.length &&
+    before.tabs.every(
+      ({ label, count }, index) =>
+        label === after.tabs[index]?.label && count === after.tabs[index].count,
+    ),
+);
+
+export function QueueTabs({ tabs, children }: Props) {
+  const { tab, showTab } = useTab(tabs.length);
+  return (
+    <Stack spacing={2}>
+      <TabBar tabs={tabs} tab={tab} showTab={showTab} />
       <Stack role="tabpanel" aria-label={tabs[tab]?.label} spacing={2}>
         {children}
       </Stack>

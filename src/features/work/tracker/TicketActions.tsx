@@ -34,7 +34,9 @@ export function TicketActions({ addLabel = 'Add Ticket' }: { addLabel?: string }
       <Button variant="contained" startIcon={<Add />} onClick={() => setIsAdding(true)}>
         {addLabel}
       </Button>
-      <Suspense>{isAdding && <AddTicketDialog {...filter} onClose={() => setIsAdding(false)} />}</Suspense>
+      <Suspense>
+        {isAdding && <AddTicketDialog {...filter} onClose={() => setIsAdding(false)} />}
+      </Suspense>
     </>
   );
 }
