@@ -155,6 +155,6 @@ function PageGrid<Row>(props: GridProps<Row>) {
 
 /**
  * One page of a table. Arrow keys move between cells, Enter opens a row and Space checks it.
- * MUI's DataGrid would add about 150 kB to every list, to draw ten rows.
+ * MUI's DataGrid would add about 140 kB to every list, to draw ten rows.
  */
 export const Grid = memo(PageGrid) as typeof PageGrid;
