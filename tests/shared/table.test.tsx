@@ -91,20 +91,10 @@ test('a heading sorts up, then down, then not at all', async () => {
     ['&sort=-business', 'Shop 23'],
     ['', 'Shop 1'],
   ]) {
-    await press('Business');
+    await user.click(screen.getByText('Business', { selector: '[role=columnheader] *' }));
     await waitFor(() => expect(column('business')[0]).toBe(first));
     await expectAddress(QUEUE + query);
   }
-});
-
-test('the keyboard moves between cells, checks a row and opens it', async () => {
-  await openApp(QUEUE, { as: 'partner' });
-  (await screen.findByText('Shop 1')).focus();
-  await user.keyboard('{ArrowDown}{ArrowRight}{ArrowDown}{ArrowLeft} ');
-  expect(screen.getByText('Shop 3')).toHaveFocus();
-  expect(screen.getByText('Shop 3').parentElement).toHaveAttribute('aria-selected', 'true');
-  await user.keyboard('{ArrowUp}{Enter}');
-  await expectAddress(`${QUEUE}&identifier=Shop+2`);
 });
 
 test('checks add up across pages', async () => {

@@ -1,7 +1,8 @@
 import type { ThemeOptions } from '@mui/material';
-import { colour, STATUS_COLOURS, tint } from './tokens';
+import type {} from '@mui/x-data-grid/themeAugmentation';
+import { colour, hairline, STATUS_COLOURS, tint } from './tokens';
 
-/** Chips, avatars and progress. */
+/** Chips, avatars, progress and the grid. */
 export const dataDisplay: ThemeOptions['components'] = {
   MuiChip: {
     defaultProps: { size: 'small' },
@@ -27,5 +28,27 @@ export const dataDisplay: ThemeOptions['components'] = {
   },
   MuiLinearProgress: {
     styleOverrides: { root: { borderRadius: 2, backgroundColor: colour('divider') } },
+  },
+  MuiDataGrid: {
+    styleOverrides: {
+      root: {
+        '--DataGrid-t-color-background-base': colour('background-paper'),
+        '--DataGrid-t-header-background-base': colour('background-paper'),
+        '--DataGrid-t-color-border-base': colour('divider'),
+        '--DataGrid-rowBorderColor': colour('divider'),
+        border: hairline,
+        borderRadius: 10,
+        fontSize: '0.875rem',
+        fontVariantNumeric: 'tabular-nums',
+        '& .MuiDataGrid-cell, & .MuiDataGrid-columnHeader': {
+          paddingInline: 14,
+          '&:focus:not(:focus-visible), &:focus-within:not(:focus-visible)': { outline: 'none' },
+          '&:focus-visible': { outline: `2px solid ${colour('primary-main')}`, outlineOffset: -2 },
+        },
+        '& .MuiDataGrid-cellCheckbox, & .MuiDataGrid-columnHeaderCheckbox': { paddingInline: 0 },
+        '& .MuiDataGrid-columnSeparator': { display: 'none' },
+      },
+      columnHeaderTitle: { fontSize: '0.8125rem', color: colour('text-secondary') },
+    },
   },
 };

@@ -43,7 +43,7 @@ test('10,000 tickets', async ({ visitAs, browser }) => {
   }
 
   for (let row = 0; row < 7; row++) {
-    const click = await clickOn(page, `[role=row]:nth-child(${row + 2}) [data-field=title]`);
+    const click = await clickOn(page, `[data-rowindex="${row}"] [data-field=title]`);
     await time('List: open the drawer', '[role=dialog] form', click);
     await page.keyboard.press('Escape');
     await page.locator('[role=dialog]').waitFor({ state: 'detached' });
