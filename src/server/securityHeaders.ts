@@ -2,6 +2,10 @@ import { checkSettings, type RawSettings } from '@/shared/settings/schema';
 
 const cashfree = (...hosts: string[]) => hosts.map((host) => `https://${host}.cashfree.com`);
 
+/** A chapter's video may be a page of these. YouTube's player also needs its script. */
+const YOUTUBE = 'https://www.youtube.com';
+const VIDEO_FRAMES = [YOUTUBE, 'https://www.youtube-nocookie.com', 'https://player.vimeo.com'];
+
 /** The hosts that the app calls. A relative address is the app's own. */
 function backendOrigins(raw: RawSettings): string[] {
   const { settings, faults } = checkSettings(raw);
@@ -21,7 +25,7 @@ export function securityHeaders(settings: RawSettings): Record<string, string> {
   const backend = backendOrigins(settings);
   const policy = {
     'default-src': ["'self'"],
-    'script-src': ["'self'", ...cashfree('sdk')],
+    'script-src': ["'self'", ...cashfree('sdk'), YOUTUBE],
     // MUI writes its styles into the page.
     'style-src': ["'self'", "'unsafe-inline'"],
     // Curators link to pictures and videos anywhere.

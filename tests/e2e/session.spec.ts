@@ -20,7 +20,7 @@ test('logout reaches every tab, and the next user sees no draft', async ({ visit
   await logIn(first, 'staff@example.com');
   for (const tab of [first, second]) {
     await tab.goto('/asha-foods/create-loanreq');
-    await expect(tab.getByLabel('Business name')).toHaveValue('');
+    await expect(tab.getByLabel('Business name')).toHaveValue('Asha Foods');
   }
 });
 

@@ -42,28 +42,11 @@ function createBranch(call: Call) {
 const unitToChange = (call: Call) =>
   recordOf(call, UNIT, call.id, [unitOf(call, 'admin').identifier]);
 
+/** The rest of a unit cannot be edited. A field that the client leaves out is lost. */
 function updateUnit(call: Call) {
-  const {
-    identifier,
-    name,
-    ouidChain,
-    type,
-    entityType,
-    createdBy,
-    createdDate,
-    markedForDeletion,
-  } = unitToChange(call);
-  const fixed = {
-    identifier,
-    name,
-    ouidChain,
-    type,
-    entityType,
-    createdBy,
-    createdDate,
-    markedForDeletion,
-  };
-  return wrap(saveUnit(call, { ...call.body, ...fixed, lastModifiedDate: now() }));
+  const { description, emailId, mobile, GSTNumber } = call.body as Partial<Unit>;
+  const edited = { description, emailId, mobile, GSTNumber, lastModifiedDate: now() };
+  return wrap(saveUnit(call, { ...unitToChange(call), ...edited }));
 }
 
 /** Moves a business or an investor, and every unit below it, under a channel partner. */

@@ -1,19 +1,15 @@
-import { Button, Divider } from '@mui/material';
-import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { hasGrant, parseUnitGrants } from '@/domain/policies';
 import { updateUser, useUserProfile, useUsers } from '@/resources/user/userSlice';
 import type { Profile } from '@/session/profile';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
-import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { requiredText } from '@/shared/form/rules';
-import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
-import { PersonFacts } from '../PersonFacts';
+import { PersonEditFields } from '../PersonEditFields';
 import { PersonLoader } from '../PersonLoader';
 import { nameOf } from '../userColumns';
 import { useRoleChange } from '../useRoleChange';
@@ -44,16 +40,9 @@ function UserForm({ user }: { user: Profile }) {
 
   return (
     <Form form={form} label="User" onSubmit={submit}>
-      <PersonFacts person={user} />
-      <Divider />
-      <TextInput name="name" label="Full name" autoComplete="off" />
-      <PoliciesInput />
-      <FormActions>
-        <Button component={Link} to={paths.authenticatedUsers}>
-          Cancel
-        </Button>
-        <SubmitButton>Update</SubmitButton>
-      </FormActions>
+      <PersonEditFields person={user} cancelTo={paths.authenticatedUsers}>
+        <PoliciesInput />
+      </PersonEditFields>
       {roleChange.dialog}
     </Form>
   );

@@ -1,5 +1,3 @@
-import { Button, Divider } from '@mui/material';
-import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { hasGrant } from '@/domain/policies';
 import {
@@ -12,15 +10,13 @@ import type { OrgUser } from '@/resources/orguser/orgUser';
 import { updateOrgUser, useOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
-import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { requiredText } from '@/shared/form/rules';
-import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
-import { PersonFacts } from '../PersonFacts';
+import { PersonEditFields } from '../PersonEditFields';
 import { PersonLoader } from '../PersonLoader';
 import { nameOf } from '../userColumns';
 import { useRoleChange } from '../useRoleChange';
@@ -64,17 +60,10 @@ function OrgUserForm({ user, held }: { user: OrgUser; held: AppRole[] }) {
 
   return (
     <Form form={form} label="User" onSubmit={submit}>
-      <PersonFacts person={user} />
-      <Divider />
-      <TextInput name="name" label="Full name" autoComplete="off" />
-      <OrgRolesInput />
-      <AppRolesInput held={held.map(({ appId }) => appId)} />
-      <FormActions>
-        <Button component={Link} to={unit.paths.orgUsers}>
-          Cancel
-        </Button>
-        <SubmitButton>Update</SubmitButton>
-      </FormActions>
+      <PersonEditFields person={user} cancelTo={unit.paths.orgUsers}>
+        <OrgRolesInput />
+        <AppRolesInput held={held.map(({ appId }) => appId)} />
+      </PersonEditFields>
       {roleChange.dialog}
     </Form>
   );
