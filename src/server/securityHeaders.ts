@@ -38,6 +38,7 @@ export function securityHeaders(settings: RawSettings): Record<string, string> {
       "'self'",
       'blob:',
       ...cashfree('sdk', 'api', 'sandbox', 'payments', 'payments-test'),
+      ...VIDEO_FRAMES,
     ],
     'frame-ancestors': ["'none'"],
     'object-src': ["'none'"],

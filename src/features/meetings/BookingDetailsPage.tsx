@@ -1,6 +1,5 @@
 import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
-import { Button, Chip } from '@mui/material';
-import { useState } from 'react';
+import { Chip } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { isUpcoming, meetingTitle, type Booking } from '@/resources/booking/booking';
 import { deleteBooking, useBooking, useOwnBookingList } from '@/resources/booking/bookingSlice';
@@ -9,7 +8,7 @@ import { useUnit } from '@/session/useUnit';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { ActionButton } from '@/shared/ui/ActionButton';
-import { DeleteDialog } from '@/shared/ui/DeleteDialog';
+import { DeleteButton } from '@/shared/ui/DeleteButton';
 import { Fact, Facts } from '@/shared/ui/Facts';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
@@ -46,7 +45,6 @@ export default function BookingDetailsPage() {
   const { paths } = useUnit();
   const load = useBooking(bookingId);
   const booking = load.data;
-  const [isDeleting, setIsDeleting] = useState(false);
   const back =
     useOwnBookingList() === 'made'
       ? { to: paths.appointments, label: 'Appointments' }
@@ -59,9 +57,9 @@ export default function BookingDetailsPage() {
 
   const actions = booking && (
     <>
-      <Button variant="outlined" color="error" onClick={() => setIsDeleting(true)}>
-        Delete
-      </Button>
+      <DeleteButton onDelete={remove}>
+        The meeting will be removed for both sides. Let the other side know.
+      </DeleteButton>
       {isUpcoming(booking) && (
         <ActionButton
           variant="contained"
@@ -83,11 +81,6 @@ export default function BookingDetailsPage() {
           </Panel>
         )}
       </LoadBoundary>
-      {isDeleting && (
-        <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
-          The meeting will be removed for both sides. Let the other side know.
-        </DeleteDialog>
-      )}
     </Page>
   );
 }

@@ -4,8 +4,9 @@ import { useUnit } from '@/session/useUnit';
 import { apiPath } from '@/shared/http/address';
 import { decodePage, decodeRecord } from '@/shared/http/envelope';
 import { ApiError } from '@/shared/http/failure';
+import { createdRow, recordCreated } from '@/shared/store/created';
 import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, recordSaved, type Records } from '@/shared/store/records';
+import { emptyRecords, recordDeleted, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import type { Load } from '@/shared/store/useLoad';
@@ -42,7 +43,7 @@ export const createBooking = createWrite(
     const name = `CP Appointment ${nanoid(8)}`;
     const booking = { name, ...fields, bookInParent: true, type: 'booking' };
     const query = { bookInParentOrg: true };
-    return { ...booking, ...(await api.post<Booking>('/booking', booking, { query })) };
+    return createdRow<Booking>(booking, await api.post<Booking>('/booking', booking, { query }));
   },
 );
 
@@ -60,10 +61,8 @@ const slice = createSlice({
     trackQuery(builder, fetchBookings, (state) => state.lists);
     trackQuery(builder, fetchBooking, (state) => state.details);
     builder
-      .addCase(createBooking.fulfilled, (state, { payload: { identifier, ...booking }, meta }) => {
-        // With no identifier in the answer, the booking appears with the refetch.
-        if (identifier) recordSaved(state, { ...booking, identifier }, meta.at);
-        else state.lastWriteAt = meta.at;
+      .addCase(createBooking.fulfilled, (state, { payload, meta }) => {
+        recordCreated(state, payload, meta.at);
       })
       .addCase(deleteBooking.fulfilled, (state, { meta }) => {
         recordDeleted(state, meta.arg, meta.at);

@@ -3,6 +3,7 @@ import { formatRupees } from '@/domain/money';
 import type { Api } from '@/shared/http/api';
 import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
+import { createdRow } from '@/shared/store/created';
 import { trackQuery } from '@/shared/store/query';
 import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
@@ -25,9 +26,9 @@ const fetchWorkOrders = createRead(
 
 async function placeOrder(api: Api, fields: Omit<WorkOrder, 'identifier'>): Promise<WorkOrder> {
   const order = { ...fields, deadline: newDeadline() };
-  const { identifier, ...answer } = await api.post<WorkOrder>('/workorder', order);
-  if (!identifier) throw new ApiError('malformed');
-  return { createdDate: new Date().toISOString(), ...order, ...answer, identifier };
+  const placed = createdRow<WorkOrder>(order, await api.post<WorkOrder>('/workorder', order));
+  if (!placed) throw new ApiError('malformed');
+  return placed;
 }
 
 export interface FundingRequest {

@@ -31,7 +31,7 @@ function Summary({ waiting, to }: { waiting: WorkItem[]; to: string }) {
             component={Link}
             to={`${to}&${SELECTION_PARAM}=${encodeURIComponent(oldest.identifier)}`}
           >
-            {fundingDetailsOf(oldest).businessName || oldest.clientOrg || 'Request'}
+            {fundingDetailsOf(oldest).businessName || oldest.title || 'Request'}
           </TextLink>
           , {formatAge(oldest.createdDate)}
         </Detail>
