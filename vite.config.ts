@@ -42,6 +42,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     setupFiles: ['tests/support/setup.ts'],
     // Safe because every test gets a new store, storage and sandbox.
     isolate: false,
+    maxWorkers: 2,
     restoreMocks: true,
     testTimeout: 60_000,
     // These import CSS or directories, which Node cannot load by itself.

@@ -37,6 +37,7 @@ const slice = createSlice({
     signedOut: (): Session => ({ status: 'signedOut', profile: {} }),
     signInLapsed(session) {
       session.status = session.user ? 'expired' : 'signedOut';
+      delete session.failure;
     },
     /** Also drops a read that is under way, which would answer with the old profile. */
     profileSaved(session, { payload: profile }: PayloadAction<Profile>) {

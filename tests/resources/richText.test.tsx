@@ -113,7 +113,7 @@ describe('pasted HTML keeps its structure', () => {
           <li><p>New units</p></li>
         </ol>
         <blockquote><p>Confirm <a href="https://example.com/">here</a></p></blockquote>
-        <table><tr><th>Town</th><td>15%</td></tr></table>
+        <table><tr><th>Town</th><td><p>15%</p></td></tr></table>
         <p><a href="https://example.com/"><img src="https://example.com/a.png"></a></p>
       </div>`;
     expect(shown(html)).toBe(

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import * as z from 'zod/mini';
 import { useUser } from '@/session/useUser';
 import { defineEntry } from '@/shared/storage/entries';
@@ -46,13 +46,14 @@ export function afterWatching(
 export function useProgress() {
   const owner = { username: useUser().username };
   const [all, setAll] = useState(() => entry.read(owner) ?? {});
+  const isStored = useRef(true);
   return {
     of: (courseId: string) => all[courseId] ?? NOT_STARTED,
     update(courseId: string, change: (progress: CourseProgress) => CourseProgress) {
-      // Read again first, since another tab may be playing another course.
-      const stored = { ...all, ...entry.read(owner) };
-      const next = { ...stored, [courseId]: change(all[courseId] ?? NOT_STARTED) };
-      entry.write(owner, next);
+      // Storage may have news from another tab, unless it has been refusing ours.
+      const latest = isStored.current ? (entry.read(owner) ?? all) : all;
+      const next = { ...latest, [courseId]: change(latest[courseId] ?? NOT_STARTED) };
+      isStored.current = entry.write(owner, next);
       setAll(next);
     },
   };

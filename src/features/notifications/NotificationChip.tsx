@@ -1,6 +1,8 @@
 import { Chip } from '@mui/material';
-import { isOpen, type Notification } from '@/resources/notification/notification';
+import { isOpen, statusLabel, type Notification } from '@/resources/notification/notification';
 
 export function NotificationChip({ notification }: { notification: Notification }) {
-  return isOpen(notification) ? <Chip label="Open" color="warning" /> : <Chip label="Closed" />;
+  return (
+    <Chip label={statusLabel(notification)} color={isOpen(notification) ? 'warning' : 'default'} />
+  );
 }

@@ -3,7 +3,7 @@ import { Button, Checkbox, FormControlLabel } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { formatDate, newestFirst, timeOf } from '@/domain/dates';
 import { countOf } from '@/domain/numbers';
-import { isOpen, type Notification } from '@/resources/notification/notification';
+import { isOpen, statusLabel, type Notification } from '@/resources/notification/notification';
 import { closeNotifications, useNotifications } from '@/resources/notification/notificationSlice';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
@@ -27,7 +27,7 @@ const COLUMNS: Column<Notification>[] = [
   {
     id: 'status',
     header: 'Status',
-    text: (row) => (isOpen(row) ? 'Open' : 'Closed'),
+    text: statusLabel,
     render: (row) => <NotificationChip notification={row} />,
     width: 100,
   },
@@ -77,7 +77,7 @@ export default function NotificationsPage() {
         />
       </Toolbar>
       <LoadBoundary
-        load={{ ...load, data: load.loading && shown?.length === 0 ? undefined : shown }}
+        load={{ ...load, data: load.partial && shown?.length === 0 ? undefined : shown }}
         what="notifications"
         skeleton={<TableSkeleton />}
         empty={

@@ -80,7 +80,7 @@ export function UnitCards({ load, what, keep, children }: Props) {
   const view = useTableView(units ?? [], SEARCHED);
   const pageCount = Math.ceil(view.rows.length / PAGE_SIZE);
   const page = Math.min(view.page, pageCount);
-  const isStillLooking = !units || (load.loading && view.rows.length === 0);
+  const isStillLooking = !units || (load.partial && view.rows.length === 0);
 
   return (
     <LoadBoundary

@@ -23,7 +23,7 @@ const dateColumn = (
 });
 
 export function ActiveConfigs() {
-  const { configs, configFailure } = useUnit();
+  const { configs } = useUnit();
   const nameOf = usePersonName();
   const selection = useSelection();
   const selected = configs.find(({ identifier }) => identifier === selection.id);
@@ -49,8 +49,6 @@ export function ActiveConfigs() {
     [nameOf],
   );
 
-  // The shell says that they could not be loaded, and offers Retry.
-  if (configFailure) return null;
   return (
     <Section title="Active configs" level={2}>
       {configs.length === 0 ? (

@@ -4,13 +4,19 @@ import { ActiveConfigs } from './ActiveConfigs';
 import { DeployedConfigs } from './DeployedConfigs';
 
 export default function ConfigPage() {
+  const { name, configFailure } = useUnit();
   return (
     <Page
       title="Settings"
-      description={`Pick a deployed file and activate it. It takes effect in ${useUnit().name} at once.`}
+      description={`Pick a deployed file and activate it. It takes effect in ${name} at once.`}
     >
-      <DeployedConfigs />
-      <ActiveConfigs />
+      {/* Whether to create or update depends on the active ones. The shell offers Retry for them. */}
+      {!configFailure && (
+        <>
+          <DeployedConfigs />
+          <ActiveConfigs />
+        </>
+      )}
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { Stored } from '@/shared/http/envelope';
+import { labelOf, type Option } from '@/shared/ui/option';
 
 export type Notification = Stored<{
   notifName: string;
@@ -13,3 +14,11 @@ export type Notification = Stored<{
 }>;
 
 export const isOpen = ({ status }: Notification): boolean => status === 'OPEN';
+
+const STATUSES: Option[] = [
+  { value: 'OPEN', label: 'Open' },
+  { value: 'CLOSED', label: 'Closed' },
+];
+
+export const statusLabel = ({ status }: Notification): string =>
+  labelOf(STATUSES, status) || 'No status';

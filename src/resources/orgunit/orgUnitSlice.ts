@@ -57,8 +57,9 @@ export const updateUnit = createWrite(
   'orgUnit/update',
   { done: 'Org unit updated successfully', failed: 'Org unit update failed' },
   async (unit: OrgUnit, { api }) => {
-    await api.put(apiPath`/orgunit/${unit.identifier}`, { ...unit, markedForDeletion: undefined });
-    return unit;
+    const body = { ...unit, markedForDeletion: undefined };
+    const answer = await api.put<OrgUnit>(apiPath`/orgunit/${unit.identifier}`, body);
+    return { ...unit, lastModifiedDate: answer.lastModifiedDate ?? unit.lastModifiedDate };
   },
 );
 

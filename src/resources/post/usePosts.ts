@@ -35,7 +35,9 @@ export function usePosts(filter: PostFilter, { matches, all = false }: Options =
   );
 
   const loading = load.loading || request?.status === 'loading';
-  const error = request?.error;
+  // A page that failed before the list was last read is tried afresh.
+  const listedAt = useAppSelector((state) => selectPosts(state).lists[key]?.requestedAt ?? 0);
+  const error = request && request.requestedAt >= listedAt ? request.error : undefined;
   const loadMore = () => void (loading || dispatch(fetchMorePosts(filter)));
   const isStillLooking = next !== undefined && posts?.length === 0;
   const shouldReadOn = next !== undefined && (all || isStillLooking) && !loading && !error;

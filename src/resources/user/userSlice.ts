@@ -2,6 +2,7 @@ import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import type { NewAccount } from '@/session/identity';
 import { loadIdentity } from '@/session/loadIdentity';
 import type { Profile } from '@/session/profile';
+import { profileSaved } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
 import { ApiError } from '@/shared/http/failure';
 import { trackQuery } from '@/shared/store/query';
@@ -52,8 +53,9 @@ export const createProfile = createWrite(
 export const updateUser = createWrite(
   'user/update',
   { done: 'User updated successfully', failed: 'User update failed' },
-  async (profile: Profile, { api }) => {
+  async (profile: Profile, { api, emit }) => {
     await api.put(apiPath`/userprofile/${profile.username}`, profile);
+    emit(profileSaved(profile));
     return profile;
   },
 );

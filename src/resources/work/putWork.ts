@@ -9,20 +9,21 @@ export interface WorkUpdate {
   changes: WorkChanges;
 }
 
-/** By work item. An update replaces the whole record, so two must never overtake each other. */
-const lastSaves = new Map<string, Promise<unknown>>();
+/** By work item. An update replaces the whole record, so each waits for the last and builds on it. */
+const lastSaves = new Map<string, Promise<WorkItem>>();
 
 export async function putWork({ item, changes }: WorkUpdate, tools: Tools): Promise<WorkItem> {
   const { identifier } = item;
-  const updated = { ...item, ...changes };
+
   const query = publishQuery(tools.state, 'work', 'U');
-  const save = Promise.allSettled([lastSaves.get(identifier)]).then(() =>
-    tools.api.put(apiPath`/work/${identifier}`, updated, { query }),
-  );
+  const save = Promise.allSettled([lastSaves.get(identifier)]).then(async ([last]) => {
+    const updated = { ...item, ...(last.status === 'fulfilled' && last.value), ...changes };
+    await tools.api.put(apiPath`/work/${identifier}`, updated, { query });
+    return updated;
+  });
   lastSaves.set(identifier, save);
   try {
-    await save;
-    return updated;
+    return await save;
   } finally {
     if (lastSaves.get(identifier) === save) lastSaves.delete(identifier);
   }

@@ -14,6 +14,8 @@ export interface Load<Data> {
   data: Data | undefined;
   loading: boolean;
   error?: Failure;
+  /** True while `data` is only the first pages, so that an empty selection from it proves nothing. */
+  partial?: boolean;
   /** True for a list that stopped at the row limit. */
   truncated?: boolean;
   reload: () => void;
@@ -61,6 +63,7 @@ export function useLoad<Data, Arg>(
     data: query?.data,
     loading: !query || query.status === 'loading',
     error: query?.error,
+    partial: query?.readAt === undefined,
     reload,
     arg: stableArg,
     readAt: dataTime(query),

@@ -28,7 +28,7 @@ export function RecordPage<Row>({ load, kind, missing, back, children }: Props<R
       {children}
     </LoadBoundary>
   );
-  if (load.data !== undefined) return <>{boundary}</>;
+  if (load.data !== undefined && !isMissing) return boundary;
   return (
     <Page title={kind} back={back} narrow>
       {isMissing ? (

@@ -123,8 +123,11 @@ describe('a scheme’s page', () => {
     expect(screen.queryByText('Apply Now')).toBeNull();
   });
 
-  test('says when there is no such scheme', async () => {
-    await openApp(`${PORTAL}/gone`, { as: 'owner' });
+  test('says when the scheme has gone, even though a list still has it', async () => {
+    await openApp(PORTAL, { as: 'owner' });
+    const link = await screen.findByText('PM Vishwakarma');
+    world.db.remove(POST, 'vishwakarma');
+    await user.click(link);
     expect(await screen.findByText('No post details found')).toBeVisible();
   });
 });

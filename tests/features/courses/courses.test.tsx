@@ -63,6 +63,16 @@ describe('a learner', () => {
     expect([video.src.split('/').at(-1), video.currentTime]).toEqual(['profit-and-cash.webm', 42]);
   });
 
+  test('keeps a score that another tab has stored meanwhile', async () => {
+    const key = 'bizsetu:owner%40example.com:courseProgress:';
+    await openApp(COURSE, { as: 'owner' });
+    const video = await loadedVideo();
+    const books = { chapters: {}, chapterIds: [], bestScore: 7 };
+    localStorage.setItem(key, JSON.stringify({ version: 1, value: { books } }));
+    playTo(video, 20);
+    expect(screen.getByText('0 of 2 chapters done · Quiz 7/8')).toBeVisible();
+  });
+
   test('keeps the speed they chose', async () => {
     await openApp(COURSE, { as: 'owner' });
     const video = await loadedVideo();

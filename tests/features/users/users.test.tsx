@@ -72,6 +72,23 @@ describe('adding an org user', () => {
     expect(screen.getByLabelText('Account: Asha Kulkarni')).toBeVisible();
   });
 
+  test('a role corrected before a retry is the one that is saved', async () => {
+    await openApp('/asha-foods/create-org-user', { as: 'owner' });
+    await check('divya@example.com');
+    await fill({ 'Full name': 'Divya', 'Org role': 'Admin' });
+    await addAppRole('Approvals', 'Approver');
+    intercept('POST /appuser', failWith(500, { error: 'Fault' }), { once: true });
+    await press('Yes');
+    await screen.findByText('Fault');
+    await fill({ 'Org role': 'User' });
+    await press('Yes');
+    await expectAddress('/asha-foods/orgusers');
+    expect(policiesOf('divya@example.com')).toEqual([
+      'cp_deccan-partners=user',
+      'biz_asha-foods=user',
+    ]);
+  });
+
   test('an account left without a profile is taken up after a reload', async () => {
     intercept('POST /userprofile', failWith(500, { error: 'Fault' }), { once: true });
     await openApp('/asha-foods/create-org-user', { as: 'owner' });

@@ -11,7 +11,7 @@ import {
   press,
   user,
 } from '../../support/app';
-import { as, calls, failWith, intercept, world } from '../../support/backend';
+import { as, calls, failWith, holdBack, intercept, world } from '../../support/backend';
 
 const QUEUE = '/deccan-partners/loanreq-wq-dash';
 
@@ -118,6 +118,22 @@ describe('the drawer', () => {
     await press('Update Task Details');
     await waitFor(() => expect(ashasLoan('INPROGRESS')?.username).toBe('divya@example.com'));
     expect(drawer.getByLabelText('Assignee')).toHaveDisplayValue('Divya Hegde');
+  });
+
+  test('two saves in quick succession both stay', async () => {
+    const item = ashasLoan('OPEN');
+    const drawer = await openDrawer(item);
+    await fill({ Assignee: 'Divya Hegde' }, drawer);
+    const release = holdBack('PUT /work/:id');
+    await press('Update Task Details');
+    await waitFor(() => expect(calls('PUT /work/')).toHaveLength(1));
+    await press('Approve');
+    release();
+    await screen.findByText('Request approved');
+    expect(world.db.get(WORK, item.identifier)).toMatchObject({
+      username: 'divya@example.com',
+      chosenAction: 'APPROVED',
+    });
   });
 
   test('approving closes the request, and reopening withdraws the decision', async () => {

@@ -35,7 +35,9 @@ export function CategoryForm({ category, onSave }: Props) {
   const typed = useWatch({ control: form.control });
 
   async function save(fields: z.output<typeof schema>) {
-    await onSave(fields);
+    // The picker holds a stand-in for a stored colour that it cannot show.
+    const isRecoloured = !category?.color || fields.color !== colourOf(category);
+    await onSave(isRecoloured ? fields : { ...fields, color: category.color ?? '' });
     navigate(paths.schemeCategories);
   }
 

@@ -56,7 +56,11 @@ export function PostInputs({ categories, canChooseType }: Props) {
             label="Type"
             options={POST_TYPES}
             blank={null}
-            onValueChange={() => setValue('category', '')}
+            onValueChange={() => {
+              // These belong to one type. Left behind, they could fail a check out of sight.
+              setValue('category', '');
+              setValue('applyUrl', '');
+            }}
           />
         )}
         <TextInput name="title" label={isFaq ? 'Question' : 'Title'} wide />

@@ -18,17 +18,17 @@ const schema = z.object(newUserShape).check(passwordsMatch);
 function SignUpForm({ username }: { username: string }) {
   const navigate = useNavigateAfterSave();
   const { paths } = useUnit();
-  const createUser = useCreateUser(username);
+  const newUser = useCreateUser(username);
   const form = useZodForm(schema, blankUser(username));
 
   async function signUp(user: NewUser) {
-    await createUser(user);
+    await newUser.create(user);
     navigate(paths.user(username));
   }
 
   return (
     <Form form={form} label="New user" onSubmit={signUp}>
-      <NewUserInputs hasAccount={false} />
+      <NewUserInputs hasAccount={false} isSignedUp={newUser.isSignedUp} />
       <FormActions>
         <SubmitButton>Sign up</SubmitButton>
       </FormActions>

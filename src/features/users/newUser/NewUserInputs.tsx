@@ -2,20 +2,33 @@ import { FieldGrid } from '@/shared/form/FieldGrid';
 import { NewPasswordFields } from '@/shared/form/NewPasswordFields';
 import { TextInput } from '@/shared/form/TextInput';
 
+interface Props {
+  hasAccount: boolean;
+  /** This form has made the account, so its contact details and password are settled. */
+  isSignedUp: boolean;
+}
+
 /** Autofill is off: the browser would offer the admin's own details. */
-export function NewUserInputs({ hasAccount }: { hasAccount: boolean }) {
+export function NewUserInputs({ hasAccount, isSignedUp }: Props) {
   return (
     <FieldGrid>
       <TextInput name="name" label="Full name" autoComplete="off" wide />
-      <TextInput name="email" label="E-mail" type="email" autoComplete="off" />
+      <TextInput
+        name="email"
+        label="E-mail"
+        type="email"
+        readOnly={isSignedUp}
+        autoComplete="off"
+      />
       <TextInput
         name="phone_number"
         label="Phone"
         type="tel"
+        readOnly={isSignedUp}
         autoComplete="off"
         optional={hasAccount}
       />
-      {!hasAccount && <NewPasswordFields label="Password" />}
+      {!hasAccount && !isSignedUp && <NewPasswordFields label="Password" />}
     </FieldGrid>
   );
 }

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { createAccount, createProfile } from '@/resources/user/userSlice';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
@@ -8,14 +9,18 @@ import type { NewUser } from './newUserForm';
 export function useCreateUser(username: string) {
   const dispatch = useAppDispatch();
   const once = useSteps();
+  const [isSignedUp, setIsSignedUp] = useState(false);
 
-  return async ({ name, email, phone_number, password }: NewUser) => {
+  async function create({ name, email, phone_number, password }: NewUser) {
     const details = { username, name, email, phone_number };
     await once('account', async () => {
       const { existed } = await dispatch(createAccount({ ...details, password })).unwrap();
       const message = 'This account had been signed up before, and keeps the password it has';
       if (existed) dispatch(toastShown({ severity: 'success', message }));
+      setIsSignedUp(true);
     });
     await once('profile', () => dispatch(createProfile({ ...details, policies: [] })).unwrap());
-  };
+  }
+
+  return { create, isSignedUp };
 }

@@ -1,3 +1,4 @@
+import { useState } from 'react';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { useField } from '@/shared/form/useField';
 import { labelOf } from '@/shared/ui/option';
@@ -5,12 +6,15 @@ import { Section } from '@/shared/ui/Section';
 import { RemovableList } from '../RemovableList';
 import { useRoleOptions } from '../useRoleOptions';
 
-/** The `roles` field, comma-joined. The selector shows only while no role is set. */
+/** The `roles` field, comma-joined. The selector appears only once no role is set. */
 export function OrgRolesInput() {
   const { orgRoles } = useRoleOptions();
   const { value, onChange } = useField<string>('roles');
   const roles = value.split(',').filter(Boolean);
-  if (roles.length === 0) return <SelectInput name="roles" label="Org role" options={orgRoles} />;
+  // It then stays, since arrow keys choose each option on the way to the one that is wanted.
+  const [isChoosing, setIsChoosing] = useState(false);
+  if (roles.length === 0 && !isChoosing) setIsChoosing(true);
+  if (isChoosing) return <SelectInput name="roles" label="Org role" options={orgRoles} />;
   return (
     <Section title="Org role">
       <RemovableList

@@ -2,7 +2,8 @@ import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import { addAppRole } from '@/resources/appuser/appUserSlice';
-import { addOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import type { OrgUser } from '@/resources/orguser/orgUser';
+import { addOrgUser, updateOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -30,9 +31,9 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
   const unit = useUnit();
   const { orgRoles } = useRoleOptions();
   const members = useOrgUsers().data;
-  const createUser = useCreateUser(username);
+  const newUser = useCreateUser(username);
   const once = useSteps();
-  const [hasBegun, setHasBegun] = useState(false);
+  const [added, setAdded] = useState<OrgUser>();
   const form = useZodForm(hasAccount ? knownUserSchema : newUserSchema, {
     ...blankUser(username),
     roles: '',
@@ -42,7 +43,7 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
   async function add(values: z.output<typeof newUserSchema>) {
     const { name, email, phone_number, roles, appRoles } = values;
     // Once this form has made them a member, being one is no reason to stop.
-    const member = hasBegun ? undefined : members?.find((user) => user.username === username);
+    const member = added ? undefined : members?.find((user) => user.username === username);
     if (member) {
       const hasRole = roles.every((role) => member.roles?.includes(role));
       throw new Error(
@@ -50,8 +51,7 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
       );
     }
 
-    setHasBegun(true);
-    if (!hasAccount) await createUser(values);
+    if (!hasAccount) await newUser.create(values);
     const user = {
       username,
       name,
@@ -59,9 +59,17 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
       ...(phone_number && { phone_number }),
       ...grantRoles(unit, roles),
     };
-    await once('member', () => dispatch(addOrgUser(user)).unwrap());
+    // Named by what they send, so that something corrected before a retry is sent again.
+    await once(JSON.stringify(user), async () => {
+      const saving = added
+        ? dispatch(updateOrgUser({ ...added, ...user }))
+        : dispatch(addOrgUser(user));
+      setAdded(await saving.unwrap());
+    });
     for (const { subject: appId, role } of appRoles) {
-      await once(`app ${appId}`, () => dispatch(addAppRole({ username, appId, role })).unwrap());
+      await once(`${appId}=${role}`, () =>
+        dispatch(addAppRole({ username, appId, role })).unwrap(),
+      );
     }
     navigate(unit.paths.orgUsers);
   }
@@ -73,7 +81,7 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
           ? `This user exists already. Add them to ${unit.name}?`
           : 'Nobody has this username, so an account will be created. Give them the password yourself; they verify their e-mail when they first log in.'}
       </Alert>
-      <NewUserInputs hasAccount={hasAccount} />
+      <NewUserInputs hasAccount={hasAccount} isSignedUp={newUser.isSignedUp} />
       <SelectInput name="roles" label="Org role" options={orgRoles} />
       <AppRolesInput />
       <FormActions>

@@ -41,7 +41,8 @@ function OrgUserForm({ user, held }: { user: OrgUser; held: AppRole[] }) {
   // since an admin who gives it up could not make the other calls afterwards.
   async function save({ name, roles, appRoles }: z.output<typeof schema>) {
     for (const old of held) {
-      if (!hasGrant(appRoles, old.appId, old.role)) await dispatch(removeAppRole(old)).unwrap();
+      if (old.role && !hasGrant(appRoles, old.appId, old.role))
+        await dispatch(removeAppRole(old)).unwrap();
     }
     for (const { subject: appId, role } of appRoles) {
       const isHeld = held.some((old) => old.appId === appId && old.role === role);

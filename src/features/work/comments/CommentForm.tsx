@@ -32,7 +32,7 @@ export function CommentForm(props: Props) {
 
   return (
     <Form form={form} label={label} onSubmit={save}>
-      <TextInput name="comment" label={label} rows={rows} />
+      <TextInput name="comment" label={label} rows={rows} readOnly={form.formState.isSubmitting} />
       {children}
       <FormActions>
         {otherButton}

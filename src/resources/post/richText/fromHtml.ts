@@ -64,8 +64,12 @@ function convert(node: Node, outer: Marks): LooseNode[] {
   const children = [...node.childNodes].flatMap((child) => convert(child, marks));
   if (node.nodeName === 'A') return [{ type: 'link', url: node.getAttribute('href'), children }];
   // There are no tables, so a row becomes a line with its cells set apart.
-  if (/^T[DH]$/.test(node.nodeName) && node.nextElementSibling)
-    return [...children, { text: ' | ' }];
+  if (/^T[DH]$/.test(node.nodeName)) {
+    const line = children.flatMap((child) =>
+      child.type === 'paragraph' ? (child.children as LooseNode[]) : child,
+    );
+    return node.nextElementSibling ? [...line, { text: ' | ' }] : line;
+  }
   const type = BLOCK_TYPES.find(([tags]) => tags.test(node.nodeName))?.[1];
   return type ? [{ type, children }] : children;
 }
