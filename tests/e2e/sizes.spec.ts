@@ -40,5 +40,21 @@ test('the landing page is usable within 195 kB of JavaScript', async ({ page }) 
 test('a ticket list is usable within 470 kB of JavaScript', async ({ visitAs }) => {
   const page = await visitAs('owner');
   const path = '/asha-foods/apps/ticketapp';
-  expect(await scriptsBefore(page, path, '[role=gridcell]')).toBeLessThanOrEqual(470);
+  expect(await scriptsBefore(page, path, 'main td, [role=gridcell]')).toBeLessThanOrEqual(470);
+});
+
+test('rows open by keyboard before the grid has come, and it then takes over', async ({
+  visitAs,
+}) => {
+  const page = await visitAs('partner');
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/assets/Grid-*', (route) => released.then(() => route.continue()));
+  await page.goto('/deccan-partners/loanreq-wq-dash?tab=1');
+  await page.getByRole('table').getByRole('button', { name: 'Asha Foods' }).press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Asha Foods' })).toBeVisible();
+  await page.keyboard.press('Escape');
+
+  release();
+  await expect(page.getByRole('gridcell', { name: 'Asha Foods' })).toBeVisible();
 });

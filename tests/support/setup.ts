@@ -2,6 +2,7 @@ import '@testing-library/jest-dom/vitest';
 import { Blob, File } from 'node:buffer';
 import { cleanup, configure } from '@testing-library/react';
 import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
+import { loadGrid } from '@/shared/ui/table/useGrid';
 import { stopApp } from './app';
 import { network, resetBackend, stopBackend } from './backend';
 
@@ -18,6 +19,8 @@ window.IntersectionObserver = class {
 };
 
 beforeAll(() => network.listen({ onUnhandledRequest: 'error' }));
+// With the grid already here, no row is swapped from under a test. The browser tests cover the swap.
+beforeAll(loadGrid, 120_000);
 beforeEach(resetBackend);
 afterEach(() => {
   cleanup();

@@ -65,8 +65,8 @@ function convert(node: Node, outer: Marks): LooseNode[] {
   if (node.nodeName === 'A') return [{ type: 'link', url: node.getAttribute('href'), children }];
   // There are no tables, so a row becomes a line with its cells set apart.
   if (/^T[DH]$/.test(node.nodeName)) {
-    const line = children.flatMap((child) =>
-      child.type === 'paragraph' ? (child.children as LooseNode[]) : child,
+    const line = children.flatMap((child): LooseNode[] =>
+      child.type === 'paragraph' ? (child.children as LooseNode[]) : [child],
     );
     return node.nextElementSibling ? [...line, { text: ' | ' }] : line;
   }

@@ -1,16 +1,13 @@
 import SearchOff from '@mui/icons-material/SearchOff';
 import { Box, Button, Pagination, Stack, Typography } from '@mui/material';
-import { lazy, Suspense, useMemo } from 'react';
+import { useMemo } from 'react';
 import { formatNumber } from '@/domain/numbers';
 import { EmptyState } from '../EmptyState';
 import { TableSkeleton } from '../Skeletons';
-import type GridComponent from './Grid';
 import type { GridProps } from './Grid';
+import { PlainRows } from './PlainRows';
+import { useGrid } from './useGrid';
 import { useTableView } from './useTableView';
-
-// Fetched as soon as a page with a table is, so it travels beside that page's data.
-const gridModule = import('./Grid');
-const Grid = lazy(() => gridModule) as typeof GridComponent;
 
 interface Props<Row> extends Omit<GridProps<Row>, 'sort' | 'onSort'> {
   /** Every row loaded so far. The table searches, sorts and pages them; it never fetches. */
@@ -25,6 +22,7 @@ interface Props<Row> extends Omit<GridProps<Row>, 'sort' | 'onSort'> {
 export function DataTable<Row extends object>(props: Props<Row>) {
   const { rows, loading = false, pageSize = 10, paramPrefix, ...gridProps } = props;
   const view = useTableView(rows, props.columns, paramPrefix);
+  const { Grid } = useGrid() ?? { Grid: PlainRows };
   const total = view.rows.length;
   const pageCount = Math.max(1, Math.ceil(total / pageSize));
   const page = Math.min(view.page, pageCount);
@@ -51,31 +49,29 @@ export function DataTable<Row extends object>(props: Props<Row>) {
   }
 
   return (
-    <Suspense fallback={<TableSkeleton />}>
-      <div>
-        {/* In a flex column the grid takes the height of its rows. */}
-        <Box sx={{ display: 'flex', flexDirection: 'column' }}>
-          <Grid {...gridProps} rows={pageRows} sort={view.sort} onSort={view.setSort} />
-        </Box>
-        <Stack
-          direction="row"
-          sx={{ mt: 1.5, gap: 1, flexWrap: 'wrap', alignItems: 'center', minHeight: 28 }}
-        >
-          <Typography role="status" variant="body2" color="textSecondary" sx={{ flexGrow: 1 }}>
-            {formatNumber(Math.min(start + 1, total))}–{formatNumber(start + pageRows.length)} of{' '}
-            {formatNumber(total)}
-            {loading && <span aria-hidden> · loading…</span>}
-          </Typography>
-          {pageCount > 1 && (
-            <Pagination
-              aria-label={`Pages of ${props.label}`}
-              count={pageCount}
-              page={page}
-              onChange={(_, next) => view.setPage(next)}
-            />
-          )}
-        </Stack>
-      </div>
-    </Suspense>
+    <div>
+      {/* In a flex column the grid takes the height of its rows. */}
+      <Box sx={{ display: 'flex', flexDirection: 'column' }}>
+        <Grid {...gridProps} rows={pageRows} sort={view.sort} onSort={view.setSort} />
+      </Box>
+      <Stack
+        direction="row"
+        sx={{ mt: 1.5, gap: 1, flexWrap: 'wrap', alignItems: 'center', minHeight: 28 }}
+      >
+        <Typography role="status" variant="body2" color="textSecondary" sx={{ flexGrow: 1 }}>
+          {formatNumber(Math.min(start + 1, total))}–{formatNumber(start + pageRows.length)} of{' '}
+          {formatNumber(total)}
+          {loading && <span aria-hidden> · loading…</span>}
+        </Typography>
+        {pageCount > 1 && (
+          <Pagination
+            aria-label={`Pages of ${props.label}`}
+            count={pageCount}
+            page={page}
+            onChange={(_, next) => view.setPage(next)}
+          />
+        )}
+      </Stack>
+    </div>
   );
 }

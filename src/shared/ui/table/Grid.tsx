@@ -1,7 +1,6 @@
-import { useMediaQuery } from '@mui/material';
 import { DataGrid, type GridColDef, type GridValidRowModel } from '@mui/x-data-grid';
 import { memo, useMemo } from 'react';
-import type { Column } from './column';
+import { HEADER_HEIGHT, ROW_HEIGHT, useShownColumns, type Column } from './column';
 import type { Sort } from './useTableView';
 
 export interface Checked {
@@ -38,11 +37,8 @@ function toGridColumn<Row extends GridValidRowModel>(column: Column<Row>): GridC
 
 function Grid<Row extends GridValidRowModel>(props: GridProps<Row>) {
   const { label, rows, columns, getRowId, sort, onSort, onOpen, checked } = props;
-  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
-  const gridColumns = useMemo(
-    () => columns.filter(({ secondary }) => !(isPhone && secondary)).map(toGridColumn),
-    [columns, isPhone],
-  );
+  const shown = useShownColumns(columns);
+  const gridColumns = useMemo(() => shown.map(toGridColumn), [shown]);
   const { id: sortId, descending } = sort ?? {};
   const sortModel = useMemo(
     () => (sortId ? [{ field: sortId, sort: descending ? 'desc' : 'asc' } as const] : []),
@@ -60,8 +56,8 @@ function Grid<Row extends GridValidRowModel>(props: GridProps<Row>) {
       rows={rows}
       columns={gridColumns}
       getRowId={getRowId}
-      rowHeight={48}
-      columnHeaderHeight={40}
+      rowHeight={ROW_HEIGHT}
+      columnHeaderHeight={HEADER_HEIGHT}
       sortingMode="server"
       sortModel={sortModel}
       onSortModelChange={([next]) =>

@@ -1,4 +1,8 @@
-import type { ReactNode } from 'react';
+import { useMediaQuery } from '@mui/material';
+import { useMemo, type ReactNode } from 'react';
+
+export const ROW_HEIGHT = 48;
+export const HEADER_HEIGHT = 40;
 
 export interface Column<Row> {
   /** Names the column in the address when the table is sorted by it. */
@@ -20,4 +24,13 @@ export interface Column<Row> {
   primary?: boolean;
   /** Left out on a phone, where the drawer shows it instead. */
   secondary?: boolean;
+}
+
+/** The columns that this screen has room for. */
+export function useShownColumns<Row>(columns: Column<Row>[]): Column<Row>[] {
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
+  return useMemo(
+    () => columns.filter(({ secondary }) => !(isPhone && secondary)),
+    [columns, isPhone],
+  );
 }
