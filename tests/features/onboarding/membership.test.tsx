@@ -259,7 +259,7 @@ describe('the gate', () => {
 
 test.each([
   [{ subscriptionStatus: 'subscribed' }, 'Membership needs a paid order.'],
-  [{ policies: ['system=admin'] }, 'You cannot change your own policies.'],
+  [{ policies: ['system=admin'] }, 'You cannot raise your own policies.'],
 ])('the sandbox refuses %j in one’s own profile', async (changes, error) => {
   const answer = await as('new')('PUT /userprofile/new@example.com', {
     ...profileOf('new'),
