@@ -1,4 +1,4 @@
-import { createBrowserRouter, Navigate } from 'react-router-dom';
+import { createBrowserRouter, matchRoutes, Navigate, useLocation } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { Splash } from '@/shared/ui/Splash';
 import { publicRoutes } from '../routes/publicRoutes';
@@ -6,30 +6,40 @@ import { RootLayout } from './RootLayout';
 import { RouteError } from './RouteError';
 import { toRouteObject } from './toRouteObject';
 
+/**
+ * Starts with the public routes. The first other address fetches the shell and the rest, and is
+ * then matched again. The router's `patchRoutesOnNavigation` would do this too, but it puts every
+ * later navigation through a loading state, which draws the page twice for each search keystroke.
+ */
 export function createRouter() {
-  let isComplete = false;
-  return createBrowserRouter(
-    [
-      {
-        id: 'root',
-        Component: RootLayout,
-        ErrorBoundary: RouteError,
-        HydrateFallback: Splash,
-        children: [
-          ...publicRoutes.map((route) => toRouteObject(route)),
-          { path: '*', element: <Navigate to={paths.notFound} replace /> },
-        ],
-      },
-    ],
+  function MatchAgain() {
+    const location = useLocation();
+    const isUnknown = matchRoutes(router.routes, location)?.at(-1)?.route.path === '*';
+    return (
+      <Navigate
+        to={isUnknown ? paths.notFound : location}
+        state={location.state as unknown}
+        replace
+      />
+    );
+  }
+
+  async function addSignedInRoutes() {
+    const { signedInRoutes } = await import('./signedInRoutes');
+    router.patchRoutes('root', [signedInRoutes]);
+    return { default: MatchAgain };
+  }
+
+  const router = createBrowserRouter([
     {
-      // The shell and the routes behind a sign-in are fetched for the first address that is not public.
-      async patchRoutesOnNavigation({ patch, signal }) {
-        const { signedInRoutes } = await import('./signedInRoutes');
-        // The router ignores a patch for a navigation that has been superseded.
-        if (isComplete || signal.aborted) return;
-        patch('root', [signedInRoutes]);
-        isComplete = true;
-      },
+      id: 'root',
+      Component: RootLayout,
+      ErrorBoundary: RouteError,
+      HydrateFallback: Splash,
+      children: [...publicRoutes, { path: '*', title: '', page: addSignedInRoutes }].map((route) =>
+        toRouteObject(route),
+      ),
     },
-  );
+  ]);
+  return router;
 }

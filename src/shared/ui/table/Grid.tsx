@@ -1,5 +1,12 @@
-import { DataGrid, type GridColDef, type GridValidRowModel } from '@mui/x-data-grid';
-import { memo, useMemo } from 'react';
+import { DataGrid, useGridApiRef, type GridColDef, type GridRowParams } from '@mui/x-data-grid';
+import {
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useMemo,
+  useState,
+  type ReactNode,
+} from 'react';
 import { HEADER_HEIGHT, ROW_HEIGHT, useShownColumns, type Column } from './column';
 import type { Sort } from './useTableView';
 
@@ -21,7 +28,16 @@ export interface GridProps<Row> {
   checked?: Checked;
 }
 
-function toGridColumn<Row extends GridValidRowModel>(column: Column<Row>): GridColDef<Row> {
+/** The grid knows a row by its place on the page, so a search or sort updates rows in place. */
+interface Line<Row> {
+  id: number;
+  record: Row;
+}
+
+// The sort button has a label of its own, and a tooltip on each heading is dear to redraw.
+const SLOTS = { baseTooltip: ({ children }: { children: ReactNode }) => children };
+
+function toGridColumn<Row>(column: Column<Row>): GridColDef<Line<Row>> {
   const { id, header, text, render, width, flex = 1, align, primary } = column;
   return {
     field: id,
@@ -30,63 +46,98 @@ function toGridColumn<Row extends GridValidRowModel>(column: Column<Row>): GridC
     align,
     headerAlign: align,
     cellClassName: primary ? 'primary' : undefined,
-    valueGetter: (_, row) => text(row) || '—',
-    ...(render && { display: 'flex', renderCell: ({ row }) => render(row) }),
+    valueGetter: (_, { record }) => text(record) || '—',
+    ...(render && { display: 'flex', renderCell: ({ row }) => render(row.record) }),
   };
 }
 
-function Grid<Row extends GridValidRowModel>(props: GridProps<Row>) {
+/**
+ * The only importer of the DataGrid, which is large enough to be a download of its own. A change of
+ * any prop makes it draw every heading and cell twice, so what changes is given through its API.
+ */
+export default function Grid<Row>(props: GridProps<Row>) {
   const { label, rows, columns, getRowId, sort, onSort, onOpen, checked } = props;
+  const apiRef = useGridApiRef();
   const shown = useShownColumns(columns);
-  const gridColumns = useMemo(() => shown.map(toGridColumn), [shown]);
-  const { id: sortId, descending } = sort ?? {};
-  const sortModel = useMemo(
-    () => (sortId ? [{ field: sortId, sort: descending ? 'desc' : 'asc' } as const] : []),
-    [sortId, descending],
-  );
-  const checkedIds = checked?.ids;
-  const selectionModel = useMemo(
-    () => ({ type: 'include', ids: new Set(checkedIds) }) as const,
-    [checkedIds],
+  const lines = useMemo(() => rows.map((record, id) => ({ id, record })), [rows]);
+  const [firstLines] = useState(lines);
+
+  useLayoutEffect(() => apiRef.current?.setRows(lines), [apiRef, lines]);
+
+  useLayoutEffect(() => {
+    const [current] = apiRef.current?.getSortModel() ?? [];
+    const wanted = sort && ({ field: sort.id, sort: sort.descending ? 'desc' : 'asc' } as const);
+    const isShown = current?.field === wanted?.field && current?.sort === wanted?.sort;
+    if (!isShown) apiRef.current?.setSortModel(wanted ? [wanted] : []);
+  }, [apiRef, sort]);
+
+  const checkedPlaces = lines
+    .flatMap(({ id, record }) => (checked?.ids.has(getRowId(record)) ? id : []))
+    .join();
+  useLayoutEffect(() => {
+    const ids = new Set(checkedPlaces.split(',').filter(Boolean).map(Number));
+    apiRef.current?.setRowSelectionModel({ type: 'include', ids });
+  }, [apiRef, checkedPlaces]);
+
+  // The grid also reports the changes made above, which must not be taken for the user's.
+  const sorted = useEffectEvent((next?: Sort) => {
+    if (next?.id !== sort?.id || next?.descending !== sort?.descending) onSort(next);
+  });
+  const ticked = useEffectEvent((places: ReadonlySet<unknown>) => {
+    if (lines.flatMap(({ id }) => (places.has(id) ? id : [])).join() === checkedPlaces) return;
+    // Rows checked on other pages stay checked.
+    const ids = new Set(checked?.ids);
+    for (const { id, record } of lines) ids[places.has(id) ? 'add' : 'delete'](getRowId(record));
+    checked?.onChange(ids);
+  });
+  const opened = useEffectEvent(({ row }: Pick<GridRowParams<Line<Row>>, 'row'>) =>
+    onOpen?.(row.record),
   );
 
-  return (
-    <DataGrid
-      aria-label={label}
-      rows={rows}
-      columns={gridColumns}
-      getRowId={getRowId}
-      rowHeight={ROW_HEIGHT}
-      columnHeaderHeight={HEADER_HEIGHT}
-      sortingMode="server"
-      sortModel={sortModel}
-      onSortModelChange={([next]) =>
-        onSort(next && { id: next.field, descending: next.sort === 'desc' })
-      }
-      checkboxSelection={checked !== undefined}
-      rowSelectionModel={selectionModel}
-      onRowSelectionModelChange={({ ids }) => checked?.onChange(new Set([...ids].map(String)))}
-      onRowClick={({ row }: { row: Row }) => onOpen?.(row)}
-      onCellKeyDown={({ row }: { row: Row }, event) => {
+  useEffect(() => {
+    const api = apiRef.current;
+    const stops = [
+      api?.subscribeEvent('sortModelChange', ([next]) =>
+        sorted(next && { id: next.field, descending: next.sort === 'desc' }),
+      ),
+      api?.subscribeEvent('rowSelectionChange', ({ ids }) => ticked(ids)),
+      api?.subscribeEvent('rowClick', (row) => opened(row)),
+      api?.subscribeEvent('cellKeyDown', (cell, event) => {
         if (event.key !== 'Enter' || event.target !== event.currentTarget) return;
         // Otherwise the same key press would activate whatever the drawer focuses.
         event.preventDefault();
-        onOpen?.(row);
-      }}
-      keepNonExistentRowsSelected
-      disableRowSelectionExcludeModel
-      disableRowSelectionOnClick
-      disableColumnMenu
-      disableColumnResize
-      disableVirtualization
-      hideFooter
-      sx={{
-        '& .MuiDataGrid-row': { cursor: onOpen && 'pointer' },
-        '& .primary': { fontWeight: 500 },
-      }}
-    />
+        opened(cell);
+      }),
+    ];
+    return () => stops.forEach((stop) => stop?.());
+  }, [apiRef]);
+
+  const [hasCheckboxes, opens] = [checked !== undefined, onOpen !== undefined];
+  return useMemo(
+    () => (
+      <DataGrid
+        apiRef={apiRef}
+        aria-label={label}
+        rows={firstLines}
+        columns={shown.map(toGridColumn)}
+        slots={SLOTS}
+        rowHeight={ROW_HEIGHT}
+        columnHeaderHeight={HEADER_HEIGHT}
+        sortingMode="server"
+        checkboxSelection={hasCheckboxes}
+        keepNonExistentRowsSelected
+        disableRowSelectionExcludeModel
+        disableRowSelectionOnClick
+        disableColumnMenu
+        disableColumnResize
+        disableVirtualization
+        hideFooter
+        sx={{
+          '& .MuiDataGrid-row': { cursor: opens ? 'pointer' : undefined },
+          '& .primary': { fontWeight: 500 },
+        }}
+      />
+    ),
+    [apiRef, label, firstLines, shown, hasCheckboxes, opens],
   );
 }
-
-/** The only importer of the DataGrid, which is large enough to be a download of its own. */
-export default memo(Grid) as typeof Grid;

@@ -9,18 +9,27 @@ const padNumbers = (text: string) => text.replace(/\d+/g, (digits) => digits.pad
 export function sortRows<Row>(rows: Row[], column: Column<Row> | undefined, descending: boolean) {
   if (!column) return rows;
   const valueOf = column.sortValue ?? column.text;
+  // Most columns have few distinct values, so those are sorted, and not the rows.
+  const groups = new Map<string | number, Row[]>();
+  for (const row of rows) {
+    const value = valueOf(row) ?? '';
+    if (!groups.get(value)?.push(row)) groups.set(value, [row]);
+  }
+  const blanks = groups.get('') ?? [];
+  groups.delete('');
+
   const direction = descending ? -1 : 1;
-  return rows
-    .map((row) => {
-      const value = valueOf(row) ?? '';
-      return { row, key: typeof value === 'string' ? padNumbers(value) : value };
-    })
+  return [...groups]
+    .map(([value, group]) => ({
+      group,
+      key: typeof value === 'string' ? padNumbers(value) : value,
+    }))
     .sort(({ key: a }, { key: b }) => {
-      if (a === '' || b === '') return Number(a === '') - Number(b === '');
       const bothNumbers = typeof a === 'number' && typeof b === 'number';
       return direction * (bothNumbers ? a - b : compare(String(a), String(b)));
     })
-    .map(({ row }) => row);
+    .flatMap(({ group }) => group)
+    .concat(blanks);
 }
 
 /** By set of columns, then by row. A changed row is a new object, so nothing here goes stale. */
