@@ -1,3 +1,4 @@
+import { useCallback, useMemo } from 'react';
 import { hasGrant, standingIn, type Standing } from '@/domain/policies';
 import { useAppSelector } from '@/shared/store/hooks';
 import { allows, type Permission } from './permissions';
@@ -6,7 +7,9 @@ import { useUnit } from './useUnit';
 
 /** The user's role in the active unit, or null if they have none. */
 export function useStanding(): Standing | null {
-  return standingIn(useUnit().chain, useAppSelector(selectGrants).units);
+  const { chain } = useUnit();
+  const { units } = useAppSelector(selectGrants);
+  return useMemo(() => standingIn(chain, units), [chain, units]);
 }
 
 /** Asks whether the user has any role in the unit at the end of a chain. */
@@ -20,8 +23,11 @@ export function useCan(): (permission: Permission, teamId?: string) => boolean {
   const { ouid, type: unitType } = useUnit();
   const { teams } = useAppSelector(selectGrants);
   const standing = useStanding();
-  return (permission, teamId) => {
-    const leadsTeam = teamId !== undefined && hasGrant(teams, `${ouid}_${teamId}`, 'lead');
-    return allows(standing && { ...standing, unitType, leadsTeam }, permission);
-  };
+  return useCallback(
+    (permission, teamId) => {
+      const leadsTeam = teamId !== undefined && hasGrant(teams, `${ouid}_${teamId}`, 'lead');
+      return allows(standing && { ...standing, unitType, leadsTeam }, permission);
+    },
+    [ouid, unitType, teams, standing],
+  );
 }

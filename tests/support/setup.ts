@@ -13,6 +13,7 @@ configure({ asyncUtilTimeout: 30_000 });
 Object.assign(globalThis, { Blob, File, Uint8Array: Object.getPrototypeOf(Buffer) });
 // jsdom has no layout.
 window.scrollTo = () => {};
+Element.prototype.scrollIntoView = () => {};
 window.IntersectionObserver = class {
   observe() {}
   disconnect() {}

@@ -14,17 +14,19 @@ import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { BrandMark } from '@/shared/ui/BrandMark';
 import { TOP_BAR_HEIGHT } from './layout';
-import { useMenu, type MenuLink } from './useMenu';
+import { useMenu, type MenuGroup, type MenuLink } from './useMenu';
 
 interface Props {
   collapsed?: boolean;
   onNavigate?: () => void;
 }
 
-/** Memoised, since the menu draws again for every change of address, even a search's. */
-const Item = memo(function Item({ collapsed, onNavigate, ...link }: Props & MenuLink) {
+/** A long menu may have the open page's entry out of sight. */
+const reveal = (item: HTMLElement | null) => item?.scrollIntoView({ block: 'nearest' });
+
+function Item({ collapsed, onNavigate, ...link }: Props & MenuLink) {
   return (
-    <ListItem disablePadding>
+    <ListItem disablePadding ref={link.isCurrent ? reveal : undefined}>
       <Tooltip title={collapsed ? link.label : ''} placement="right">
         <ListItemButton
           component={Link}
@@ -47,10 +49,14 @@ const Item = memo(function Item({ collapsed, onNavigate, ...link }: Props & Menu
       </Tooltip>
     </ListItem>
   );
-});
+}
 
-export function SideMenu({ collapsed = false, onNavigate }: Props) {
-  const groups = useMenu();
+/** Memoised, since its parent draws again for every change of address, even a search's. */
+const Menu = memo(function Menu({
+  groups,
+  collapsed = false,
+  onNavigate,
+}: Props & { groups: MenuGroup[] }) {
   return (
     <Box
       component="nav"
@@ -98,4 +104,8 @@ export function SideMenu({ collapsed = false, onNavigate }: Props) {
       ))}
     </Box>
   );
+});
+
+export function SideMenu(props: Props) {
+  return <Menu {...props} groups={useMenu()} />;
 }

@@ -1,9 +1,12 @@
 import AppsOutlined from '@mui/icons-material/AppsOutlined';
+import { useMemo } from 'react';
+import type { ActiveUnit } from '@/session/activeUnitSlice';
+import type { Permission } from '@/session/permissions';
 import { useCan, useStanding } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import type { Icon } from '@/shared/ui/IconBadge';
 import { useCurrentRoute } from '../router/useCurrentRoute';
-import { MENU_GROUPS, type MenuEntry } from '../routes/route';
+import { MENU_GROUPS, type MenuEntry, type UnitRoute } from '../routes/route';
 import { unitRoutes } from '../routes/unitRoutes';
 
 export interface MenuLink {
@@ -14,12 +17,17 @@ export interface MenuLink {
   isCurrent: boolean;
 }
 
-/** The active unit's menu: the routes that its type lists and the user may open, in groups. */
-export function useMenu(): { title: MenuEntry['group']; links: MenuLink[] }[] {
-  const { type, paths, config } = useUnit();
-  const can = useCan();
-  const isAdmin = useStanding()?.role === 'admin';
-  const current = useCurrentRoute();
+export interface MenuGroup {
+  title: MenuEntry['group'];
+  links: MenuLink[];
+}
+
+function menuOf(
+  { type, paths, config }: ActiveUnit,
+  can: (permission: Permission) => boolean,
+  isAdmin: boolean,
+  current?: Partial<UnitRoute>,
+): MenuGroup[] {
   const isCurrent = (to: string) =>
     [current?.path, current?.under].some((path) => path && paths.configured(path) === to);
 
@@ -48,4 +56,13 @@ export function useMenu(): { title: MenuEntry['group']; links: MenuLink[] }[] {
     title,
     links: links.filter(({ group }) => group === title),
   })).filter((group) => group.links.length > 0);
+}
+
+/** The active unit's menu: the routes that its type lists and the user may open, in groups. */
+export function useMenu(): MenuGroup[] {
+  const unit = useUnit();
+  const can = useCan();
+  const isAdmin = useStanding()?.role === 'admin';
+  const current = useCurrentRoute();
+  return useMemo(() => menuOf(unit, can, isAdmin, current), [unit, can, isAdmin, current]);
 }

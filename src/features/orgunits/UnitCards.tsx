@@ -1,4 +1,4 @@
-import { Box, Chip, Link as TextLink, Pagination, Paper, Stack, Typography } from '@mui/material';
+import { Box, Chip, Link as TextLink, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@/domain/phone';
@@ -15,6 +15,7 @@ import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { PersonAvatar } from '@/shared/ui/PersonAvatar';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
 import type { Column } from '@/shared/ui/table/column';
+import { Pager } from '@/shared/ui/table/Pager';
 import { useTableView } from '@/shared/ui/table/useTableView';
 
 const PAGE_SIZE = 24;
@@ -103,14 +104,7 @@ export function UnitCards({ load, what, keep, children }: Props) {
               </UnitCard>
             ))}
           </CardGrid>
-          {pageCount > 1 && (
-            <Pagination
-              count={pageCount}
-              page={page}
-              onChange={(_, next) => view.setPage(next)}
-              sx={{ ml: 'auto' }}
-            />
-          )}
+          <Pager label={what} count={pageCount} page={page} onChange={view.setPage} />
         </>
       )}
     </LoadBoundary>

@@ -1,10 +1,11 @@
 import SearchOff from '@mui/icons-material/SearchOff';
-import { Box, Button, Pagination, Stack, Typography } from '@mui/material';
+import { Box, Button, Stack, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { formatNumber } from '@/domain/numbers';
 import { EmptyState } from '../EmptyState';
 import { TableSkeleton } from '../Skeletons';
 import type { GridProps } from './Grid';
+import { Pager } from './Pager';
 import { PlainRows } from './PlainRows';
 import { useGrid } from './useGrid';
 import { useTableView } from './useTableView';
@@ -63,14 +64,7 @@ export function DataTable<Row extends object>(props: Props<Row>) {
           {formatNumber(total)}
           {loading && <span aria-hidden> · loading…</span>}
         </Typography>
-        {pageCount > 1 && (
-          <Pagination
-            aria-label={`Pages of ${props.label}`}
-            count={pageCount}
-            page={page}
-            onChange={(_, next) => view.setPage(next)}
-          />
-        )}
+        <Pager label={props.label} count={pageCount} page={page} onChange={view.setPage} />
       </Stack>
     </div>
   );

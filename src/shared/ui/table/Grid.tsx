@@ -1,4 +1,10 @@
-import { DataGrid, useGridApiRef, type GridColDef, type GridRowParams } from '@mui/x-data-grid';
+import {
+  DataGrid,
+  useGridApiRef,
+  type GridColDef,
+  type GridRowParams,
+  type MuiEvent,
+} from '@mui/x-data-grid';
 import {
   useEffect,
   useEffectEvent,
@@ -36,6 +42,8 @@ interface Line<Row> {
 
 // The sort button has a label of its own, and a tooltip on each heading is dear to redraw.
 const SLOTS = { baseTooltip: ({ children }: { children: ReactNode }) => children };
+
+const FIRST = { isFirst: true };
 
 function toGridColumn<Row>(column: Column<Row>): GridColDef<Line<Row>> {
   const { id, header, text, render, width, flex = 1, align, primary } = column;
@@ -79,10 +87,14 @@ export default function Grid<Row>(props: GridProps<Row>) {
     apiRef.current?.setRowSelectionModel({ type: 'include', ids });
   }, [apiRef, checkedPlaces]);
 
-  // The grid also reports the changes made above, which must not be taken for the user's.
-  const sorted = useEffectEvent((next?: Sort) => {
-    if (next?.id !== sort?.id || next?.descending !== sort?.descending) onSort(next);
+  /** Up, then down, then not at all. The grid is kept from sorting: it follows the address. */
+  const sortBy = useEffectEvent((id: string, event: MuiEvent) => {
+    if (!columns.some((column) => column.id === id)) return;
+    event.defaultMuiPrevented = true;
+    const isSorted = sort?.id === id;
+    onSort(isSorted && sort.descending ? undefined : { id, descending: isSorted });
   });
+  // The grid also reports the selection made above, which must not be taken for the user's.
   const ticked = useEffectEvent((places: ReadonlySet<unknown>) => {
     if (lines.flatMap(({ id }) => (places.has(id) ? id : [])).join() === checkedPlaces) return;
     // Rows checked on other pages stay checked.
@@ -97,8 +109,13 @@ export default function Grid<Row>(props: GridProps<Row>) {
   useEffect(() => {
     const api = apiRef.current;
     const stops = [
-      api?.subscribeEvent('sortModelChange', ([next]) =>
-        sorted(next && { id: next.field, descending: next.sort === 'desc' }),
+      api?.subscribeEvent('columnHeaderClick', ({ field }, event) => sortBy(field, event), FIRST),
+      api?.subscribeEvent(
+        'columnHeaderKeyDown',
+        ({ field }, event) => {
+          if (event.key === 'Enter' && !event.ctrlKey && !event.metaKey) sortBy(field, event);
+        },
+        FIRST,
       ),
       api?.subscribeEvent('rowSelectionChange', ({ ids }) => ticked(ids)),
       api?.subscribeEvent('rowClick', (row) => opened(row)),

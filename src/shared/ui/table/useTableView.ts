@@ -60,7 +60,7 @@ export function useTableView<Row extends object>(
   );
   const visible = useMemo(() => searchRows(sorted, columns, search), [sorted, columns, search]);
 
-  // These two keep their identity, so that the grid need not draw again when a drawer opens.
+  // These keep their identity, so that the grid need not draw again when a drawer opens.
   const sort = useMemo(
     () => sortColumn && { id: sortColumn.id, descending },
     [sortColumn, descending],
@@ -74,13 +74,18 @@ export function useTableView<Row extends object>(
     [change, sortParam, pageParam],
   );
 
+  const setPage = useCallback(
+    (next: number) => change({ [pageParam]: next > 1 ? String(next) : null }),
+    [change, pageParam],
+  );
+
   return {
     rows: visible,
     search,
     sort,
     /** Counts from 1. May be past the end; the table clamps it. */
     page,
-    setPage: (next: number) => change({ [pageParam]: next > 1 ? String(next) : null }),
+    setPage,
     setSort,
     clearSearch: () => change({ [searchParam]: null, [pageParam]: null }),
   };
