@@ -8,8 +8,8 @@ import { DeleteDialog } from './DeleteDialog';
 interface Props {
   /** The row's name, which tells its buttons from the other rows'. */
   name: string;
-  /** A page's address, or what opens a dialog. Left out when the backend cannot edit the row. */
-  edit?: string | (() => void);
+  /** A page's address, or what opens a dialog. */
+  edit: string | (() => void);
   onDelete: () => unknown;
   /** What else the deletion means. */
   children?: ReactNode;
@@ -21,13 +21,11 @@ export function RowActions({ name, edit, onDelete, children }: Props) {
   const editProps = typeof edit === 'string' ? { component: Link, to: edit } : { onClick: edit };
   return (
     <Stack direction="row" sx={{ alignItems: 'flex-start' }}>
-      {edit && (
-        <Tooltip title="Edit">
-          <IconButton {...editProps} aria-label={`Edit ${name}`}>
-            <EditOutlined fontSize="small" />
-          </IconButton>
-        </Tooltip>
-      )}
+      <Tooltip title="Edit">
+        <IconButton {...editProps} aria-label={`Edit ${name}`}>
+          <EditOutlined fontSize="small" />
+        </IconButton>
+      </Tooltip>
       <Tooltip title="Delete">
         <IconButton aria-label={`Delete ${name}`} onClick={() => setIsDeleting(true)}>
           <DeleteOutlined fontSize="small" />

@@ -75,9 +75,11 @@ export const OTHER_PAGES = [
     open: Object.values(VISITS).map(([person]) => person),
     paths: [
       '/', '/home', '/dashboard', '/faq', '/my-profile', '/changepassword', '/login', '/help', '/products', '/thankyou',
-      '/terms', '/refunds', '/privacy', '/register', '/register-investor', '/register-cp', '/register-incubator',
+      '/register', '/register-investor', '/register-cp', '/register-incubator',
       '/welcome', '/forgotpassword', '/forgotpasswordverification', '/changepasswordconfirmation',
-      '/system/user-home', '/system/inv-user-home', '/system/cp-user-home', '/system/incubator-user-home',
+      // A new heading is the sign of arrival, so these, which can all show the offer, are kept apart.
+      '/system/user-home', '/terms', '/system/inv-user-home', '/refunds', '/system/cp-user-home', '/privacy',
+      '/system/incubator-user-home',
       '/system/registration-completed',
     ],
   },

@@ -3,9 +3,9 @@ import { POST_TYPES, postTypeOf, type Post, type PostFields } from '@/resources/
 import { deletePost, updatePost } from '@/resources/post/postSlice';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
+import { DeleteButton } from '@/shared/ui/DeleteButton';
 import { labelOf } from '@/shared/ui/option';
 import { Page } from '@/shared/ui/Page';
-import { RowActions } from '@/shared/ui/RowActions';
 import { PostEditor } from './PostEditor';
 import { PostLoader } from './PostLoader';
 
@@ -42,7 +42,11 @@ export default function EditPost({ back }: { back: { to: string; label: string }
           title={post.title || 'Untitled'}
           description={historyOf(post)}
           back={back}
-          action={<RowActions name={post.title || 'Untitled'} onDelete={() => remove(post)} />}
+          action={
+            <DeleteButton onDelete={() => remove(post)}>
+              This post will be deleted for everyone.
+            </DeleteButton>
+          }
           narrow
         >
           <PostEditor subject={post} cancelTo={back.to} onSave={(fields) => save(post, fields)} />

@@ -38,8 +38,9 @@ export function PostCard({ post, to, categories, actions, children }: Props) {
         colour={category && colourOf(category)}
         sx={{
           flexShrink: 0,
-          width: { xs: 48, sm: 88 },
-          height: { xs: 48, sm: 88 },
+          width: 88,
+          height: 88,
+          display: { xs: 'none', sm: 'block' },
           borderRadius: 1,
         }}
       />

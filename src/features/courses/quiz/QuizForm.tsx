@@ -46,7 +46,7 @@ export function QuizForm({ onSubmit }: { onSubmit: (answers: Answers) => void })
           role="group"
           aria-label="Questions"
           direction="row"
-          sx={{ gap: 0.75, flexWrap: 'wrap' }}
+          sx={{ gap: { xs: 0.5, sm: 0.75 }, flexWrap: 'wrap' }}
         >
           {answers.map((answer, position) => (
             <Button

@@ -6,6 +6,7 @@ import { Page } from '@/shared/ui/Page';
 import { TableSkeleton } from '@/shared/ui/Skeletons';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
+import { ExportButton } from '@/shared/ui/table/ExportButton';
 import { statusColumn } from '../../queue/workColumns';
 import { businessColumn, costColumn, industryColumn } from '../requestColumns';
 import { OpportunityList } from './OpportunityList';
@@ -48,7 +49,13 @@ export default function InvestorDashboardPage() {
       description="Open a business to watch its pitch, or tick several. Then schedule a meeting with your channel partner."
       action={<ScheduleButton requests={ticked} />}
     >
-      <OpportunityList opportunities={opportunities} skeleton={<TableSkeleton />}>
+      <OpportunityList
+        opportunities={opportunities}
+        skeleton={<TableSkeleton />}
+        extra={
+          <ExportButton what="investment requests" load={opportunities.load} columns={COLUMNS} />
+        }
+      >
         {(rows) => (
           <DataTable
             label="Investment requests"

@@ -18,11 +18,13 @@ import type { Opportunities } from './useOpportunities';
 interface Props {
   opportunities: Opportunities;
   skeleton: ReactNode;
+  /** At the end of the toolbar. */
+  extra?: ReactNode;
   children: (requests: WorkItem[]) => ReactNode;
 }
 
 /** The filters above an investor's table or cards, and the read-only drawer that both open. */
-export function OpportunityList({ opportunities, skeleton, children }: Props) {
+export function OpportunityList({ opportunities, skeleton, extra, children }: Props) {
   const { load, status, industry, amount } = opportunities;
   const [, changeParams] = useQueryParams();
   const filterBy = (param: string) => (value: string) =>
@@ -39,6 +41,7 @@ export function OpportunityList({ opportunities, skeleton, children }: Props) {
         />
         <FilterSelect label="Industry" {...industry} onChange={filterBy('industry')} />
         <FilterSelect label="Amount" {...amount} onChange={filterBy('amount')} />
+        {extra}
       </Toolbar>
       <LoadBoundary
         load={load}
