@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
+import { parse } from 'dotenv';
 import { SETTING_NAMES, type RawSettings, type SettingName } from '@/shared/settings/schema';
 
 /** Set all of these to use a real backend, or none to use the sandbox. */
@@ -24,7 +24,8 @@ export interface Environment {
 export function readEnvironment(file?: string, own = process.env): Environment {
   const path = file ?? (existsSync('.env') ? '.env' : undefined);
   // Some Windows editors begin a file with a byte order mark, which TextDecoder drops.
-  const fromFile = path ? parseEnv(new TextDecoder().decode(readFileSync(path))) : {};
+  // Node 20's own `parseEnv` would lose the setting that follows a line of spaces.
+  const fromFile = path ? parse(new TextDecoder().decode(readFileSync(path))) : {};
   const variables: Partial<Record<string, string>> = { ...fromFile, ...own };
 
   const settings: RawSettings = {};

@@ -36,6 +36,16 @@ test('a file saved on Windows is read, and the process’s variables win', () =>
   });
 });
 
+test.each([
+  ['a line of spaces', 'PORT=4000\n  \nBIZSETU_BRAND_NAME=Udyog Setu\n'],
+  ['carriage returns alone', 'PORT=4000\rBIZSETU_BRAND_NAME=Udyog Setu\r'],
+])('a file with %s loses no setting', (_, file) => {
+  expect(read(file)).toMatchObject({
+    port: '4000',
+    settings: { BIZSETU_BRAND_NAME: 'Udyog Setu' },
+  });
+});
+
 test('nothing but the app’s own settings is published', () => {
   expect(read('AWS_SECRET=x\nBIZSETU_UNKNOWN=y', { HOME: '/home/x' }).settings).toEqual({});
 });
