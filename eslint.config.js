@@ -33,7 +33,7 @@ const amplify = {
 };
 
 export default defineConfig(
-  globalIgnores(['dist', '.sandbox', 'test-results', 'playwright-report']),
+  globalIgnores(['**/dist', '.sandbox', 'test-results', 'playwright-report']),
   js.configs.recommended,
   tseslint.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },

@@ -4,6 +4,7 @@ import browserTests from '../../playwright.config';
 export default defineConfig({
   ...browserTests,
   testDir: '.',
+  workers: 1,
   testMatch: '*.bench.ts',
   globalSetup: '../e2e/support/buildFirst.ts',
   outputDir: '../../test-results',

@@ -1,13 +1,11 @@
-import { cpus, loadavg } from 'node:os';
 import { expect, test } from '../../e2e/support/test';
-import { serveBacklog } from './backlog';
+import { serveBacklog } from '../support/backlog';
+import { median, report } from '../support/report';
 import { cpuClock, timeAction } from './timeAction';
 
 const TICKETS = 10_000;
 const TARGET_MS = 100;
 const ALL_TICKETS = '/asha-foods/apps/ticketapp?tab=1&allStatus=any';
-
-const median = (times) => Math.round(times.toSorted((a, b) => a - b)[times.length >> 1]);
 
 /** Clicks without Playwright's own checks, which run in the page and would be timed with it. */
 async function clickOn(page, selector) {
@@ -66,14 +64,11 @@ test('10,000 tickets', async ({ visitAs, browser }) => {
   const results = Object.entries(samples).map(([action, runs]) => ({
     action,
     runs: runs.length,
-    median: median(runs.map(({ elapsed }) => elapsed)),
+    median: Math.round(median(runs.map(({ elapsed }) => elapsed))),
     slowest: Math.round(Math.max(...runs.map(({ elapsed }) => elapsed))),
-    medianCpu: median(runs.map(({ cpu }) => cpu)),
+    medianCpu: Math.round(median(runs.map(({ cpu }) => cpu))),
   }));
-  console.log(
-    `${cpus().length} × ${cpus()[0].model}, load ${loadavg()[0].toFixed(1)}, Chromium ${browser.version()}. In ms:`,
-  );
-  console.table(results);
+  report(browser, results);
   const missed = results.filter(
     ({ action, median }) => action.startsWith('List') && median >= TARGET_MS,
   );

@@ -1,10 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-/** Runs `npm start` and resolves once it has printed its address. */
-export async function startServer(env) {
+/** Runs `npm start`, or another command, and resolves once it has printed its address. */
+export async function startServer(env, [command, ...args] = ['npm', 'start']) {
   // Its own process group, so that stopping it also stops the server that npm started.
-  const child = spawn('npm', ['start'], { env: { ...process.env, ...env }, detached: true });
+  const child = spawn(command, args, { env: { ...process.env, ...env }, detached: true });
   const closed = once(child, 'close');
   let output = '';
   const url = await new Promise((resolve, reject) => {

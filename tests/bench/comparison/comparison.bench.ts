@@ -1,0 +1,92 @@
+import { expect, test } from '@playwright/test';
+import { startServer } from '../../e2e/support/server';
+import { median, report } from '../support/report';
+import { buildPeer, CONTENDERS } from './contenders';
+import { noteMoments, slowDown } from './slowDevice';
+
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
+/** A quick typist: the 29 keys of the sign-in take about three seconds. */
+const KEY_DELAY_MS = 100;
+
+const TARGETS = {
+  'Login form usable': 0.7,
+  'Sign-in to the first row': 0.9,
+  'Cold link to the first row': 1,
+};
+
+/** One first visit, with an empty cache. `visit` gets the page and its `noteMoments` function. */
+async function firstVisit(browser, { url, row }, storageState, visit) {
+  const context = await browser.newContext({ baseURL: url, storageState });
+  const page = await context.newPage();
+  const momentOf = await noteMoments(page, { form: 'input[name=password]', row });
+  await slowDown(page);
+  const result = await visit(page, momentOf);
+  await context.close();
+  return result;
+}
+
+async function round(browser, contender) {
+  const timeTo = (moment, path, storageState) =>
+    firstVisit(browser, contender, storageState, async (page, momentOf) => {
+      await page.goto(path, { waitUntil: 'commit' });
+      return momentOf(moment);
+    });
+
+  const signIn = await firstVisit(browser, contender, undefined, async (page, momentOf) => {
+    await page.goto(contender.tickets, { waitUntil: 'commit' });
+    const form = await momentOf('form');
+    for (const [name, text] of [
+      ['username', 'owner@example.com'],
+      ['password', 'Sandbox#2026'],
+    ]) {
+      await page.focus(`input[name=${name}]`);
+      await page.keyboard.type(text, { delay: KEY_DELAY_MS });
+    }
+    await page.keyboard.press('Enter');
+    const afterEnter = (await momentOf('row')) - (await momentOf('submit'));
+    return { form, afterEnter, tokens: await page.context().storageState() };
+  });
+
+  return {
+    'Login form usable': await timeTo('form', contender.login),
+    'Sign-in to the first row': signIn.form + signIn.afterEnter,
+    '… of which after Enter': signIn.afterEnter,
+    'Cold link to the first row': await timeTo('row', contender.tickets, signIn.tokens),
+  };
+}
+
+test('beside react-admin, on a slow device', async ({ browser }, { outputDir }) => {
+  test.setTimeout(0);
+  buildPeer();
+  const contenders = [];
+  try {
+    for (const [name, contender] of Object.entries(CONTENDERS)) {
+      const env = { PORT: '0', SANDBOX_DATA_DIR: `${outputDir}/${name}` };
+      const server = await startServer(env, ['node', contender.server]);
+      contenders.push({ ...contender, ...server, rounds: [] });
+    }
+    for (let count = 0; count < ROUNDS; count++) {
+      // Each goes first in turn, so that a drift in the machine's speed falls on both.
+      for (const contender of count % 2 ? contenders.toReversed() : contenders) {
+        contender.rounds.push(await round(browser, contender));
+      }
+    }
+  } finally {
+    for (const contender of contenders) await contender.stop();
+  }
+
+  const results = Object.keys(contenders[0].rounds[0]).map((measure) => {
+    const [ours, theirs] = contenders.map(({ rounds }) => rounds.map((one) => one[measure]));
+    const describe = (times) =>
+      `${median(times).toFixed()} (${Math.min(...times).toFixed()}–${Math.max(...times).toFixed()})`;
+    return {
+      measure,
+      'BizSetu, ms': describe(ours),
+      'react-admin, ms': describe(theirs),
+      ratio: Number((median(ours) / median(theirs)).toFixed(2)),
+      target: TARGETS[measure],
+    };
+  });
+  report(browser, results);
+  expect(results.filter(({ ratio, target }) => ratio > target)).toEqual([]);
+});
