@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type Plugin } from 'vitest/config';
+import { chunkGroups } from './scripts/chunks.js';
 
 /** Gives `npm run dev` the same settings and sandbox as `npm start`. */
 function backend(): Plugin {
@@ -30,9 +31,8 @@ export default defineConfig(({ isSsrBuild }) => ({
     : {
         outDir: 'dist/app',
         assetsInlineLimit: 0,
-        // What every page needs goes into one file, which compresses far better than thirty small ones.
         rolldownOptions: {
-          output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+          output: { codeSplitting: { groups: chunkGroups } },
         },
         chunkSizeWarningLimit: 1_000,
       },

@@ -1,5 +1,4 @@
 import { Provider } from 'react-redux';
-import { RouterProvider } from 'react-router-dom';
 import { startSession, syncSession } from '@/session/sessionThunks';
 import { provideTokens } from '@/shared/http/send';
 import { createRouter } from './router/createRouter';
@@ -18,11 +17,10 @@ export function createApp() {
     element: (
       <Provider store={store}>
         <AppTheme>
-          <RouterProvider router={router} />
+          <router.Router />
         </AppTheme>
       </Provider>
     ),
-    router,
     stop() {
       stopSession();
       router.dispose();

@@ -5,17 +5,23 @@ import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
 import { userFromClaims, type User } from './user';
 
-const endpoint = settings().BIZSETU_COGNITO_ENDPOINT;
+let isConfigured = false;
 
-Amplify.configure({
-  Auth: {
-    Cognito: {
-      userPoolId: settings().BIZSETU_COGNITO_USER_POOL_ID,
-      userPoolClientId: settings().BIZSETU_COGNITO_CLIENT_ID,
-      userPoolEndpoint: endpoint ? new URL(endpoint, location.origin).href : undefined,
+/** Not done on import, since this module is fetched beside the settings. */
+export function configure(): void {
+  if (isConfigured) return;
+  isConfigured = true;
+  const endpoint = settings().BIZSETU_COGNITO_ENDPOINT;
+  Amplify.configure({
+    Auth: {
+      Cognito: {
+        userPoolId: settings().BIZSETU_COGNITO_USER_POOL_ID,
+        userPoolClientId: settings().BIZSETU_COGNITO_CLIENT_ID,
+        userPoolEndpoint: endpoint ? new URL(endpoint, location.origin).href : undefined,
+      },
     },
-  },
-});
+  });
+}
 
 const isNamed = (error: unknown, ...names: string[]) =>
   error instanceof Error && names.includes(error.name);

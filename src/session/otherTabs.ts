@@ -5,10 +5,10 @@ const LOGOUT_KEY = 'bizsetu.logout';
 const tokenKeyPrefix = () =>
   `CognitoIdentityServiceProvider.${settings().BIZSETU_COGNITO_CLIENT_ID}.`;
 
-/** Looks where Amplify keeps its tokens, without loading Amplify. */
+/** Looks where Amplify keeps its tokens, before Amplify or the settings have loaded. */
 export function hasStoredSignIn(): boolean {
   try {
-    return localStorage.getItem(`${tokenKeyPrefix()}LastAuthUser`) !== null;
+    return Object.keys(localStorage).some((key) => key.endsWith('.LastAuthUser'));
   } catch {
     return false;
   }

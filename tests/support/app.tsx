@@ -1,4 +1,4 @@
-import { render, screen, waitFor } from '@testing-library/react';
+import { act, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect } from 'vitest';
 import { createApp } from '@/app/createApp';
@@ -29,6 +29,12 @@ export async function openApp(path, { as } = {}) {
 export const address = () => location.pathname + location.search;
 
 export const reloadApp = () => openApp(address());
+
+/** Goes to an address within the open app, as Back and Forward do. */
+export function goTo(path) {
+  history.pushState({ idx: history.state.idx + 1 }, '', path);
+  act(() => dispatchEvent(new PopStateEvent('popstate')));
+}
 
 export const expectAddress = (expected) => waitFor(() => expect(address()).toBe(expected));
 

@@ -5,6 +5,7 @@ import { settings } from '@/shared/settings/settings';
 import { useAfterPaint } from '@/shared/ui/useAfterPaint';
 import { NavigationProgress } from './NavigationProgress';
 import { useCurrentRoute } from './useCurrentRoute';
+import { useFetchBehindLogin } from './useFetchBehindLogin';
 
 const Overlays = lazy(() => import('./Overlays'));
 
@@ -13,6 +14,7 @@ export function RootLayout() {
   const { BIZSETU_BRAND_NAME: brand, BIZSETU_NOTICE: notice } = settings();
   const title = useCurrentRoute()?.title;
   const isPainted = useAfterPaint();
+  useFetchBehindLogin(isPainted);
 
   useEffect(() => {
     document.title = title ? `${title} · ${brand}` : brand;

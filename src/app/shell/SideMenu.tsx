@@ -6,10 +6,9 @@ import {
   ListItemButton,
   ListItemIcon,
   ListItemText,
-  Tooltip,
   Typography,
 } from '@mui/material';
-import { memo } from 'react';
+import { lazy, memo, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { BrandMark } from '@/shared/ui/BrandMark';
@@ -21,32 +20,45 @@ interface Props {
   onNavigate?: () => void;
 }
 
+/** Only the collapsed menu has tooltips, and with their positioning they are a 13 kB download. */
+const Tooltip = lazy(() => import('@mui/material/Tooltip'));
+
 /** A long menu may have the open page's entry out of sight. */
 const reveal = (item: HTMLElement | null) => item?.scrollIntoView({ block: 'nearest' });
 
 function Item({ collapsed, onNavigate, ...link }: Props & MenuLink) {
+  const button = (
+    <ListItemButton
+      component={Link}
+      to={link.to}
+      aria-label={collapsed ? link.label : undefined}
+      selected={link.isCurrent}
+      aria-current={link.isCurrent ? 'page' : undefined}
+      onClick={onNavigate}
+      sx={{ height: { xs: 40, md: 34 }, px: 1.25 }}
+    >
+      <ListItemIcon sx={{ minWidth: collapsed ? 0 : 32 }}>
+        <link.icon fontSize="small" />
+      </ListItemIcon>
+      {!collapsed && (
+        <ListItemText
+          primary={link.label}
+          slotProps={{ primary: { variant: 'subtitle1', component: 'span', noWrap: true } }}
+        />
+      )}
+    </ListItemButton>
+  );
   return (
     <ListItem disablePadding ref={link.isCurrent ? reveal : undefined}>
-      <Tooltip title={collapsed ? link.label : ''} placement="right">
-        <ListItemButton
-          component={Link}
-          to={link.to}
-          selected={link.isCurrent}
-          aria-current={link.isCurrent ? 'page' : undefined}
-          onClick={onNavigate}
-          sx={{ height: { xs: 40, md: 34 }, px: 1.25 }}
-        >
-          <ListItemIcon sx={{ minWidth: collapsed ? 0 : 32 }}>
-            <link.icon fontSize="small" />
-          </ListItemIcon>
-          {!collapsed && (
-            <ListItemText
-              primary={link.label}
-              slotProps={{ primary: { variant: 'subtitle1', component: 'span', noWrap: true } }}
-            />
-          )}
-        </ListItemButton>
-      </Tooltip>
+      {collapsed ? (
+        <Suspense fallback={button}>
+          <Tooltip title={link.label} placement="right">
+            {button}
+          </Tooltip>
+        </Suspense>
+      ) : (
+        button
+      )}
     </ListItem>
   );
 }

@@ -1,6 +1,5 @@
 import { Outlet, useParams } from 'react-router-dom';
 import { UnitScope } from '@/session/UnitScope';
-import { Shell } from './Shell';
 import { ShellSkeleton } from './ShellSkeleton';
 
 /** The address is the only source of the active unit, so Back, links and a second tab all work. */
@@ -8,9 +7,7 @@ export function UnitLayout({ fixedUnit = '' }: { fixedUnit?: string }) {
   const { ouid = fixedUnit } = useParams();
   return (
     <UnitScope ouid={ouid} fallback={<ShellSkeleton />}>
-      <Shell>
-        <Outlet />
-      </Shell>
+      <Outlet />
     </UnitScope>
   );
 }

@@ -4,7 +4,7 @@ import { Box, CircularProgress } from '@mui/material';
 export function Splash() {
   return (
     <Box sx={{ display: 'grid', placeItems: 'center', minHeight: '80vh' }}>
-      <CircularProgress size={28} aria-label="Loading" />
+      <CircularProgress size={28} disableShrink aria-label="Loading" />
     </Box>
   );
 }

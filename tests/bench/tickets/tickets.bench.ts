@@ -1,7 +1,7 @@
 import { expect, test } from '../../e2e/support/test';
 import { serveBacklog } from '../support/backlog';
 import { median, report } from '../support/report';
-import { cpuClock, timeAction } from './timeAction';
+import { cpuClock, timeAction } from '../support/timeAction';
 
 const TICKETS = 10_000;
 const TARGET_MS = 100;

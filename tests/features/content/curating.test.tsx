@@ -1,7 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { POST } from '@/sandbox/api/posts';
-import { expectAddress, fill, openApp, press, user } from '../../support/app';
+import { expectAddress, fill, goTo, openApp, press, user } from '../../support/app';
 import { as, calls, world } from '../../support/backend';
 
 const saved = async () => {
@@ -45,9 +45,9 @@ test('with no tags the status is empty, and what was not edited goes back as it 
 });
 
 test('a second post is saved with nothing of the first', async () => {
-  const { router } = await openApp('/ibc/govtscheme/mudra', { as: 'root' });
+  await openApp('/ibc/govtscheme/mudra', { as: 'root' });
   await screen.findByDisplayValue(/Pradhan Mantri Mudra/);
-  await router.navigate('/ibc/govtscheme/zed');
+  goTo('/ibc/govtscheme/zed');
   await screen.findByDisplayValue(/ZED/);
   await fill({ Title: 'ZED' });
   expect(JSON.stringify((await saved()).body)).not.toMatch(/mudra|Shishu/i);

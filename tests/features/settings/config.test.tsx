@@ -1,13 +1,13 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { CONFIG } from '@/sandbox/records';
-import { column, expectAddress, openApp, press, user } from '../../support/app';
+import { column, expectAddress, goTo, openApp, press, user } from '../../support/app';
 import { calls, intercept, world } from '../../support/backend';
 
 test('activating core is an update, and takes effect even if the first read after it is stale', async () => {
   const stale = world.db.find(CONFIG, { seenBy: 'ibc' });
   const before = world.db.get(CONFIG, 'ibc/core');
-  const { router } = await openApp('/ibc/config-dash', { as: 'root' });
+  await openApp('/ibc/config-dash', { as: 'root' });
   await user.click(await screen.findByText('ibc/core.json'));
   intercept('GET /config', () => Response.json({ items: stale }), { once: true });
   await press('Activate core');
@@ -21,9 +21,9 @@ test('activating core is an update, and takes effect even if the first read afte
     modifiedBy: 'root@example.com',
   });
 
-  await router.navigate('/ibc');
+  goTo('/ibc');
   await expectAddress('/ibc/loanreq-wq-dash');
-  await router.navigate('/ibc/edit-orguser/gurpreet@example.com');
+  goTo('/ibc/edit-orguser/gurpreet@example.com');
   await user.click(await screen.findByLabelText('Remove User'));
   expect(screen.getByLabelText('Org role')).toHaveTextContent('Auditor');
   expect(screen.getByLabelText('Application')).toHaveTextContent('Sales Pro');

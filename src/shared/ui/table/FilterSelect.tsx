@@ -1,4 +1,4 @@
-import { InputAdornment, Select } from '@mui/material';
+import { InputAdornment, NativeSelect, OutlinedInput } from '@mui/material';
 import type { Option } from '../option';
 
 interface Props {
@@ -11,9 +11,8 @@ interface Props {
 /** A compact picker for a toolbar, with its label inside. */
 export function FilterSelect({ label, value, options, onChange }: Props) {
   return (
-    <Select
-      native
-      size="small"
+    <NativeSelect
+      input={<OutlinedInput size="small" />}
       value={value}
       onChange={(event) => onChange(event.target.value)}
       inputProps={{ 'aria-label': label }}
@@ -28,6 +27,6 @@ export function FilterSelect({ label, value, options, onChange }: Props) {
           {option.label}
         </option>
       ))}
-    </Select>
+    </NativeSelect>
   );
 }
