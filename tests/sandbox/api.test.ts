@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { WORK } from '@/sandbox/records';
-import { as, tokenOf, world } from '../support/backend';
+import { as, takeBreaches, tokenOf, world } from '../support/backend';
 
 const owner = as('owner', 'asha-foods');
 
@@ -27,6 +27,7 @@ describe('the gateway', () => {
       status: 403,
       body: { message: 'Missing Authentication Token' },
     });
+    expect(takeBreaches()).toHaveLength(1);
   });
 });
 
@@ -74,6 +75,7 @@ test('a repeated requestId returns the first order', async () => {
 
 test('work is listed only by the backend’s combinations, a page at a time', async () => {
   expect((await owner('GET /work?type=Bulk&username=x')).status).toBe(400);
+  expect(takeBreaches()).toHaveLength(1);
   for (let n = 0; n < 201; n++) {
     world.db.put(WORK, `${n}`, { identifier: `${n}`, type: 'Bulk' }, ['asha-foods']);
   }
@@ -98,6 +100,7 @@ describe('signed files', () => {
     expect((await sign()).Key).not.toBe(Key);
     expect(await put(uploadURL, { 'Content-Type': 'text/plain' })).toBe(403);
     expect(await put(uploadURL, { ...html, Authorization: 'token' })).toBe(400);
+    expect(takeBreaches()).toHaveLength(1);
     expect(await put(uploadURL, html)).toBe(200);
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 16 * 60_000 });
     expect(await put(uploadURL, html)).toBe(403);

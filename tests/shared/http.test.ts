@@ -1,9 +1,9 @@
 import { HttpResponse } from 'msw';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { apiPath } from '@/shared/http/address';
 import { createApi } from '@/shared/http/api';
 import { provideTokens } from '@/shared/http/send';
-import { calls, failWith, holdBack, intercept } from '../support/backend';
+import { calls, failWith, holdBack, intercept, takeBreaches } from '../support/backend';
 
 const api = createApi({ ouid: 'shop', chain: ['ibc', 'shop'] });
 const answer = (body) => intercept('GET /thing', () => Response.json(body));
@@ -12,6 +12,9 @@ beforeEach(() => {
   let issued = 0;
   provideTokens(async () => `token-${++issued}`);
 });
+
+// These tests call a made-up resource, which no contract has.
+afterEach(takeBreaches);
 
 test('each call carries a fresh token and its unit, and no other header of ours', async () => {
   answer({ data: { identifier: 'a' } });

@@ -8,6 +8,7 @@ import { issueTokens } from '@/sandbox/cognito/tokens';
 import { createSandbox } from '@/sandbox/sandbox';
 import { SANDBOX_SETTINGS } from '@/sandbox/settings';
 import { applySettings } from '@/shared/settings/settings';
+import { breachesIn } from './contract';
 
 export const network = setupServer();
 
@@ -16,6 +17,7 @@ export let world;
 
 let filesDir;
 let recorded = [];
+const breaches = [];
 
 /** The sandbox's settings, with any of them changed. The password flow is 40 times faster than SRP. */
 export const changeSettings = (changes = {}) =>
@@ -51,8 +53,12 @@ network.events.on('request:start', async ({ request }) => {
     headers: Object.fromEntries(request.headers),
   };
   recorded.push(call);
+  breaches.push(...breachesIn({ method: request.method, url, headers: call.headers }));
   if (call.headers['content-type']?.includes('json')) call.body = await request.clone().json();
 });
+
+/** How the calls so far broke the backend's contract. A test fails on any that it has not taken. */
+export const takeBreaches = () => breaches.splice(0);
 
 /** The calls made so far whose method and path start with `prefix`, such as `'PUT /work/'`. */
 export const calls = (prefix) => recorded.filter(({ name }) => name.startsWith(prefix));

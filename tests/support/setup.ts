@@ -1,10 +1,10 @@
 import '@testing-library/jest-dom/vitest';
 import { Blob, File } from 'node:buffer';
 import { cleanup, configure } from '@testing-library/react';
-import { afterAll, afterEach, beforeAll, beforeEach, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
 import { loadGrid } from '@/shared/ui/table/useGrid';
 import { stopApp } from './app';
-import { network, resetBackend, stopBackend } from './backend';
+import { network, resetBackend, stopBackend, takeBreaches } from './backend';
 
 configure({ asyncUtilTimeout: 30_000 });
 
@@ -29,5 +29,6 @@ afterEach(() => {
   vi.useRealTimers();
   localStorage.clear();
   sessionStorage.clear();
+  expect(takeBreaches(), 'calls outside the backend’s contract').toEqual([]);
 });
 afterAll(stopBackend);

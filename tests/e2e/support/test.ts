@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { startServer } from './server';
+import { watchContext } from './watchContext';
 
 export { expect };
 
@@ -23,6 +24,7 @@ export const test = base.extend({
     let running = await startServer({ PORT: '0', SANDBOX_DATA_DIR });
     await use({
       url: running.url,
+      dataDir: SANDBOX_DATA_DIR,
       async restart() {
         await running.stop();
         running = await startServer({ PORT: new URL(running.url).port, SANDBOX_DATA_DIR });
@@ -34,19 +36,26 @@ export const test = base.extend({
 
   baseURL: ({ server }, use) => use(server.url),
 
-  /** Opens a browser of its own for a person, such as `'owner'`. An uncaught error fails the test. */
-  visitAs: async ({ browser, baseURL }, use) => {
+  /** What went wrong in the test's browsers. Any that the test leaves here fails it. */
+  // eslint-disable-next-line no-empty-pattern -- as above
+  faults: async ({}, use) => {
+    const faults = [];
+    await use(faults);
+    expect(faults).toEqual([]);
+  },
+
+  context: async ({ context, faults }, use) => use(await watchContext(context, faults)),
+
+  /** Opens a browser of its own for a person, such as `'owner'`. */
+  visitAs: async ({ browser, baseURL, faults }, use) => {
     const contexts = [];
-    const errors = [];
     await use(async (person, options = {}) => {
-      const context = await browser.newContext({ baseURL, ...options });
+      const context = await watchContext(await browser.newContext({ baseURL, ...options }), faults);
       contexts.push(context);
-      context.on('weberror', (event) => errors.push(event.error().message));
       const page = await context.newPage();
       if (person) await logIn(page, `${person}@example.com`);
       return page;
     });
     for (const context of contexts) await context.close();
-    expect(errors).toEqual([]);
   },
 });
