@@ -1,11 +1,12 @@
 #!/usr/bin/env node
-import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { resetDataFolder } from './dataFolder';
 import { readEnvironment } from './environment';
-import { createAppServer } from './server';
+import { listen } from './listen';
+import { printout } from './printout';
+import { serveApp } from './server';
 
 const HELP = `Usage: bizsetu [options]
 
@@ -15,6 +16,8 @@ Serves BizSetu. With no backend configured, it runs the local sandbox too.
   --host <address>  Address to bind to (default: 127.0.0.1)
   --env <file>      Read settings from this file (default: .env, if there is one)
   --reset           Discard the sandbox's data and start again from the demo data
+  --print <what>    Serve nothing, and print what a static host needs for these settings:
+                    settings (settings.json), headers, or nginx (the headers as directives)
   --help            Show this text
 
 The sandbox keeps its data in SANDBOX_DATA_DIR (default: .sandbox).`;
@@ -24,6 +27,7 @@ const OPTIONS = {
   host: { type: 'string', default: '127.0.0.1' },
   env: { type: 'string' },
   reset: { type: 'boolean' },
+  print: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
 } as const;
 
@@ -35,19 +39,18 @@ async function main(): Promise<void> {
   }
 
   const environment = readEnvironment(flags.env);
-  const { sandboxDir } = environment;
-  const port = flags.port ?? environment.port;
-  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
-    throw new Error(`The port must be a number up to 65535, not "${port}".`);
+  if (flags.print !== undefined) {
+    console.log(printout(flags.print, environment));
+    return;
   }
-  if (flags.reset && sandboxDir) resetDataFolder(sandboxDir);
 
-  const appDir = fileURLToPath(new URL('../app', import.meta.url));
-  const server = await createAppServer(appDir, environment);
-  await once(server.listen(Number(port), flags.host), 'listening').catch((error: unknown) => {
-    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
-    throw new Error(`Port ${port} is in use. Choose another with --port or PORT.`);
-  });
+  // The port comes first: if it is taken, the server that has it may be using the same data.
+  const server = await listen(flags.port ?? environment.port, flags.host);
+  const { sandboxDir } = environment;
+  if (flags.reset && sandboxDir) resetDataFolder(sandboxDir);
+  const app = serveApp(fileURLToPath(new URL('../app', import.meta.url)), environment);
+  server.on('request', (request, response) => void app.then((serve) => serve(request, response)));
+  await app;
 
   const host = flags.host.includes(':') ? `[${flags.host}]` : flags.host;
   const address = `http://${host}:${(server.address() as AddressInfo).port}`;

@@ -17,6 +17,7 @@ export function prepareDataFolder(folder: string) {
 
 /** Removes only what the sandbox put there: the folder may hold other things. */
 export function resetDataFolder(folder: string): void {
+  prepareDataFolder(folder);
   for (const name of [DATABASE, `${DATABASE}-wal`, `${DATABASE}-shm`, FILES]) {
     rmSync(join(folder, name), { recursive: true, force: true });
   }

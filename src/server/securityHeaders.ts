@@ -1,3 +1,4 @@
+import { domainToASCII } from 'node:url';
 import { checkSettings, type RawSettings } from '@/shared/settings/schema';
 
 const cashfree = (...hosts: string[]) => hosts.map((host) => `https://${host}.cashfree.com`);
@@ -6,7 +7,13 @@ const cashfree = (...hosts: string[]) => hosts.map((host) => `https://${host}.ca
 const YOUTUBE = 'https://www.youtube.com';
 const VIDEO_FRAMES = [YOUTUBE, 'https://www.youtube-nocookie.com', 'https://player.vimeo.com'];
 
-/** The hosts that the app calls. A relative address is the app's own. */
+/** Not `URL.origin`, which refuses a wildcard port. A relative address is the app's own. */
+function originOf(address: string): string[] {
+  const [, scheme, host, port = ''] = /^(https?):\/\/([^/]+?)(:[\d*]+)?(\/|$)/.exec(address) ?? [];
+  return scheme && host ? [`${scheme}://${domainToASCII(host)}${port}`] : [];
+}
+
+/** The hosts that the app calls. */
 function backendOrigins(raw: RawSettings): string[] {
   const { settings, faults } = checkSettings(raw);
   if (faults.length > 0) return [];
@@ -18,7 +25,7 @@ function backendOrigins(raw: RawSettings): string[] {
     settings.BIZSETU_COGNITO_ENDPOINT || `https://cognito-idp.${region}.amazonaws.com`,
     settings.BIZSETU_FILES_ORIGIN,
   ];
-  return [...new Set(addresses.flatMap((address) => /^https?:\/\/[^/;,\s]+/.exec(address) ?? []))];
+  return [...new Set(addresses.flatMap(originOf))];
 }
 
 export function securityHeaders(settings: RawSettings): Record<string, string> {

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { createServer, type Server } from 'node:http';
+import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import sirv from 'sirv';
 import { createBackend } from './backend';
@@ -7,12 +7,13 @@ import type { Environment } from './environment';
 import { pageFor } from './page';
 import { securityHeaders } from './securityHeaders';
 
-/** A server, not yet listening, for the built app in `appDir`. */
-export async function createAppServer(appDir: string, environment: Environment): Promise<Server> {
+/** Answers every request, from the built app in `appDir` and from the backend. */
+export async function serveApp(appDir: string, environment: Environment): Promise<RequestListener> {
   const backend = await createBackend(environment);
   const headers = new Map(Object.entries(securityHeaders(environment.settings)));
   const page = pageFor(await readFile(join(appDir, 'index.html'), 'utf8'), environment);
   const files = sirv(appDir, {
+    brotli: true,
     gzip: true,
     etag: true,
     // Otherwise `/` would be answered with index.html as it is on disk.
@@ -23,19 +24,18 @@ export async function createAppServer(appDir: string, environment: Environment):
     },
   });
 
-  return createServer((request, response) => {
+  return (request, response) => {
     response.setHeaders(headers);
     backend(request, response, () => {
       files(request, response, () => {
+        // A 404 is not kept either, since the file may arrive with the next release.
+        response.setHeader('Cache-Control', 'no-store');
         if (request.url?.startsWith('/assets/'))
           return void response.writeHead(404).end('Not found');
         // Any other address is a page of the app, even with a dot in it, as a username has.
-        response.writeHead(200, {
-          'Content-Type': 'text/html; charset=utf-8',
-          'Cache-Control': 'no-store',
-        });
+        response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' });
         response.end(page);
       });
     });
-  });
+  };
 }

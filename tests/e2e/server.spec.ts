@@ -1,4 +1,7 @@
-import { startServer } from './support/server';
+import { statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { expectGoodHosting } from './support/hosting';
+import { bizsetu, startServer } from './support/server';
 import { expect, test } from './support/test';
 
 const REAL_BACKEND = {
@@ -33,15 +36,45 @@ test('a bad setting gives a page that names it', async ({ page }) => {
   }
 });
 
-test('pages are never cached, hashed files always, and a missing one is 404', async ({
+test('pages are never cached, hashed files always, and a missing one is 404', ({
   request,
-}) => {
-  const page = await request.get('/asha-foods/orguser/owner@example.com');
-  expect(page.headers()['cache-control']).toBe('no-store');
-  const script = await request.get(/\/assets\/[^"]+\.js/.exec(await page.text())[0]);
-  expect(script.headers()).toMatchObject({
-    'cache-control': 'max-age=31536000, immutable',
-    'content-encoding': 'gzip',
+  server,
+}) => expectGoodHosting(request, server.url));
+
+test.describe('one clear line', () => {
+  const refusal = (line) => ({ status: 1, stdout: '', stderr: `bizsetu: ${line}\n` });
+
+  test('for a taken port, and --reset then leaves the running server’s data alone', ({
+    server,
+  }) => {
+    const { port } = new URL(server.url);
+    const database = () => statSync(join(server.dataDir, 'sandbox.db')).birthtimeMs;
+    const before = database();
+    expect(bizsetu(['--reset', '--port', port], { SANDBOX_DATA_DIR: server.dataDir })).toEqual(
+      refusal(`Port ${port} is in use. Choose another with --port or PORT.`),
+    );
+    expect(database()).toBe(before);
   });
-  expect((await request.get('/assets/gone.js')).status()).toBe(404);
+
+  test('for a data folder that cannot be written', () => {
+    const SANDBOX_DATA_DIR = resolve('package.json/data');
+    for (const flags of [[], ['--reset']]) {
+      expect(bizsetu(flags, { PORT: '0', SANDBOX_DATA_DIR })).toEqual(
+        refusal(`Cannot write to ${SANDBOX_DATA_DIR}. Set SANDBOX_DATA_DIR to another folder.`),
+      );
+    }
+  });
+});
+
+test('--print gives the very settings and headers that the server sends', async ({ request }) => {
+  const real = await startServer(REAL_BACKEND);
+  try {
+    const print = (what) => bizsetu(['--print', what], REAL_BACKEND).stdout.trim();
+    const sent = await request.get(`${real.url}/settings.json`);
+    expect(JSON.parse(print('settings'))).toEqual(await sent.json());
+    const lines = sent.headersArray().map(({ name, value }) => `${name}: ${value}`);
+    expect(print('headers').split('\n')).toEqual(lines.slice(0, 3));
+  } finally {
+    await real.stop();
+  }
 });

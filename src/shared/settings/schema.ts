@@ -7,7 +7,9 @@ interface Rule {
 }
 
 const address = {
-  pattern: /^(https?:\/\/[^\s/?#]+|\/[^\s/?#]+)[^\s?#]*$/,
+  // The host goes into the content security policy, so it may hold no quote or separator.
+  pattern:
+    /^(https?:\/\/([\p{L}\p{M}\d_*.-]+|\[[\da-fA-F:]+\])(:(\d+|\*))?|\/[^\s/\\?#]+)(\/[^\s?#]*)?$/u,
   description: 'an http(s) address or a path',
 };
 

@@ -62,7 +62,7 @@ test('beside react-admin, on a slow device', async ({ browser }, { outputDir }) 
   try {
     for (const [name, contender] of Object.entries(CONTENDERS)) {
       const env = { PORT: '0', SANDBOX_DATA_DIR: `${outputDir}/${name}` };
-      const server = await startServer(env, ['node', contender.server]);
+      const server = await startServer(env, { command: ['node', contender.server] });
       contenders.push({ ...contender, ...server, rounds: [] });
     }
     for (let count = 0; count < ROUNDS; count++) {

@@ -1,10 +1,13 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 
 /** Runs `npm start`, or another command, and resolves once it has printed its address. */
-export async function startServer(env, [command, ...args] = ['npm', 'start']) {
+export async function startServer(
+  env,
+  { command: [program, ...args] = ['npm', 'start'], cwd } = {},
+) {
   // Its own process group, so that stopping it also stops the server that npm started.
-  const child = spawn(command, args, { env: { ...process.env, ...env }, detached: true });
+  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
   const closed = once(child, 'close');
   let output = '';
   const url = await new Promise((resolve, reject) => {
@@ -25,4 +28,15 @@ export async function startServer(env, [command, ...args] = ['npm', 'start']) {
       await closed;
     },
   };
+}
+
+/** Runs the built `bizsetu` command to its end. */
+export function bizsetu(args, env) {
+  const options = { env: { ...process.env, ...env }, encoding: 'utf8', timeout: 60_000 };
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['dist/server/cli.js', ...args],
+    options,
+  );
+  return { status, stdout, stderr };
 }

@@ -1,0 +1,15 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+
+/** A server that holds the port, and has yet to be given a listener for its requests. */
+export async function listen(port: string, host: string): Promise<Server> {
+  if (!/^\d+$/.test(port) || Number(port) > 65_535) {
+    throw new Error(`The port must be a number up to 65535, not "${port}".`);
+  }
+  const server = createServer().listen(Number(port), host);
+  await once(server, 'listening').catch((error: unknown) => {
+    if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error;
+    throw new Error(`Port ${port} is in use. Choose another with --port or PORT.`);
+  });
+  return server;
+}
