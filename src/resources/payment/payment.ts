@@ -2,18 +2,38 @@ import * as z from 'zod/mini';
 import { ApiError } from '@/shared/http/failure';
 import { defineEntry } from '@/shared/storage/entries';
 
-const order = z.object({ order_id: z.string(), cf_order_id: z.optional(z.string()) });
+const order = z.object({
+  order_id: z.string(),
+  cf_order_id: z.optional(z.string()),
+  /** The user has said that they did not pay it. Believed only while the backend cannot say. */
+  declaredUnpaid: z.optional(z.boolean()),
+});
 
 export type Order = z.infer<typeof order>;
 
 /** An order and where it stands. The profile keeps a successful one as its `paymentDetails`. */
-export type Payment = Order & { payment_status: 'SUCCESS' | 'PENDING' | 'FAILED' };
+export type Payment = Omit<Order, 'declaredUnpaid'> & {
+  payment_status: 'SUCCESS' | 'PENDING' | 'FAILED';
+};
 
 /**
  * The orders that this browser has opened a checkout for, newest first. No call lists orders, so
  * this is the only way back to one. Those that look failed stay too: a bank can confirm late.
  */
 export const openOrders = defineEntry('paymentOrders', 1, z.array(order));
+
+/** The orders that hold back a new payment for as long as they cannot be checked. */
+export const undeclaredOrderIds = (username: string): string[] =>
+  (openOrders.read({ username }) ?? []).flatMap((one) => (one.declaredUnpaid ? [] : one.order_id));
+
+export function declareUnpaid(username: string, orderIds: string[]): void {
+  const orders = (openOrders.read({ username }) ?? []).map((one) =>
+    orderIds.includes(one.order_id) ? { ...one, declaredUnpaid: true } : one,
+  );
+  if (!openOrders.write({ username }, orders)) {
+    throw new Error('This browser cannot keep your answer. Free some storage, and try again.');
+  }
+}
 
 const DECISIVE = ['SUCCESS', 'PENDING'] as const;
 
@@ -26,8 +46,16 @@ export function statusOf(answer: unknown): Payment['payment_status'] {
   return DECISIVE.find(has) ?? 'FAILED';
 }
 
-/** The payment that decides what happens next, by the same rule. Otherwise the newest. */
-export const decisivePayment = (payments: Payment[]): Payment | null =>
-  DECISIVE.flatMap((status) => payments.filter((one) => one.payment_status === status))[0] ??
-  payments[0] ??
-  null;
+/**
+ * The payment that decides what happens next, by the same rule. Short of one, an order that could
+ * not be checked may be paid, so its failure is thrown. Otherwise the newest.
+ */
+export function decisivePayment(checks: PromiseSettledResult<Payment>[]): Payment | null {
+  const payments = checks.flatMap((check) => (check.status === 'fulfilled' ? check.value : []));
+  const [decisive] = DECISIVE.flatMap((status) =>
+    payments.filter((one) => one.payment_status === status),
+  );
+  const unchecked = checks.find((check) => check.status === 'rejected');
+  if (!decisive && unchecked) throw unchecked.reason;
+  return decisive ?? payments[0] ?? null;
+}

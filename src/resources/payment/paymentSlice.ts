@@ -20,22 +20,23 @@ declare module '@/shared/store/rootReducer' {
 
 const platformRoot = () => ({ ouid: settings().BIZSETU_PLATFORM_ROOT });
 
-async function askAbout(api: Api, order: Order): Promise<Payment> {
+async function askAbout(api: Api, { declaredUnpaid, ...order }: Order): Promise<Payment> {
   const query = { orderId: order.order_id, provider: settings().BIZSETU_PAYMENT_PROVIDER };
-  const answer = await api
+  const payment_status = await api
     .call({ method: 'GET', path: '/paymentorder', query, unit: platformRoot() })
+    .then(statusOf)
     .catch((error: unknown) => {
       // An order that the backend does not know has no attempts. Any other failure proves nothing.
-      if (toFailure(error).kind === 'notFound') return [];
+      if (declaredUnpaid || toFailure(error).kind === 'notFound') return 'FAILED' as const;
       throw error;
     });
-  return { ...order, payment_status: statusOf(answer) };
+  return { ...order, payment_status };
 }
 
 /** Where this browser's orders stand, or null if it has none. */
 export const fetchPayment = createRead('payment/fetch', async (username: string, { api }) => {
   const orders = openOrders.read({ username }) ?? [];
-  return decisivePayment(await Promise.all(orders.map((order) => askAbout(api, order))));
+  return decisivePayment(await Promise.allSettled(orders.map((order) => askAbout(api, order))));
 });
 
 /** Resolves with the checkout's session id, but only once the order is safe in storage. */

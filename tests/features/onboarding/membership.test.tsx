@@ -201,6 +201,70 @@ describe('paying', () => {
     await expectMember();
   });
 
+  describe('an order that the backend never answers for', () => {
+    let isBroken;
+
+    beforeEach(async () => {
+      isBroken = true;
+      intercept('GET /paymentorder', ({ request }) => {
+        const isFirst = request.url.includes(orders().at(-1).order_id);
+        if (isBroken && isFirst) return Response.json({ error: 'No payments' }, { status: 400 });
+      });
+      checkout.mockResolvedValueOnce({ error: { message: 'Closed by you' } });
+      await pay();
+      await press('I did not pay');
+    });
+
+    test('still blocks payment if the warning, which names it, is cancelled', async () => {
+      expect(await screen.findByText(/charge you twice/)).toHaveTextContent(orders()[0].order_id);
+      await press('Cancel');
+      await reloadApp();
+      await screen.findByText('Could not check your payment');
+      expect(screen.queryByText('Continue to payment')).toBeNull();
+    });
+
+    test('gives way to a new payment on the user’s word', async () => {
+      await press('No money left my account');
+      await pay();
+      await expectMember();
+      expect(profileOf('new').paymentDetails.order_id).toBe(orders()[0].order_id);
+      expect(orders()).toHaveLength(2);
+    });
+
+    test('is still asked about, and stops the new payment if it was paid after all', async () => {
+      await press('No money left my account');
+      await openDialog();
+      await bankSays('SUCCESS');
+      isBroken = false;
+      await user.click(await screen.findByRole('checkbox'));
+      await press('Pay Now');
+      await expectMember();
+      const [{ order_id, cf_order_id }, ...others] = orders();
+      expect(others).toEqual([]);
+      expect(profileOf('new').paymentDetails).toEqual({
+        order_id,
+        cf_order_id,
+        payment_status: 'SUCCESS',
+      });
+    });
+  });
+
+  test('a paid order counts even when an older one cannot be checked', async () => {
+    checkout.mockResolvedValueOnce({ error: { message: 'Closed by you' } });
+    await pay();
+    await screen.findByText('Payment status: Failure');
+    const [{ order_id }] = orders();
+    checkout.mockImplementation(async () => {
+      intercept('GET /paymentorder', ({ request }) =>
+        request.url.includes(order_id) ? failWith(400, { error: 'No payments' })() : undefined,
+      );
+      await bankSays('SUCCESS');
+      return {};
+    });
+    await pay();
+    await expectMember();
+  });
+
   test('in a list of attempts, any success wins', async () => {
     const attempts = ['FAILED', 'SUCCESS', 'PENDING'].map((payment_status) => ({ payment_status }));
     intercept('GET /paymentorder', () => Response.json(attempts));

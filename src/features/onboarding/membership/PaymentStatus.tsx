@@ -1,6 +1,7 @@
 import { Alert, AlertTitle, Button, type AlertColor } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CHECKOUT_NOT_READY } from '@/resources/payment/checkout';
+import { DeclareUnpaid } from './DeclareUnpaid';
 import { useAnnounce } from './useAnnounce';
 import type { Paying } from './usePayment';
 
@@ -50,8 +51,14 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
     );
   }
   if (checkFailure) {
+    const action = (
+      <>
+        {checkButton('Retry')}
+        {payment?.payment_status !== 'PENDING' && <DeclareUnpaid onDeclared={check} />}
+      </>
+    );
     return (
-      <Notice severity="warning" title="Could not check your payment" action={checkButton('Retry')}>
+      <Notice severity="warning" title="Could not check your payment" action={action}>
         {checkFailure.message} So that you never pay twice, a new payment waits until we know.
       </Notice>
     );
