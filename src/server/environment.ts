@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parse } from 'dotenv';
 import { SETTING_NAMES, type RawSettings, type SettingName } from '@/shared/settings/schema';
+import { readEnvFile } from './envFile';
 
 /** Set all of these to use a real backend, or none to use the sandbox. */
 const BACKEND: SettingName[] = [
@@ -23,9 +23,7 @@ export interface Environment {
 /** Reads `file`, or `.env` if there is one. The process's own variables win over the file's. */
 export function readEnvironment(file?: string, own = process.env): Environment {
   const path = file ?? (existsSync('.env') ? '.env' : undefined);
-  // Some Windows editors begin a file with a byte order mark, which TextDecoder drops.
-  // Node 20's own `parseEnv` would lose the setting that follows a line of spaces.
-  const fromFile = path ? parse(new TextDecoder().decode(readFileSync(path))) : {};
+  const fromFile = path ? readEnvFile(path) : {};
   const variables: Partial<Record<string, string>> = { ...fromFile, ...own };
 
   const settings: RawSettings = {};

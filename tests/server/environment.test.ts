@@ -46,6 +46,27 @@ test.each([
   });
 });
 
+test.each(['#12, MG Road', 'Shop #4, Kochi', 'Door # 7', 'https://example.com/#/office'])(
+  '%s is read whole in quotes, and refused without them',
+  (value) => {
+    expect(read(`BIZSETU_HEAD_OFFICE = "${value}"`).settings.BIZSETU_HEAD_OFFICE).toBe(value);
+    expect(() => read(`PORT=1\nBIZSETU_HEAD_OFFICE=${value}`)).toThrow(
+      /^BIZSETU_HEAD_OFFICE in .* has a # in it. Put its value in double quotes/,
+    );
+  },
+);
+
+test('a comment may follow a value', () => {
+  expect(read('BIZSETU_BRAND_NAME=Setu # for now').settings.BIZSETU_BRAND_NAME).toBe('Setu');
+});
+
+test.each([
+  ['utf16le', '\uFEFFBIZSETU_BRAND_NAME=Setu'],
+  ['latin1', 'BIZSETU_BRAND_NAME=Café'],
+])('a file saved as %s is refused, not misread', (encoding, text) => {
+  expect(() => read(Buffer.from(text, encoding))).toThrow('saved as UTF-8');
+});
+
 test('nothing but the app’s own settings is published', () => {
   expect(read('AWS_SECRET=x\nBIZSETU_UNKNOWN=y', { HOME: '/home/x' }).settings).toEqual({});
 });
