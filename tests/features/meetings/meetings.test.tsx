@@ -57,7 +57,7 @@ test('the time and note are required, and a time that has passed meanwhile is re
 });
 
 test('Add to calendar saves the instant, with the note kept as text', async () => {
-  const note = 'Rates; terms,\nEND:VEVENT';
+  const note = 'Rates; terms,\nEND:VEVENT\rURL:x';
   const booking = { appointmentStartTime: '2099-03-12T05:00:00.000Z', note };
   const { body } = await as('owner', 'asha-foods')('POST /booking?bookInParentOrg=true', booking);
   const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:meeting');
@@ -70,7 +70,7 @@ test('Add to calendar saves the instant, with the note kept as text', async () =
     expect.arrayContaining([
       `UID:${body.identifier}`,
       'DTSTART:20990312T050000Z',
-      String.raw`DESCRIPTION:Rates\; terms\,\nEND:VEVENT`,
+      String.raw`DESCRIPTION:Rates\; terms\,\nEND:VEVENT\nURL:x`,
     ]),
   );
 });
