@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { printout } from '@/server/printout';
 
@@ -20,6 +21,15 @@ test('the policy lets the app call its own backend, Cognito, the bucket and Cash
     'https://api.cashfree.com',
     'https://sandbox.cashfree.com',
   ]);
+});
+
+test('the deployment guide gives the headers that are sent', () => {
+  const words = (text) => text.trim().split(/\s+/).join(' ');
+  const sent = print('headers').replace(
+    /https:\/\/api.example.com .*?\*.amazonaws.com/g,
+    'BACKEND',
+  );
+  expect(words(readFileSync('docs/deployment.md', 'utf8'))).toContain(words(sent));
 });
 
 test.each([
