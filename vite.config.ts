@@ -23,7 +23,7 @@ function backend(): Plugin {
 }
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: isSsrBuild ? [] : [react(), backend(), compression({ algorithms: ['gzip'] })],
+  plugins: isSsrBuild ? [] : [react(), backend(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   server: { host: '127.0.0.1', port: Number(process.env.PORT ?? 3000) },
   build: isSsrBuild

@@ -4,6 +4,10 @@ import { median, report } from '../support/report';
 import { cpuClock, timeAction } from '../support/timeAction';
 
 const RUNS = 5;
+/** Long enough on a page for its grid or chart to be drawn. */
+const STAY_MS = 600;
+/** Long enough for the timers of pages just left to let go of them. */
+const SETTLE_MS = 2_500;
 const ALL_TICKETS = '/asha-foods/apps/ticketapp?tab=1&allStatus=any';
 
 // prettier-ignore
@@ -100,18 +104,20 @@ test('two hundred page changes', async ({ visitAs, browser }) => {
   for (let change = 1; change <= 200; change++) {
     // Driven from inside the page: Playwright's own queries would add to the heap that is measured.
     await page.evaluate(
-      async (label) => {
+      async ([label, stay]) => {
         const links = [...document.querySelectorAll('nav[aria-label=Main] a')];
         const link = links.find(({ textContent }) => textContent === label);
         link.click();
         const isBusy = () =>
           location.pathname !== link.pathname || document.querySelector('[aria-label=Loading]');
-        do await new Promise((resolve) => setTimeout(resolve, 100));
+        do await new Promise((resolve) => setTimeout(resolve, stay));
         while (isBusy());
       },
-      TOUR[(change - 1) % TOUR.length],
+      [TOUR[(change - 1) % TOUR.length], STAY_MS],
     );
-    if (change === 20 || change === 200) heap[change] = await heapOf(page);
+    if (change !== 20 && change !== 200) continue;
+    await page.waitForTimeout(SETTLE_MS);
+    heap[change] = await heapOf(page);
   }
   const growth = Number((heap[200] / heap[20]).toFixed(2));
   report(browser, [

@@ -3,6 +3,6 @@ import { defineConfig } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 
 export default defineConfig({
-  plugins: [react(), compression({ algorithms: ['gzip'] })],
+  plugins: [react(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   build: { outDir: 'dist/app', chunkSizeWarningLimit: 2_000 },
 });
