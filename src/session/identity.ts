@@ -3,6 +3,7 @@ import { Amplify } from 'aws-amplify';
 import * as auth from 'aws-amplify/auth';
 import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
+import { answerTo, isNamed } from './cognitoAnswer';
 import { userFromClaims, type User } from './user';
 
 let isConfigured = false;
@@ -23,16 +24,6 @@ export function configure(): void {
   });
 }
 
-const isNamed = (error: unknown, ...names: string[]) =>
-  error instanceof Error && names.includes(error.name);
-
-/** Cognito's messages are written for users, so they are passed on as they are. */
-function explain(error: unknown): never {
-  if (isNamed(error, 'NetworkError')) throw new ApiError('offline');
-  if (!(error instanceof Error)) throw error;
-  throw Object.assign(new ApiError('refused', error.message), { name: error.name });
-}
-
 /** Amplify clears the tokens for each of these, but throws rather than resolving with none. */
 const ENDS_THE_SIGN_IN = [
   'TokenRevokedException',
@@ -51,8 +42,8 @@ let lastRead: Promise<unknown> = Promise.resolve();
 export async function readSignIn(
   forceRefresh: boolean,
 ): Promise<{ token: string; user: User } | null> {
-  const read = auth.fetchAuthSession({ forceRefresh }).catch((error: unknown) => {
-    return isNamed(error, ...ENDS_THE_SIGN_IN) ? undefined : explain(error);
+  const read = answerTo(auth.fetchAuthSession({ forceRefresh })).catch((error: unknown) => {
+    if (!isNamed(error, ...ENDS_THE_SIGN_IN)) throw error;
   });
   lastRead = Promise.allSettled([lastRead, read]).then(() => undefined);
   const idToken = (await read)?.tokens?.idToken;
@@ -62,7 +53,7 @@ export async function readSignIn(
 export async function logOut(): Promise<void> {
   // A refresh that finished after the sign-out would store its tokens again.
   await lastRead;
-  await auth.signOut().catch(explain);
+  await answerTo(auth.signOut());
 }
 
 export type LoginStep = 'done' | 'verifyEmail' | 'resetPassword' | 'chooseNewPassword';
@@ -88,20 +79,18 @@ function stepAfter({ nextStep: { signInStep } }: auth.SignInOutput): LoginStep {
 export async function logIn(username: string, password: string): Promise<LoginStep> {
   const authFlowType = settings().BIZSETU_COGNITO_AUTH_FLOW as
     'USER_SRP_AUTH' | 'USER_PASSWORD_AUTH';
-  const signIn = () => auth.signIn({ username, password, options: { authFlowType } });
-  const result = await signIn()
-    .catch(async (error: unknown) => {
-      if (!isNamed(error, 'UserAlreadyAuthenticatedException')) throw error;
-      await auth.signOut();
-      return signIn();
-    })
-    .catch(explain);
+  const signIn = () => answerTo(auth.signIn({ username, password, options: { authFlowType } }));
+  const result = await signIn().catch(async (error: unknown) => {
+    if (!isNamed(error, 'UserAlreadyAuthenticatedException')) throw error;
+    await answerTo(auth.signOut());
+    return signIn();
+  });
   return stepAfter(result);
 }
 
 /** Answers the `chooseNewPassword` step. */
 export async function chooseNewPassword(password: string): Promise<LoginStep> {
-  return stepAfter(await auth.confirmSignIn({ challengeResponse: password }).catch(explain));
+  return stepAfter(await answerTo(auth.confirmSignIn({ challengeResponse: password })));
 }
 
 export interface NewAccount {
@@ -125,9 +114,9 @@ export async function signUp(account: NewAccount): Promise<{ isVerified: boolean
     name,
     ...(usertype && { 'custom:usertype': usertype }),
   };
-  const { isSignUpComplete } = await auth
-    .signUp({ username, password, options: { userAttributes } })
-    .catch(explain);
+  const { isSignUpComplete } = await answerTo(
+    auth.signUp({ username, password, options: { userAttributes } }),
+  );
   return { isVerified: isSignUpComplete };
 }
 
@@ -143,19 +132,19 @@ export async function signUpUnlessExisting(account: NewAccount): Promise<{ exist
 }
 
 export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
-  await auth.updatePassword({ oldPassword, newPassword }).catch(explain);
+  await answerTo(auth.updatePassword({ oldPassword, newPassword }));
 }
 
 export async function verifyEmail(username: string, confirmationCode: string): Promise<void> {
-  await auth.confirmSignUp({ username, confirmationCode }).catch(explain);
+  await answerTo(auth.confirmSignUp({ username, confirmationCode }));
 }
 
 export async function resendVerification(username: string): Promise<void> {
-  await auth.resendSignUpCode({ username }).catch(explain);
+  await answerTo(auth.resendSignUpCode({ username }));
 }
 
 export async function sendResetCode(username: string): Promise<void> {
-  await auth.resetPassword({ username }).catch(explain);
+  await answerTo(auth.resetPassword({ username }));
 }
 
 export async function resetPassword(
@@ -163,5 +152,5 @@ export async function resetPassword(
   confirmationCode: string,
   newPassword: string,
 ): Promise<void> {
-  await auth.confirmResetPassword({ username, confirmationCode, newPassword }).catch(explain);
+  await answerTo(auth.confirmResetPassword({ username, confirmationCode, newPassword }));
 }

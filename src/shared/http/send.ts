@@ -5,7 +5,7 @@ import { ApiError, toFailure } from './failure';
 import { transport } from './transport';
 
 /** Just past the gateway's own 29 s, so that its answer arrives first. */
-const TIMEOUT_MS = 30_000;
+export const TIMEOUT_MS = 30_000;
 const READ_RETRY_DELAYS_MS = [250, 750];
 
 const BASE_ADDRESSES = {

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { ACCOUNT, saveAccount } from '@/sandbox/cognito/accounts';
 import { MAIL } from '@/sandbox/mail';
 import { CONFIG, saveConfig } from '@/sandbox/records';
@@ -41,6 +41,33 @@ test('the default flow is SRP, which refuses a wrong password and never sends on
   await logIn(' owner@example.com ');
   await expectAddress('/asha-foods/dashboard');
   expect(JSON.stringify(calls('POST /_sandbox/cognito'))).not.toContain('#2026');
+});
+
+test.each([
+  ['500', () => new Response('{}', { status: 500 }), 'The server is having trouble'],
+  ['403', () => new Response('{}', { status: 403 }), 'You do not have access to this'],
+  ['HTML', () => new Response('<html>Sign in</html>'), 'not in the expected structure'],
+  ['malformed JSON', () => new Response('{"Auth'), 'not in the expected structure'],
+])('%s from Cognito is put in plain words, and the form stays', async (_, answer, says) => {
+  intercept('POST /_sandbox/cognito', answer);
+  await openApp('/login');
+  await logIn('owner@example.com');
+  expect(await screen.findByRole('alert')).toHaveTextContent(says);
+  expect(screen.getByLabelText('E-mail')).toHaveValue('owner@example.com');
+});
+
+test('a login that Cognito never answers ends, and can be tried again', async () => {
+  intercept('POST /_sandbox/cognito', () => new Promise(() => {}), { once: true });
+  await openApp('/login');
+  await fill({ 'E-mail': 'owner@example.com', Password: PASSWORD });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  await press('Login');
+  await vi.waitUntil(() => calls('POST /_sandbox/cognito').length === 1, 20_000);
+  await vi.advanceTimersByTimeAsync(30_000);
+  expect(await screen.findByRole('alert')).toHaveTextContent('took too long to answer');
+
+  await press('Login');
+  await expectAddress('/asha-foods/dashboard');
 });
 
 test('blank fields are named, and nothing is sent', async () => {
