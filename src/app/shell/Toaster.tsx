@@ -1,13 +1,15 @@
 import { Alert, Portal, Snackbar, Stack } from '@mui/material';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { toastDismissed } from '@/shared/store/toasts';
+import { useOfflineNotice } from './useOfflineNotice';
 
 const AUTO_HIDE_MS = 3_000;
 
 export function Toaster() {
   const dispatch = useAppDispatch();
   const toasts = useAppSelector((state) => state.toasts);
-  if (toasts.length === 0) return null;
+  const offline = useOfflineNotice();
+  if (toasts.length === 0 && !offline.isShown) return null;
 
   // A portal of its own: an open drawer hides the rest of the app from screen readers.
   return (
@@ -22,6 +24,16 @@ export function Toaster() {
           pointerEvents: 'none',
         }}
       >
+        {offline.isShown && (
+          <Alert
+            severity="warning"
+            onClose={offline.dismiss}
+            closeText="Dismiss"
+            sx={{ boxShadow: 3, maxWidth: 520, pointerEvents: 'auto' }}
+          >
+            You are offline. You can keep typing, and save once you are back.
+          </Alert>
+        )}
         {toasts.map(({ id, severity, message }) => (
           <Snackbar
             key={id}

@@ -1,5 +1,6 @@
 import { useCallback, useEffect, useEffectEvent, useMemo } from 'react';
 import type { Failure } from '../http/failure';
+import { useRetryWithOthers } from './failedLoads';
 import { useAppDispatch, useAppSelector } from './hooks';
 import { queryKey, type Queries } from './query';
 import { dataTime } from './records';
@@ -58,6 +59,10 @@ export function useLoad<Data, Arg>(
       document.removeEventListener('visibilitychange', catchUp);
     };
   }, [key, epoch]);
+  useRetryWithOthers(query?.status === 'failed', () => {
+    // The load whose Retry was pressed is under way already.
+    if (dispatch((_, getState) => selectQueries(getState())[key]?.status) === 'failed') reload();
+  });
 
   return {
     data: query?.data,

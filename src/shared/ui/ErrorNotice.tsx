@@ -1,15 +1,19 @@
 import { Alert, AlertTitle, Button } from '@mui/material';
+import { retryWithOthers } from '../store/failedLoads';
+import { useOnReconnect } from './useOnReconnect';
 
 interface Props {
   title: string;
   message: string;
   severity?: 'error' | 'warning';
+  /** Must only read: it also runs unasked, when the connection returns. */
   onRetry?: () => void;
 }
 
 export function ErrorNotice({ title, message, severity = 'error', onRetry }: Props) {
+  useOnReconnect(onRetry);
   const retry = onRetry && (
-    <Button color="inherit" size="small" onClick={onRetry}>
+    <Button color="inherit" size="small" onClick={() => retryWithOthers(onRetry)}>
       Retry
     </Button>
   );

@@ -1,7 +1,9 @@
 import CloudOffOutlined from '@mui/icons-material/CloudOffOutlined';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { retryWithOthers } from '../store/failedLoads';
 import { MessagePage } from './MessagePage';
+import { useOnReconnect } from './useOnReconnect';
 
 interface Props {
   title: string;
@@ -11,11 +13,12 @@ interface Props {
   children?: ReactNode;
 }
 
-/** For a failure that leaves nothing of the page to show. */
+/** For a failure that leaves nothing of the page to show. It retries when the connection returns. */
 export function LoadFailedPage({ title, failure, onRetry, children }: Props) {
+  useOnReconnect(onRetry);
   const actions = (
     <>
-      <Button variant="contained" onClick={onRetry}>
+      <Button variant="contained" onClick={() => retryWithOthers(onRetry)}>
         Retry
       </Button>
       {children}

@@ -1,11 +1,12 @@
 /** Fills the six steps of the report wizard with a ten-year loan, and generates the report. */
-export async function generateReport(page) {
+export async function generateReport(page, { onStep } = {}) {
   async function step(values) {
     for (const [label, value] of Object.entries(values)) {
       const field = page.getByLabel(label).and(page.locator('input, textarea, select'));
       if (value.option) await field.selectOption({ label: value.option });
       else await field.fill(value);
     }
+    await onStep?.();
     await page.getByRole('button', { name: /^(Next|Generate report)$/ }).click();
   }
   async function expenses(amounts) {

@@ -1,8 +1,11 @@
 import Search from '@mui/icons-material/Search';
 import { Box, Button } from '@mui/material';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { lazy, Suspense, useEffect, useState, type ComponentType } from 'react';
+import { PaletteUnavailable } from './PaletteUnavailable';
 
-const CommandPalette = lazy(() => import('./CommandPalette'));
+const CommandPalette = lazy<ComponentType<{ onClose: () => void }>>(() =>
+  import('./CommandPalette').catch(() => ({ default: PaletteUnavailable })),
+);
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 

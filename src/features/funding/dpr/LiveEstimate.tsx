@@ -7,7 +7,16 @@ import { Section } from '@/shared/ui/Section';
 import type { TypedReport } from './reportForm';
 import { inputsSoFar } from './typedReport';
 
-const EstimateChart = lazy(() => import('./EstimateChart'));
+// The chart library is a large download. If it fails, the wizard and its figures carry on.
+const EstimateChart = lazy(() =>
+  import('./EstimateChart').catch(() => ({
+    default: () => (
+      <Typography variant="body2" color="textSecondary">
+        The chart could not load.
+      </Typography>
+    ),
+  })),
+);
 
 const CHART_HEIGHT = 170;
 

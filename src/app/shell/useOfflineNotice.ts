@@ -1,0 +1,23 @@
+import { useEffect, useState } from 'react';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { toastShown } from '@/shared/store/toasts';
+import { useOnReconnect } from '@/shared/ui/useOnReconnect';
+
+/** The notice stays until the connection returns or it is dismissed. The return gets a snackbar. */
+export function useOfflineNotice() {
+  const dispatch = useAppDispatch();
+  const [isShown, setIsShown] = useState(!navigator.onLine);
+
+  useEffect(() => {
+    const show = () => setIsShown(true);
+    window.addEventListener('offline', show);
+    return () => window.removeEventListener('offline', show);
+  }, []);
+
+  useOnReconnect(() => {
+    setIsShown(false);
+    dispatch(toastShown({ severity: 'success', message: 'You are back online.' }));
+  });
+
+  return { isShown, dismiss: () => setIsShown(false) };
+}
