@@ -25,8 +25,8 @@ export function BottomBar() {
       showLabels
       value={pathname}
       sx={{
-        position: 'sticky',
-        bottom: 0,
+        position: 'fixed',
+        inset: 'auto 0 0',
         zIndex: 'appBar',
         height: BOTTOM_BAR_HEIGHT,
         borderTop: 1,

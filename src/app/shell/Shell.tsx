@@ -8,7 +8,7 @@ import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 import { BottomBar } from './BottomBar';
 import { BusinessToolsBar } from './BusinessToolsBar';
 import { ChainTrail } from './ChainTrail';
-import { COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
+import { BOTTOM_BAR_HEIGHT, COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
 import { useMenuCollapsed } from './preferences';
 import { SideMenu } from './SideMenu';
 import { TopBar } from './TopBar';
@@ -68,7 +68,15 @@ export function Shell({ children }: { children: ReactNode }) {
         </Paper>
       )}
 
-      <Box sx={{ flex: 1, minWidth: 0, display: 'flex', flexDirection: 'column' }}>
+      <Box
+        sx={{
+          flex: 1,
+          minWidth: 0,
+          display: 'flex',
+          flexDirection: 'column',
+          pb: isPhone ? `${BOTTOM_BAR_HEIGHT}px` : 0,
+        }}
+      >
         <TopBar
           isMenuOpen={isPhone ? isDrawerOpen : !isCollapsed}
           onToggleMenu={() => (isPhone ? setIsDrawerOpen(true) : setIsCollapsed(!isCollapsed))}

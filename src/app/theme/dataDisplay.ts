@@ -46,6 +46,10 @@ export const dataDisplay: ThemeOptions['components'] = {
           '&:focus-visible': { outline: `2px solid ${colour('primary-main')}`, outlineOffset: -2 },
         },
         '& .MuiDataGrid-cellCheckbox, & .MuiDataGrid-columnHeaderCheckbox': { paddingInline: 0 },
+        // The grid's own shade for this is too deep for a chip or secondary text to be read on.
+        '& .MuiDataGrid-row.Mui-selected, & .MuiDataGrid-row.Mui-selected:hover': {
+          backgroundColor: tint('primary', 0.08),
+        },
         '& .MuiDataGrid-columnSeparator': { display: 'none' },
       },
       columnHeaderTitle: { fontSize: '0.8125rem', color: colour('text-secondary') },

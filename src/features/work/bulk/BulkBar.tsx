@@ -1,5 +1,12 @@
 import Close from '@mui/icons-material/Close';
-import { Button, CircularProgress, IconButton, Paper, Typography } from '@mui/material';
+import {
+  Button,
+  CircularProgress,
+  GlobalStyles,
+  IconButton,
+  Paper,
+  Typography,
+} from '@mui/material';
 import { formatNumber } from '@/domain/numbers';
 import type { Assignee } from '@/resources/work/transitions';
 import type { WorkItem } from '@/resources/work/workItem';
@@ -16,6 +23,9 @@ interface Props {
   columns: Column<WorkItem>[];
   people?: Load<Assignee[]>;
 }
+
+/** The bar wraps to three lines on a phone, and a focused control has to stop above them. */
+const keepFocusClear = <GlobalStyles styles={{ ':root': { scrollPaddingBottom: 220 } }} />;
 
 /** Floats under a queue while rows are checked. */
 export function BulkBar({ what, bulk, columns, people }: Props) {
@@ -41,6 +51,7 @@ export function BulkBar({ what, bulk, columns, people }: Props) {
         boxShadow: 3,
       }}
     >
+      {keepFocusClear}
       {bulk.change.pending && <CircularProgress size={16} aria-label="Updating" />}
       <Typography role="status" variant="subtitle1" sx={{ mr: 1 }}>
         {formatNumber(bulk.items.length)} selected
