@@ -1,7 +1,7 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { isMember } from '@/domain/membership';
 import { useOwnProfile } from '@/session/useUser';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
 
 const Membership = lazy(() => import('./Membership'));
@@ -16,10 +16,13 @@ export function MembersOnly({ children }: { children: ReactNode }) {
   if (profile && !isMember(profile) && !isJoining) setIsJoining(true);
 
   if (!profile) {
+    if (!load.error) return <CardsSkeleton />;
     return (
-      <LoadBoundary load={load} what="your membership" skeleton={<CardsSkeleton />}>
-        {() => null}
-      </LoadBoundary>
+      <LoadFailedPage
+        title="Could not load your membership"
+        failure={load.error}
+        onRetry={load.reload}
+      />
     );
   }
   if (isMember(profile) && !isJoining) return children;

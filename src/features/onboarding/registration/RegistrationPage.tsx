@@ -7,6 +7,7 @@ import { useDefaultUnit } from '@/session/useDefaultUnit';
 import { useUser } from '@/session/useUser';
 import { paths } from '@/shared/paths/paths';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
 import { Page } from '@/shared/ui/Page';
 import { JoiningSteps } from '../JoiningSteps';
 import { MembersOnly } from '../membership/MembersOnly';
@@ -34,6 +35,15 @@ export default function RegistrationPage() {
 
   if (ouid) return <Navigate to={paths.home} replace />;
   if (isWaiting) return <Navigate to={paths.registrationCompleted} replace />;
+  if (!profile.data && profile.error) {
+    return (
+      <LoadFailedPage
+        title="Could not load your profile"
+        failure={profile.error}
+        onRetry={profile.reload}
+      />
+    );
+  }
 
   return (
     <LoadBoundary load={profile} what="your profile">

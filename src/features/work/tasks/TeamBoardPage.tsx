@@ -23,10 +23,11 @@ import { useTaskColumns } from './useTaskColumns';
 function TeamSelector({ teamId }: { teamId: string }) {
   const navigate = useNavigate();
   const { paths } = useUnit();
-  const { data: teams = [], loading } = useTeams();
+  const { data: teams = [], loading, error } = useTeams();
   const options = teams.map((team) => ({ value: team.identifier, label: teamName(team) }));
   if (!options.some(({ value }) => value === teamId)) {
-    options.unshift({ value: teamId, label: loading ? 'Loading…' : 'No team found' });
+    const absence = error ? 'Teams unavailable' : 'No team found';
+    options.unshift({ value: teamId, label: loading ? 'Loading…' : absence });
   }
   return (
     <FilterSelect
