@@ -204,7 +204,7 @@ describe('paying', () => {
   describe('an order that the backend never answers for', () => {
     let isBroken;
 
-    beforeEach(async () => {
+    async function reachTheWarning() {
       isBroken = true;
       intercept('GET /paymentorder', ({ request }) => {
         const isFirst = request.url.includes(orders().at(-1).order_id);
@@ -213,9 +213,10 @@ describe('paying', () => {
       checkout.mockResolvedValueOnce({ error: { message: 'Closed by you' } });
       await pay();
       await press('I did not pay');
-    });
+    }
 
     test('still blocks payment if the warning, which names it, is cancelled', async () => {
+      await reachTheWarning();
       expect(await screen.findByText(/charge you twice/)).toHaveTextContent(orders()[0].order_id);
       await press('Cancel');
       await reloadApp();
@@ -224,6 +225,7 @@ describe('paying', () => {
     });
 
     test('gives way to a new payment on the user’s word', async () => {
+      await reachTheWarning();
       await press('No money left my account');
       await pay();
       await expectMember();
@@ -232,6 +234,7 @@ describe('paying', () => {
     });
 
     test('is still asked about, and stops the new payment if it was paid after all', async () => {
+      await reachTheWarning();
       await press('No money left my account');
       await openDialog();
       await bankSays('SUCCESS');
@@ -288,7 +291,7 @@ describe('paying', () => {
     onTestFinished(() => setItem.mockRestore());
     await user.click(await screen.findByRole('checkbox'));
     await press('Pay Now');
-    await screen.findByText(/cannot keep your order id.*Nothing was charged/);
+    await screen.findByText(/Nothing was charged.*cannot keep your order id/);
     expect(checkout).not.toHaveBeenCalled();
   });
 });

@@ -59,7 +59,7 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
     );
     return (
       <Notice severity="warning" title="Could not check your payment" action={action}>
-        {checkFailure.message} So that you never pay twice, a new payment waits until we know.
+        So that you never pay twice, a new payment waits until we know. {checkFailure.message}
       </Notice>
     );
   }
@@ -88,7 +88,7 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
   if (failure) {
     return (
       <Notice severity="error" title="Payment could not start">
-        {failure.message} Nothing was charged.
+        Nothing was charged. {failure.message}
       </Notice>
     );
   }
