@@ -31,7 +31,7 @@ export function Toaster() {
             closeText="Dismiss"
             sx={{ boxShadow: 3, maxWidth: 520, pointerEvents: 'auto' }}
           >
-            You are offline. You can keep typing, and save once you are back.
+            You are offline. Saving must wait.
           </Alert>
         )}
         {toasts.map(({ id, severity, message }) => (

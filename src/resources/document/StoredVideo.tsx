@@ -1,6 +1,7 @@
 import { Box, Skeleton } from '@mui/material';
 import { useEffect, useState } from 'react';
 import { toFailure } from '@/shared/http/failure';
+import { useRetryWithOthers } from '@/shared/store/failedLoads';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { createRead } from '@/shared/store/thunks';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
@@ -33,6 +34,7 @@ function Player({ address, label, onRetry }: Props & { onRetry: () => void }) {
         (error: unknown) => setState({ fault: toFailure(error).message }),
       );
   }, [dispatch, address]);
+  useRetryWithOthers(fault !== undefined, onRetry);
 
   if (fault) {
     return <ErrorNotice title="Could not play the video" message={fault} onRetry={onRetry} />;
