@@ -1,10 +1,11 @@
-import { matchPath } from 'react-router-dom';
+import { matchPath, matchRoutes } from 'react-router-dom';
 import { expect, test } from 'vitest';
 import { accountRoutes } from '@/app/routes/accountRoutes';
 import { defaultUnitRoutes } from '@/app/routes/adminRoutes';
 import { publicRoutes } from '@/app/routes/publicRoutes';
 import { unitRoutes } from '@/app/routes/unitRoutes';
 import { OTHER_PAGES, UNIT_PAGES } from '../e2e/support/accessTable';
+import { VISITS } from '../e2e/support/visits';
 
 const missingFrom = (table, routes) =>
   routes
@@ -21,4 +22,13 @@ test('the browser’s access table names every route but the two error pages', (
   expect(
     missingFrom(OTHER_PAGES, [...publicRoutes, ...accountRoutes, ...defaultUnitRoutes]),
   ).toEqual(['/404', '/permission-error']);
+});
+
+test('the sweeps for faults and accessibility visit every route', () => {
+  const routes = [
+    ...[...publicRoutes, ...accountRoutes, ...defaultUnitRoutes].map(({ path }) => ({ path })),
+    ...unitRoutes.map(({ path }) => ({ path: `/:ouid/${path}` })),
+  ];
+  const visited = VISITS.map(({ address }) => matchRoutes(routes, address)?.[0].route);
+  expect(routes.filter((route) => !visited.includes(route))).toEqual([]);
 });

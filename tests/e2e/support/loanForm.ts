@@ -1,9 +1,13 @@
 /** Fills the first three steps of a loan or investment wizard as an owner would type them. */
 export async function fillRequest(
   page,
-  { loanType = 'PMEGP', businessName = 'Kaveri Looms' } = {},
+  { loanType = 'PMEGP', businessName = 'Kaveri Looms', onStep } = {},
 ) {
-  const next = () => page.getByRole('button', { name: 'Next', exact: true }).click();
+  async function next() {
+    await onStep?.();
+    await page.getByRole('button', { name: 'Next', exact: true }).click();
+  }
+
   await page.getByLabel('Business name').fill(businessName);
   if (loanType) await page.getByLabel('Loan type').selectOption({ label: loanType });
   await page.getByLabel('Nature of business').fill('Handwoven cotton and silk sarees');

@@ -1,0 +1,48 @@
+import { axeViolations, hiddenFocus, sidewaysScrolling } from './support/accessible';
+import { open, settle, sweep } from './support/sweep';
+import { expect, test } from './support/test';
+
+test.describe.configure({ mode: 'parallel' });
+
+const DESK = { width: 1440, height: 900 };
+const PHONE = { width: 360, height: 740 };
+
+async function show(page, viewport, colorScheme) {
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ colorScheme });
+  await page.evaluate(async (scheme) => {
+    do await new Promise(requestAnimationFrame);
+    while (!document.documentElement.hasAttribute(`data-${scheme}`));
+    scrollTo(0, 0);
+  }, colorScheme);
+  await settle(page);
+}
+
+/** Checks what is on screen in light and in dark, and then on a phone. */
+async function expectAccessible(page, where) {
+  for (const scheme of ['light', 'dark']) {
+    await show(page, DESK, scheme);
+    expect.soft(await axeViolations(page), `${where} in ${scheme}`).toEqual([]);
+  }
+  await show(page, PHONE, 'light');
+  const faults = [
+    ...(await axeViolations(page)),
+    ...(await sidewaysScrolling(page)),
+    ...(await hiddenFocus(page)),
+  ];
+  expect.soft(faults, `${where} on a phone`).toEqual([]);
+  await show(page, DESK, 'light');
+}
+
+sweep('accessible', (page) => async ({ address, row, steps, inDrawer }) => {
+  let views = 0;
+  const check = () => expectAccessible(page, `${address}, view ${++views}`);
+  await open(page, address);
+  await check();
+  for (const step of steps) await step(page, check);
+  if (!row) return;
+  await row(page);
+  await settle(page);
+  await check();
+  for (const step of inDrawer) await step(page, check);
+});

@@ -1,0 +1,84 @@
+import { expect } from '@playwright/test';
+import { FAILURES } from './badAnswers';
+import { retry } from './failedReads';
+import { settle } from './sweep';
+
+const FIELDS = `:is(input:not([type=checkbox], [type=radio], [type=file]), textarea, select):enabled:not([readonly], [aria-hidden]):visible`;
+
+/** What to type, by a field's name. */
+const SAMPLES = [
+  [/landphone/i, '080 2345 6789'],
+  [/phone/i, '98765 43210'],
+  [/mail|username/i, 'typed@example.com'],
+  [/pincode/i, '587125'],
+  [/^pan/i, 'AAPFU0939F'],
+  [/aadha/i, '2341 2341 2346'],
+  [/gst/i, '27AAPFU0939F1ZV'],
+  [/url|link/i, 'https://example.com/typed'],
+  [/./, 'Typed text'],
+];
+
+const valuesIn = (form) =>
+  form
+    .locator('input, textarea:not([aria-hidden]), select, [contenteditable=true]')
+    .evaluateAll((fields) => fields.map((field) => field.value ?? field.textContent));
+
+/** Fills the required fields that are empty, or else changes the first text or choice. */
+async function typeInto(form) {
+  const fields = await form.locator(FIELDS).evaluateAll((all) =>
+    all.map(({ name, type, value, ariaRequired }, index) => ({
+      index,
+      name,
+      type,
+      value,
+      isMissing: !value && ariaRequired === 'true',
+    })),
+  );
+  const missing = fields.filter(({ isMissing }) => isMissing);
+  const changed = fields.find(({ type }) => type.startsWith('text')) ?? fields[0];
+  for (const { index, name, type, value } of missing.length > 0 ? missing : [changed]) {
+    const field = form.locator(FIELDS).nth(index);
+    if (type === 'select-one') {
+      const other = field.locator(`option:not([value=""], [value="${value}"])`).first();
+      await field.selectOption(await other.getAttribute('value'));
+    } else await field.fill(SAMPLES.find(([pattern]) => pattern.test(name))[1]);
+  }
+  for (const editor of await form.locator('[contenteditable=true]').all()) {
+    await editor.pressSequentially('Typed');
+    await expect(editor).toContainText('Typed');
+  }
+}
+
+/** A wizard's first step sends nothing, and a sign-in form goes to Cognito. Both have own tests. */
+const savesToBackend = async (form) =>
+  !/Step 1 of/.test(await form.textContent()) &&
+  (await form.locator('[autocomplete$=password]').count()) === 0;
+
+/** Types into a form. The text must outlive a failed refresh, its Retry, and each failed save. */
+export async function failUnderTyping(page, backend, { address, person }, form) {
+  await typeInto(form);
+  await settle(page);
+  const typed = await valuesIn(form);
+  const expectKept = async (after) =>
+    expect(await valuesIn(form), `${address}: the form after ${after}`).toEqual(typed);
+
+  backend.spared.clear();
+  backend.fault = FAILURES[0];
+  await page.evaluate(() => window.probe.comeBackLater());
+  await settle(page);
+  await expectKept('a failed refresh');
+  backend.fault = undefined;
+  await retry(page);
+  await expectKept('Retry');
+
+  if (person === 'visitor' || !(await savesToBackend(form))) return;
+  for (const failure of FAILURES) {
+    backend.fault = failure;
+    await form.evaluate((element) => element.requestSubmit());
+    await settle(page);
+    const errors = await form.locator('[role=alert], p.Mui-error').allInnerTexts();
+    expect(errors.join('\n'), `${address}: saving with ${failure.name}`).toContain(failure.says);
+    await expectKept(`a save with ${failure.name}`);
+  }
+  backend.fault = undefined;
+}
