@@ -32,6 +32,8 @@ export default defineConfig(({ isSsrBuild }) => ({
         outDir: 'dist/app',
         assetsInlineLimit: 0,
         rolldownOptions: {
+          // Compressing is meant to take most of the build.
+          checks: { bundlerTimings: false },
           output: { codeSplitting: { groups: chunkGroups } },
         },
         chunkSizeWarningLimit: 1_000,

@@ -9,12 +9,13 @@ import { loadSettings, SettingsError } from '@/shared/settings/settings';
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element.');
 
-const page = await loadSettings().then(
-  () => createApp().element,
-  (error: unknown) => {
-    if (error instanceof SettingsError) return <SettingsErrorPage faults={error.faults} />;
-    throw error;
-  },
-);
-
-createRoot(container).render(<StrictMode>{page}</StrictMode>);
+// Not a top-level await: the first page imports this file's chunk, and would wait for it for ever.
+void loadSettings()
+  .then(
+    async () => (await createApp()).element,
+    (error: unknown) => {
+      if (error instanceof SettingsError) return <SettingsErrorPage faults={error.faults} />;
+      throw error;
+    },
+  )
+  .then((page) => createRoot(container).render(<StrictMode>{page}</StrictMode>));

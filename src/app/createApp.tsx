@@ -6,12 +6,12 @@ import { createStore } from './store';
 import { AppTheme } from './theme/AppTheme';
 
 /** Starts the app. The settings must be loaded first. */
-export function createApp() {
+export async function createApp() {
   const store = createStore();
   provideTokens((options) => store.dispatch(syncSession(options)));
   // Neither waits for the other: the sign-in is checked while the first page downloads.
   const stopSession = store.dispatch(startSession());
-  const router = createRouter();
+  const router = await createRouter();
 
   return {
     element: (

@@ -21,7 +21,7 @@ export async function openApp(path, { as } = {}) {
   stopApp();
   if (as) await (await loadIdentity()).logIn(`${as}@example.com`, PASSWORD);
   history.replaceState(null, '', path);
-  const created = createApp();
+  const created = await createApp();
   app = { ...created, ...render(created.element) };
   return app;
 }

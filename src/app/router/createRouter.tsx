@@ -1,5 +1,10 @@
 import { useEffect, useSyncExternalStore } from 'react';
-import { createBrowserRouter, RouterProvider, type RouteObject } from 'react-router-dom';
+import {
+  createBrowserRouter,
+  matchRoutes,
+  RouterProvider,
+  type RouteObject,
+} from 'react-router-dom';
 import { Splash } from '@/shared/ui/Splash';
 import { loadSignedInRoutes } from '../downloads';
 import { publicRoutes } from '../routes/publicRoutes';
@@ -7,26 +12,28 @@ import { RootLayout } from './RootLayout';
 import { RouteError } from './RouteError';
 import { toRouteObject } from './toRouteObject';
 
-const routerWith = (otherRoutes: RouteObject[]) =>
+const routerOf = (children: RouteObject[]) =>
   createBrowserRouter([
-    {
-      Component: RootLayout,
-      ErrorBoundary: RouteError,
-      HydrateFallback: Splash,
-      children: [...publicRoutes.map((route) => toRouteObject(route)), ...otherRoutes],
-    },
+    { Component: RootLayout, ErrorBoundary: RouteError, HydrateFallback: Splash, children },
   ]);
 
 /**
- * Starts with the public routes. The first other address fetches the rest, and a router that has
- * them all takes over. A new router draws its layouts without waiting for its first page, so the
- * unit is entered while that page downloads.
+ * Resolves once there is something to draw. At a public address it has the public routes alone. The
+ * first other address fetches the rest, and a router that has them all takes over. A new router
+ * draws its layouts without waiting for its first page, so the unit is entered while that downloads.
  *
  * `patchRoutesOnNavigation` would put every later navigation through a loading state, which draws
  * the page twice for each search keystroke.
  */
-export function createRouter() {
-  const first = routerWith([toRouteObject({ path: '*', title: '', page: loadHandOver })]);
+export async function createRouter() {
+  const open = publicRoutes.map((route) => toRouteObject(route));
+  const firstPage = matchRoutes(open, location)?.[0]?.route;
+  if (firstPage) Object.assign(firstPage, await firstPage.lazy(), { lazy: undefined });
+  // If this download fails, the hand-over route tries again and shows the error.
+  const rest = firstPage ? undefined : await loadSignedInRoutes().catch(() => undefined);
+
+  const handOverRoute = toRouteObject({ path: '*', title: '', page: loadHandOver });
+  const first = routerOf([...open, ...(rest?.signedInRoutes ?? [handOverRoute])]);
   let current = first;
   let onChange: () => void = () => undefined;
 
@@ -41,10 +48,10 @@ export function createRouter() {
     };
   }
 
-  function handOver(otherRoutes: RouteObject[]) {
+  function handOver(signedInRoutes: RouteObject[]) {
     if (current !== first) return;
     first.dispose();
-    current = routerWith(otherRoutes);
+    current = routerOf([...open, ...signedInRoutes]);
     onChange();
   }
 
@@ -55,7 +62,7 @@ export function createRouter() {
 
   function Router() {
     const router = useSyncExternalStore(subscribe, () => current);
-    return <RouterProvider key={router === first ? 'public' : 'all'} router={router} />;
+    return <RouterProvider key={router === first ? 'first' : 'all'} router={router} />;
   }
 
   return { Router, dispose: () => current.dispose() };

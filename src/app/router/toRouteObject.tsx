@@ -1,5 +1,4 @@
 import { Fragment, type ComponentType, type ReactNode } from 'react';
-import type { RouteObject } from 'react-router-dom';
 import type { Route } from '../routes/route';
 import { RouteError } from './RouteError';
 
@@ -16,9 +15,9 @@ export const onDemand = (load: () => Promise<ReactNode>) => ({
   }),
 });
 
-export function toRouteObject(route: Route, guard = (page: ComponentType) => page): RouteObject {
+export function toRouteObject(route: Route, guard = (page: ComponentType) => page) {
   return {
-    ...(route.path ? { path: route.path } : { index: true }),
+    ...(route.path ? { path: route.path } : { index: true as const }),
     handle: route,
     ...onDemand(async () => {
       const [page, frame] = await Promise.all([route.page(), route.frame?.()]);

@@ -23,8 +23,9 @@ interface Props {
 /** Only the collapsed menu has tooltips, and with their positioning they are a 13 kB download. */
 const Tooltip = lazy(() => import('@mui/material/Tooltip'));
 
-/** A long menu may have the open page's entry out of sight. */
-const reveal = (item: HTMLElement | null) => item?.scrollIntoView({ block: 'nearest' });
+/** A long menu may have the open page's entry out of sight. Scrolling at once would force a layout. */
+const reveal = (item: HTMLElement | null) =>
+  void requestAnimationFrame(() => item?.scrollIntoView({ block: 'nearest' }));
 
 function Item({ collapsed, onNavigate, ...link }: Props & MenuLink) {
   const button = (
