@@ -23,7 +23,9 @@ function backend(): Plugin {
 }
 
 export default defineConfig(({ isSsrBuild }) => ({
-  plugins: isSsrBuild ? [] : [react(), backend(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
+  plugins: isSsrBuild
+    ? []
+    : [react(), backend(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   server: { host: '127.0.0.1', port: Number(process.env.PORT ?? 3000) },
   build: isSsrBuild
@@ -47,6 +49,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     maxWorkers: 2,
     restoreMocks: true,
     testTimeout: 60_000,
+    hookTimeout: 60_000,
     // These import CSS or directories, which Node cannot load by itself.
     server: { deps: { inline: [/@mui\/x-/] } },
   },

@@ -1,8 +1,12 @@
 import { ApiError } from '@/shared/http/failure';
+import type * as Identity from './identity';
+
+let identity: typeof Identity | undefined;
 
 /** Amplify is a large download that a visitor who is not signed in does not need yet. */
 export async function loadIdentity() {
-  const identity = await import('./identity').catch(() => {
+  // Kept, because even a repeated `import()` can make its caller wait for a frame to be drawn.
+  identity ??= await import('./identity').catch(() => {
     throw new ApiError('offline', 'Sign-in could not load. Check your connection and reload.');
   });
   identity.configure();

@@ -1,17 +1,9 @@
-import {
-  Box,
-  Divider,
-  List,
-  ListItem,
-  ListItemButton,
-  ListItemIcon,
-  ListItemText,
-  Typography,
-} from '@mui/material';
+import { Box, Divider, styled, Typography } from '@mui/material';
 import { lazy, memo, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { BrandMark } from '@/shared/ui/BrandMark';
+import { tint } from '../theme/tokens';
 import { TOP_BAR_HEIGHT } from './layout';
 import { useMenu, type MenuGroup, type MenuLink } from './useMenu';
 
@@ -27,40 +19,54 @@ const Tooltip = lazy(() => import('@mui/material/Tooltip'));
 const reveal = (item: HTMLElement | null) =>
   void requestAnimationFrame(() => item?.scrollIntoView({ block: 'nearest' }));
 
+/** Plain links under one style. MUI's list item is a dozen components, and a menu has twenty. */
+const Links = styled('ul')(({ theme }) =>
+  theme.unstable_sx({
+    m: 0,
+    p: 0,
+    listStyle: 'none',
+    '& a': {
+      display: 'flex',
+      alignItems: 'center',
+      gap: 1.5,
+      height: { xs: 40, md: 34 },
+      px: 1.25,
+      borderRadius: 1,
+      typography: 'subtitle1',
+      color: 'text.primary',
+      textDecoration: 'none',
+      '&:hover': { bgcolor: 'action.hover' },
+    },
+    '& svg': { color: 'text.secondary' },
+    '& span': { overflow: 'hidden', textOverflow: 'ellipsis', whiteSpace: 'nowrap' },
+    '& a[aria-current]': { bgcolor: tint('primary', 0.1), '&, & svg': { color: 'primary.main' } },
+  }),
+);
+
 function Item({ collapsed, onNavigate, ...link }: Props & MenuLink) {
-  const button = (
-    <ListItemButton
-      component={Link}
+  const anchor = (
+    <Link
       to={link.to}
       aria-label={collapsed ? link.label : undefined}
-      selected={link.isCurrent}
       aria-current={link.isCurrent ? 'page' : undefined}
       onClick={onNavigate}
-      sx={{ height: { xs: 40, md: 34 }, px: 1.25 }}
     >
-      <ListItemIcon sx={{ minWidth: collapsed ? 0 : 32 }}>
-        <link.icon fontSize="small" />
-      </ListItemIcon>
-      {!collapsed && (
-        <ListItemText
-          primary={link.label}
-          slotProps={{ primary: { variant: 'subtitle1', component: 'span', noWrap: true } }}
-        />
-      )}
-    </ListItemButton>
+      <link.icon fontSize="small" />
+      {!collapsed && <span>{link.label}</span>}
+    </Link>
   );
   return (
-    <ListItem disablePadding ref={link.isCurrent ? reveal : undefined}>
+    <li ref={link.isCurrent ? reveal : undefined}>
       {collapsed ? (
-        <Suspense fallback={button}>
+        <Suspense fallback={anchor}>
           <Tooltip title={link.label} placement="right">
-            {button}
+            {anchor}
           </Tooltip>
         </Suspense>
       ) : (
-        button
+        anchor
       )}
-    </ListItem>
+    </li>
   );
 }
 
@@ -108,11 +114,11 @@ const Menu = memo(function Menu({
                 {title}
               </Typography>
             ))}
-          <List disablePadding aria-label={title}>
+          <Links aria-label={title}>
             {links.map((link) => (
               <Item key={link.to} {...link} collapsed={collapsed} onNavigate={onNavigate} />
             ))}
-          </List>
+          </Links>
         </div>
       ))}
     </Box>

@@ -1,6 +1,7 @@
-import type { AxiosInstance, AxiosRequestConfig, AxiosResponse } from 'axios';
+import type { AxiosInstance, AxiosRequestConfig, AxiosResponse, AxiosStatic } from 'axios';
 import { ApiError } from './failure';
 
+let axios: AxiosStatic | undefined;
 const instances = new Map<string, AxiosInstance>();
 
 /**
@@ -11,14 +12,14 @@ export async function transport<Body = unknown>(
   baseURL: string,
   config: AxiosRequestConfig,
 ): Promise<AxiosResponse<Body>> {
-  const { default: axios, isAxiosError, isCancel } = await import('axios');
+  axios ??= (await import('axios')).default;
   const instance = instances.get(baseURL) ?? axios.create({ baseURL, validateStatus: null });
   instances.set(baseURL, instance);
   try {
     return await instance.request<Body>(config);
   } catch (error) {
-    if (isCancel(error)) throw new ApiError('cancelled');
-    if (!isAxiosError(error)) throw error;
+    if (axios.isCancel(error)) throw new ApiError('cancelled');
+    if (!axios.isAxiosError(error)) throw error;
     throw new ApiError(error.code === 'ECONNABORTED' ? 'timeout' : 'offline');
   }
 }
