@@ -76,3 +76,11 @@ test('a row opens by keyboard, and focus returns to it', async ({ visitAs }) => 
   await page.keyboard.press('Escape');
   await expect(cell).toBeFocused();
 });
+
+test('the menu scrolls to the open page, and the first Tab still skips it', async ({ visitAs }) => {
+  const page = await visitAs('owner', { viewport: { width: 1440, height: 500 } });
+  await page.goto('/asha-foods/user-support');
+  await expect(page.locator('nav[aria-label=Main] [aria-current]')).toBeInViewport();
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'Skip to content' })).toBeFocused();
+});

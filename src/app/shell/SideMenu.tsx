@@ -15,9 +15,18 @@ interface Props {
 /** Only the collapsed menu has tooltips, and with their positioning they are a 13 kB download. */
 const Tooltip = lazy(() => import('@mui/material/Tooltip'));
 
-/** A long menu may have the open page's entry out of sight. Scrolling at once would force a layout. */
-const reveal = (item: HTMLElement | null) =>
-  void requestAnimationFrame(() => item?.scrollIntoView({ block: 'nearest' }));
+/**
+ * A long menu may have the open page's entry out of sight. Measuring at once would force a layout,
+ * and `scrollIntoView` would make the first Tab start here, past "Skip to content".
+ */
+function reveal(item: HTMLElement | null) {
+  requestAnimationFrame(() => {
+    const menu = item?.closest('nav');
+    if (!item || !menu) return;
+    const lowest = item.offsetTop + item.offsetHeight - menu.clientHeight;
+    menu.scrollTop = Math.min(Math.max(menu.scrollTop, lowest), item.offsetTop);
+  });
+}
 
 /** Plain links under one style. MUI's list item is a dozen components, and a menu has twenty. */
 const Links = styled('ul')(({ theme }) =>
