@@ -1,4 +1,4 @@
-export const UNIT_TYPES = ['biz', 'inv', 'cp', 'inc', 'ROOT', 'SYSTEM'] as const;
+const UNIT_TYPES = ['biz', 'inv', 'cp', 'inc', 'ROOT', 'SYSTEM'] as const;
 export type UnitType = (typeof UNIT_TYPES)[number];
 
 export const SYSTEM_UNIT = 'system';

@@ -17,7 +17,7 @@ export type OrgUnit = Stored<{
   markedForDeletion: boolean;
 }>;
 
-export interface Application {
+interface Application {
   id?: string;
   name?: string;
   icon?: string;

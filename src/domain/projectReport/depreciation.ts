@@ -9,7 +9,7 @@ const valueAfter = (asset: Asset, cost: number, years: number) =>
     ? cost * (1 - asset.wdvRate / 100) ** years
     : cost * Math.max(1 - years / asset.writeOffYears, 0);
 
-export type AssetYear = ReturnType<typeof assetYear>;
+type AssetYear = ReturnType<typeof assetYear>;
 
 /** One year of the fixed assets, each depreciated for the full year. Years count from 1. */
 export function assetYear({ projectCapex = {} }: ReportInputs, year: number) {

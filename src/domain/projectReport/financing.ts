@@ -2,7 +2,7 @@ import { sumAmounts } from '../money';
 import { CAPEX_HEADS } from './heads';
 import { DEFAULTS, type ReportInputs } from './inputs';
 
-export type Financing = ReturnType<typeof financeProject>;
+type Financing = ReturnType<typeof financeProject>;
 
 /** What the project costs, and where the money comes from. */
 export function financeProject({ projectCapex = {}, loan = {} }: ReportInputs) {

@@ -2,7 +2,7 @@ import { sum } from '../numbers';
 import { RUNNING_COSTS } from './heads';
 import { DEFAULTS, type ReportInputs } from './inputs';
 
-export type SalesPlan = ReturnType<typeof planSales>;
+type SalesPlan = ReturnType<typeof planSales>;
 
 /** Units a year. Capacity is 0 when it is not known. */
 export function planSales({ productSales: sales = {} }: ReportInputs) {

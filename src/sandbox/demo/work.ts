@@ -6,7 +6,7 @@ import { daysAgo } from './dates';
 import { assignedTo, usernameOf, type DemoPerson } from './people';
 
 /** Who makes a unit's demo work, teams and documents. */
-export const AUTHORS = {
+const AUTHORS = {
   'asha-foods': 'owner',
   'kaveri-looms': 'owner',
   'deccan-partners': 'partner',

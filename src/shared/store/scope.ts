@@ -1,6 +1,6 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 
-export interface Scope {
+interface Scope {
   /** Rises on every unit switch and logout. Work begun under an older one is stale. */
   epoch: number;
   ouid: string | null;

@@ -21,7 +21,7 @@ export interface TextBlock {
   children: Inline[];
 }
 
-export interface ListItem {
+interface ListItem {
   type: 'list-item';
   children: Inline[];
 }

@@ -16,7 +16,7 @@ import {
 import { HEADER_HEIGHT, ROW_HEIGHT, useShownColumns, type Column } from './column';
 import type { Sort } from './useTableView';
 
-export interface Checked {
+interface Checked {
   ids: ReadonlySet<string>;
   onChange: (ids: Set<string>) => void;
 }
