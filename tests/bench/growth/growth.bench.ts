@@ -27,7 +27,7 @@ async function heapOf(page) {
   return usedSize / 1e6;
 }
 
-/** Opens the tracker in a new tab and waits for its last row. */
+/** Opens the tracker in a new tab and times it from its first call until the grid has every row. */
 async function openBacklog(context, length) {
   const page = await context.newPage();
   await serveBacklog(page, length);
@@ -35,13 +35,13 @@ async function openBacklog(context, length) {
   const count = `1–10 of ${length.toLocaleString('en-IN')}`;
   const ms = await page.evaluate(async (whole) => {
     const status = () => document.querySelector('[role=tabpanel] [role=status]')?.textContent;
-    while (status() !== whole) await new Promise(requestAnimationFrame);
+    const isDone = () => status() === whole && document.querySelector('[role=gridcell]');
+    while (!isDone()) await new Promise(requestAnimationFrame);
     const firstCall = performance
       .getEntriesByType('resource')
       .find(({ name }) => name.includes('/api/work?'));
     return performance.now() - firstCall.startTime;
   }, count);
-  await page.locator('[role=gridcell]').first().waitFor();
   return { page, ms };
 }
 
