@@ -47,11 +47,15 @@ test.each([
   ['owner', '/asha-foods/apps/stock'],
   ['staff', undefined],
 ])('a configured application is linked for %s as %s', async (person, href) => {
-  const applications = [{ id: 'stock', name: 'Stock room', appPath: '/apps/stock' }];
+  const applications = [
+    { id: 'stock', name: 'Stock room', appPath: '/apps/stock', icon: 'point_of_sale' },
+  ];
   const core = world.db.get(CONFIG, 'asha-foods/core');
   saveConfig(world, 'asha-foods', { ...core, config: { applications } });
   await openApp('/asha-foods/notifications', { as: person });
-  expect((await menu()).queryByRole('link', { name: 'Stock room' })?.pathname).toBe(href);
+  const link = (await menu()).queryByRole('link', { name: 'Stock room' });
+  expect(link?.pathname).toBe(href);
+  expect(link?.querySelector('svg').dataset.testid).toBe(href && 'PointOfSaleOutlinedIcon');
 });
 
 test('a late answer for the last unit never shows in the next', async () => {

@@ -1,4 +1,3 @@
-import AppsOutlined from '@mui/icons-material/AppsOutlined';
 import { useMemo } from 'react';
 import type { ActiveUnit } from '@/session/activeUnitSlice';
 import type { Permission } from '@/session/permissions';
@@ -8,6 +7,7 @@ import type { Icon } from '@/shared/ui/IconBadge';
 import { useCurrentRoute } from '../router/useCurrentRoute';
 import { MENU_GROUPS, type MenuEntry, type UnitRoute } from '../routes/route';
 import { unitRoutes } from '../routes/unitRoutes';
+import { applicationIcon } from './applicationIcon';
 
 export interface MenuLink {
   group: MenuEntry['group'];
@@ -38,13 +38,12 @@ function menuOf(
   });
 
   const configured = isAdmin ? (config('core').applications ?? []) : [];
-  const applications = configured.flatMap(({ id, name = id, appPath }) => {
+  const applications = configured.flatMap(({ id, name = id, appPath, icon: iconName }) => {
     if (!name || !appPath) return [];
     const to = paths.configured(appPath);
     if (pages.some((page) => page.to === to)) return [];
-    // A configured icon names a glyph of an icon font that we do not load.
     const ownPage = unitRoutes.find(({ path }) => paths.configured(path) === to);
-    const icon = ownPage?.menu?.[0]?.icon ?? AppsOutlined;
+    const icon = applicationIcon(iconName, ownPage?.menu?.[0]?.icon);
     return { group: 'Applications' as const, to, label: name, icon };
   });
 
