@@ -2,8 +2,8 @@ import pLimit from 'p-limit';
 import { toFailure } from '@/shared/http/failure';
 import { createWrite } from '@/shared/store/thunks';
 import { putWork, type WorkUpdate } from './putWork';
+import { workSaved } from './readAgain';
 import type { WorkItem } from './workItem';
-import { workSaved } from './workSlice';
 
 const CALLS_AT_ONCE = 4;
 

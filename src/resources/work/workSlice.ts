@@ -1,4 +1,4 @@
-import { createSelector, createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createSelector, createSlice } from '@reduxjs/toolkit';
 import { publishQuery } from '@/session/entityRules';
 import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
@@ -18,6 +18,7 @@ import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList, useRecord } from '@/shared/store/useRecords';
 import { putWork, type WorkUpdate } from './putWork';
+import { readAgain, refuseIfClosed, workSaved } from './readAgain';
 import { matchesFilter, type WorkChanges, type WorkFilter, type WorkItem } from './workItem';
 
 interface WorkState extends Records<WorkItem> {
@@ -65,6 +66,13 @@ export const updateWork = createWrite(
   (update: Update, tools) => putWork(update, tools),
 );
 
+/** For a decision that writes something else first, which would be left behind if it were refused. */
+export const checkUndecided = createWrite(
+  'work/checkUndecided',
+  { failed: 'Update failed' },
+  async (item: WorkItem, tools) => refuseIfClosed(await readAgain(item, tools), tools),
+);
+
 /** An update that shows at once, and is taken back if the backend refuses it. */
 export const moveWork = createWrite('work/move', { failed: 'The ticket was moved back' }, putWork);
 
@@ -81,11 +89,7 @@ const initialState: WorkState = { ...emptyRecords<WorkItem>('identifier'), moves
 const slice = createSlice({
   name: 'work',
   initialState,
-  reducers: {
-    workSaved(state, { payload }: PayloadAction<{ item: WorkItem; at: number }>) {
-      recordSaved(state, payload.item, payload.at);
-    },
-  },
+  reducers: {},
   extraReducers(builder) {
     trackQuery(builder, fetchWorkList, (state) => state.lists);
     trackQuery(builder, fetchWorkItem, (state) => state.details);
@@ -95,6 +99,9 @@ const slice = createSlice({
       });
     }
     builder
+      .addCase(workSaved, (state, { payload }) => {
+        recordSaved(state, payload.item, payload.at);
+      })
       .addCase(deleteWork.fulfilled, (state, { meta }) => {
         recordDeleted(state, meta.arg, meta.at);
       })
@@ -111,8 +118,6 @@ const slice = createSlice({
       });
   },
 }).injectInto(slices);
-
-export const { workSaved } = slice.actions;
 
 const selectWrites = createSelector(
   [

@@ -112,7 +112,7 @@ describe('the drawer', () => {
     const drawer = await openDrawer(stale);
     await fill({ Assignee: 'Divya Hegde' }, drawer);
     await press('Update Task Details');
-    await waitFor(() => expect(calls('GET /work/')).toHaveLength(2));
+    await waitFor(() => expect(calls('GET /work/')).toHaveLength(3));
 
     await fill({ Status: 'In progress' }, drawer);
     await press('Update Task Details');
@@ -172,6 +172,50 @@ describe('the drawer', () => {
     expect(body.items[0].data.notifDetail).toBe(
       'Your loan request was rejected. Reason: No quotation',
     );
+  });
+
+  describe('when another reviewer got there first', () => {
+    async function openThenChange(changes) {
+      const item = ashasLoan('OPEN');
+      const drawer = await openDrawer(item);
+      await drawer.findByText('Divya Hegde');
+      await as('root', 'ibc')(`PUT /work/${item.identifier}`, { ...item, ...changes });
+      return drawer;
+    }
+
+    test.each([
+      ['approving', () => press('Approve')],
+      [
+        'assigning',
+        async (drawer) => {
+          await fill({ Assignee: 'Divya Hegde' }, drawer);
+          await press('Update Task Details');
+        },
+      ],
+      [
+        'rejecting',
+        async () => {
+          await press('Reject');
+          const dialog = within(await screen.findByRole('dialog', { name: /^Reject/ }));
+          await fill({ Reason: 'No quotation' }, dialog);
+          await press('Reject', dialog);
+        },
+      ],
+    ])('%s is refused, and their decision shows', async (_, change) => {
+      const drawer = await openThenChange({ status: 'CLOSED', chosenAction: 'REJECTED' });
+      await change(drawer);
+      await screen.findByText(/^Update failed: It has been rejected since you opened it/);
+      expect(drawer.getByText('Rejected')).toBeInTheDocument();
+      expect(calls('PUT /work/')).toHaveLength(1);
+      expect(calls('POST /workline')).toEqual([]);
+    });
+
+    test('a decision keeps the assignee that they chose', async () => {
+      await openThenChange({ status: 'ASSIGNED', username: 'root@example.com' });
+      await press('Approve');
+      await screen.findByText('Request approved');
+      expect(calls('PUT /work/')[1].body.username).toBe('root@example.com');
+    });
   });
 
   test('a comment is added under its author’s name, as text, and can be edited', async () => {

@@ -3,6 +3,7 @@ import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import type { WorkItem } from '@/resources/work/workItem';
 import { kindOfWork } from '@/resources/work/workKinds';
+import { checkUndecided } from '@/resources/work/workSlice';
 import { REASON_PREFIX, type Comment } from '@/resources/workline/comment';
 import { addComment, editComment } from '@/resources/workline/commentSlice';
 import { FormDialog } from '@/shared/form/FormDialog';
@@ -29,6 +30,7 @@ export function RejectDialog({ item, onReject, onClose }: Props) {
   async function reject({ reason }: z.output<typeof schema>) {
     const comment = REASON_PREFIX + reason;
     if (saved?.comment !== comment) {
+      await dispatch(checkUndecided(item)).unwrap();
       const stored = saved?.stored
         ? await dispatch(editComment({ ...saved.stored, comment })).unwrap()
         : await dispatch(addComment({ workId: item.identifier, comment })).unwrap();
