@@ -39,6 +39,10 @@ function Offer({ profile }: { profile: Profile }) {
         </TextLink>{' '}
         with the order id from your payment confirmation.
       </Typography>
+      <Typography color="textSecondary">
+        <strong>Work for a member?</strong> Staff do not pay. Ask your admin to give you the role
+        User.
+      </Typography>
       {isAsking && (
         <PaymentDialog profile={profile} onPay={paying.pay} onClose={() => setIsAsking(false)} />
       )}
