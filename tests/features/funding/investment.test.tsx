@@ -1,7 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { fill, openApp, press, user } from '../../support/app';
-import { calls, failWith, intercept } from '../../support/backend';
+import { calls, failWith, holdBack, intercept } from '../../support/backend';
 import { addCost } from './requestSteps';
 
 const upload = (label, file) =>
@@ -55,6 +55,21 @@ test('a video past the limit is refused unsent, and an uploaded one can be delet
   await user.click(await screen.findByLabelText('Delete pitch video'));
   await waitFor(() => expect(screen.queryByLabelText('Your pitch video')).toBeNull());
   expect(screen.getByText('Choose pitch video')).toBeVisible();
+});
+
+test('a cancelled upload attaches nothing, and another video can be chosen', async () => {
+  await openAtUploads();
+  const release = holdBack('PUT /_sandbox/files/*');
+  await upload('Pitch video', new File(['first take'], 'wrong.mp4', { type: 'video/mp4' }));
+  await waitFor(() => expect(calls('PUT /_sandbox/files/')).toHaveLength(1));
+  await press('Cancel');
+  release();
+  await screen.findByText('Choose pitch video');
+
+  await upload('Pitch video', pitch());
+  expect((await screen.findByLabelText('Your pitch video')).src).toContain('/pitch.mp4');
+  expect(screen.queryByText(/wrong\.mp4|Upload failed/)).toBeNull();
+  expect(screen.getAllByText('Document uploaded successfully')).toHaveLength(1);
 });
 
 test('the wizard opens empty when earlier requests cannot be read', async () => {

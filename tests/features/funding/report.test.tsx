@@ -1,8 +1,13 @@
 import { screen, waitFor, within } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { fill, openApp, press, reloadApp, user } from '../../support/app';
 import { calls, failWith, intercept } from '../../support/backend';
 import { fillStep } from './requestSteps';
+
+// jsdom cannot draw a page, so real PDFs are the browser tests' job. This one is just too large.
+vi.mock('@/resources/report/pdf/reportPdf', () => ({
+  reportPdf: async () => new Blob([new Uint8Array(5_000_001)]),
+}));
 
 const WIZARD = '/kaveri-looms/dprreq-dash';
 const keyOf = (name) => `bizsetu:owner%40example.com:${name}:kaveri-looms`;
@@ -181,4 +186,30 @@ test('applying asks before it replaces a request’s draft', async () => {
   expect(await screen.findByText('Replace your loan draft?')).toBeVisible();
   await press('Cancel');
   expect(localStorage.getItem(keyOf('draft.loan'))).toContain('Mine');
+});
+
+test('Print prints the report, not the page around it', async () => {
+  await openAtStep(6);
+  await generate();
+  const { contentWindow } = screen.getByTitle('Project report', { selector: 'iframe' });
+  const printReport = vi.spyOn(contentWindow, 'print').mockReturnValue();
+  await press('Print');
+  expect(printReport).toHaveBeenCalledOnce();
+});
+
+test('a PDF that is too large to attach says so, and still downloads', async () => {
+  const refusal = 'This PDF is 5.1 MB. The limit for attaching it to a request is 5 MB.';
+  const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:report');
+  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+  await openAtStep(6);
+  await generate();
+  await press('Apply for a loan with this report');
+  expect(await screen.findByText(refusal)).toBeVisible();
+  expect(calls('GET /document')).toEqual([]);
+
+  await press('Download DPR');
+  const notice = await screen.findByText('Downloaded Kaveri Looms project report.pdf');
+  expect(saved.mock.calls[0][0].size).toBe(5_000_001);
+  expect(notice.closest('[role=alert]')).toHaveTextContent(refusal);
+  expect(screen.queryByText('Apply for a loan with this report')).toBeNull();
 });
