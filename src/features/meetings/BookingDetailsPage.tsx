@@ -3,6 +3,7 @@ import { Chip } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { isUpcoming, meetingTitle, type Booking } from '@/resources/booking/booking';
 import { deleteBooking, useBooking, useOwnBookingList } from '@/resources/booking/bookingSlice';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { useUnit } from '@/session/useUnit';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
@@ -30,7 +31,7 @@ function BookingFacts({ booking }: { booking: Booking }) {
       </Fact>
       <Fact label="Reference">{booking.name}</Fact>
       <Fact label="Booked by">{nameOf(booking.bookedByUser)}</Fact>
-      <Fact label="Booked with">{host === ouid ? name : host}</Fact>
+      <Fact label="Booked with">{host === ouid ? name : nameFromUnitId(host)}</Fact>
       <Fact label="Note" wide>
         {booking.note}
       </Fact>

@@ -1,5 +1,6 @@
 import { formatDate } from '@/domain/dates';
 import { formatPhone } from '@/domain/phone';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
 import { useUnit } from '@/session/useUnit';
 import { Fact, Facts } from '@/shared/ui/Facts';
@@ -19,7 +20,7 @@ export default function CompanyProfilePage() {
           <Fact label="Phone">{formatPhone(record.mobile)}</Fact>
           <Fact label="Registered on">{formatDate(record.createdDate)}</Fact>
           <Fact label="Unit id">{ouid}</Fact>
-          <Fact label="Belongs to">{chain.at(-2)}</Fact>
+          <Fact label="Belongs to">{nameFromUnitId(chain.at(-2))}</Fact>
           <Fact label="Description" wide>
             {record.description}
           </Fact>

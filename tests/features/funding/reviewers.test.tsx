@@ -21,6 +21,7 @@ describe('an investor', () => {
     await expectColumn('business', ['Asha Foods', 'Nandi Prints']);
     await fill({ Industry: 'Food' });
     await expectColumn('business', ['Asha Foods']);
+    await expectColumn('organisation', ['Asha Foods']);
 
     // Nandi Prints is closed too, but was rejected.
     await openApp(`${DASHBOARD}?allStatus=approved`);
@@ -78,7 +79,7 @@ describe('the report queue', () => {
     const bare = { identifier: 'bare', type: 'DPRREQ', status: 'OPEN', clientOrg: 'tunga-dairy' };
     world.db.put(WORK, 'bare', bare, ['ibc']);
     await openApp('/ibc/dprreq-wq-dash?tab=1', { as: 'root' });
-    await expectColumn('business', ['Asha Foods', 'tunga-dairy']);
+    await expectColumn('business', ['Asha Foods', 'Tunga Dairy']);
     await user.click(screen.getByText('Asha Foods'));
     expect(await screen.findByRole('dialog')).toHaveTextContent(
       /Project cost₹21,00,000.*Average DSCR3.25.*Millet flakes/,

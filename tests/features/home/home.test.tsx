@@ -129,6 +129,7 @@ test('the profile pages show the real records', async () => {
   expect(screen.getByText('Subscribed')).toBeVisible();
   await press('Company profile');
   expect(await screen.findByText('Millet snacks and ready mixes')).toBeVisible();
+  expect(screen.getByText('Belongs to').nextSibling).toHaveTextContent('Deccan Partners');
 });
 
 test('a connected app opens with a fresh token and no referrer', async () => {

@@ -78,6 +78,7 @@ test('Add to calendar saves the instant, with the note kept as text', async () =
 test('a meeting is deleted after asking, and only by one of its two sides', async () => {
   expect((await as('other', 'malabar-tools')('DELETE /booking/meeting-5')).status).toBe(403);
   await openApp('/asha-foods/booking/meeting-5', { as: 'owner' });
+  expect((await screen.findByText('Booked with')).nextSibling).toHaveTextContent('Deccan Partners');
   await press('Delete');
   await press('Delete', within(await screen.findByRole('dialog')));
   await expectAddress('/asha-foods/appointment-dash');

@@ -1,6 +1,7 @@
 import { formatPhone } from '@/domain/phone';
 import { postalAddress, type ReportInputs } from '@/domain/projectReport/inputs';
 import { calculateProject } from '@/domain/projectReport/project';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { KeyFigures } from '@/resources/report/KeyFigures';
 import type { WorkItem } from '@/resources/work/workItem';
 import { ENTITY_TYPES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
@@ -21,7 +22,7 @@ export function ReportSections({ item, inputs }: { item: WorkItem; inputs?: Repo
       )}
       <Section title="Business">
         <Facts>
-          <Fact label="Organisation">{item.clientOrg}</Fact>
+          <Fact label="Organisation">{nameFromUnitId(item.clientOrg)}</Fact>
           <Fact label="Requested by">{item.sourceCreatedBy ?? item.createdBy}</Fact>
           {business && (
             <>

@@ -1,10 +1,11 @@
 import { formatRupees, storedAmount } from '@/domain/money';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import type { Column } from '@/shared/ui/table/column';
 
 export const businessNameOf = (item: WorkItem) =>
-  fundingDetailsOf(item).businessName || item.title || item.clientOrg;
+  fundingDetailsOf(item).businessName || item.title || nameFromUnitId(item.clientOrg);
 
 export const businessColumn: Column<WorkItem> = {
   id: 'business',

@@ -19,7 +19,7 @@ const TWO_LINES = {
 export function BusinessCard({ request }: { request: WorkItem }) {
   const selection = useSelection();
   const details = fundingDetailsOf(request);
-  const name = businessNameOf(request) ?? 'Business';
+  const name = businessNameOf(request) || 'Business';
   return (
     <Panel
       role="article"

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { formatDate, timeOf } from '@/domain/dates';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useSelection } from '@/shared/paths/useSelection';
 import { Page } from '@/shared/ui/Page';
@@ -32,7 +33,12 @@ const COLUMNS: Column<WorkItem>[] = [
     flex: 1.5,
     secondary: true,
   },
-  { id: 'organisation', header: 'Organisation', text: (item) => item.clientOrg, secondary: true },
+  {
+    id: 'organisation',
+    header: 'Organisation',
+    text: (item) => nameFromUnitId(item.clientOrg),
+    secondary: true,
+  },
   statusColumn,
 ];
 

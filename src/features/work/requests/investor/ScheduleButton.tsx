@@ -9,7 +9,7 @@ import { businessNameOf } from '../requestColumns';
 /** Starts a meeting with the channel partner, about the businesses behind `requests`. */
 export function ScheduleButton({ requests }: { requests: WorkItem[] }) {
   const { paths } = useUnit();
-  const businesses = requests.flatMap((request) => businessNameOf(request) ?? []);
+  const businesses = requests.flatMap((request) => businessNameOf(request) || []);
   return (
     <Button
       variant="contained"
