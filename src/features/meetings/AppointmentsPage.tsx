@@ -1,9 +1,7 @@
-import Add from '@mui/icons-material/Add';
-import { Button } from '@mui/material';
-import { Link } from 'react-router-dom';
 import { ABOUT_PARAM } from '@/resources/booking/meetingAbout';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { AddButton } from '@/shared/ui/AddButton';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { Section } from '@/shared/ui/Section';
@@ -21,14 +19,7 @@ export default function AppointmentsPage() {
     <Page
       title="Appointments"
       description="Schedule a meeting with your channel partner."
-      action={
-        hasParent &&
-        !about && (
-          <Button variant="contained" component={Link} to={paths.newBooking} startIcon={<Add />}>
-            Schedule Meeting
-          </Button>
-        )
-      }
+      action={hasParent && !about && <AddButton to={paths.newBooking}>Schedule Meeting</AddButton>}
       narrow
     >
       {about && (

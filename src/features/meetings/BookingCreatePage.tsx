@@ -1,15 +1,21 @@
+import { useOwnMeetingsPage } from '@/resources/booking/bookingSlice';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { useUnit } from '@/session/useUnit';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { NewBookingForm } from './NewBookingForm';
 
 export default function BookingCreatePage() {
-  const { paths } = useUnit();
+  const host = nameFromUnitId(useUnit().chain.at(-2));
   return (
     <Page
       title="Book Appointment with Channel Partner"
-      description="It appears among their meetings as soon as you book it."
-      back={{ to: paths.appointments, label: 'Appointments' }}
+      description={
+        host
+          ? `${host} will see it as soon as you book it.`
+          : 'This unit has nobody above it to book with.'
+      }
+      back={useOwnMeetingsPage()}
       narrow
     >
       <Panel>

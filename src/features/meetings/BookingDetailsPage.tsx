@@ -2,7 +2,7 @@ import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
 import { Chip } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { isUpcoming, meetingTitle, type Booking } from '@/resources/booking/booking';
-import { deleteBooking, useBooking, useOwnBookingList } from '@/resources/booking/bookingSlice';
+import { deleteBooking, useBooking, useOwnMeetingsPage } from '@/resources/booking/bookingSlice';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { useUnit } from '@/session/useUnit';
@@ -43,13 +43,9 @@ export default function BookingDetailsPage() {
   const { bookingId = '' } = useParams();
   const dispatch = useAppDispatch();
   const leave = useNavigateAfterSave();
-  const { paths } = useUnit();
   const load = useBooking(bookingId);
   const booking = load.data;
-  const back =
-    useOwnBookingList() === 'made'
-      ? { to: paths.appointments, label: 'Appointments' }
-      : { to: paths.bookings, label: 'Meetings' };
+  const back = useOwnMeetingsPage();
 
   async function remove() {
     await dispatch(deleteBooking(bookingId)).unwrap();

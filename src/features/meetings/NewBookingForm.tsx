@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type * as z from 'zod/mini';
-import { createBooking } from '@/resources/booking/bookingSlice';
+import { createBooking, useOwnMeetingsPage } from '@/resources/booking/bookingSlice';
 import { useUnit } from '@/session/useUnit';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
@@ -17,7 +17,8 @@ import { bookingSchema, defaultStart, localMinute } from './bookingForm';
 export function NewBookingForm({ about }: { about?: string }) {
   const dispatch = useAppDispatch();
   const leave = useNavigateAfterSave();
-  const { name, paths } = useUnit();
+  const { name } = useUnit();
+  const meetings = useOwnMeetingsPage();
   const [opened] = useState(() => ({ at: localMinute(new Date()), start: defaultStart() }));
   const form = useZodForm(bookingSchema, {
     appointmentStartTime: opened.start,
@@ -27,7 +28,7 @@ export function NewBookingForm({ about }: { about?: string }) {
   async function book(values: z.output<typeof bookingSchema>) {
     const description = `Meeting requested by ${name}`;
     await dispatch(createBooking({ ...values, description })).unwrap();
-    leave(paths.appointments, { replace: true });
+    leave(meetings.to, { replace: true });
   }
 
   return (
@@ -49,7 +50,7 @@ export function NewBookingForm({ about }: { about?: string }) {
         />
       </FieldGrid>
       <FormActions>
-        <Button variant="outlined" component={Link} to={paths.appointments}>
+        <Button variant="outlined" component={Link} to={meetings.to}>
           Cancel
         </Button>
         <SubmitButton>Book Appointment</SubmitButton>

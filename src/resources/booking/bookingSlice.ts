@@ -81,6 +81,14 @@ export function useOwnBookingList(): BookingList {
   return type === 'cp' || type === 'ROOT' || type === 'SYSTEM' ? 'calendar' : 'made';
 }
 
+/** The page that shows that list, and is in the unit's menu. */
+export function useOwnMeetingsPage() {
+  const { paths } = useUnit();
+  return useOwnBookingList() === 'made'
+    ? { to: paths.appointments, label: 'Appointments' }
+    : { to: paths.bookings, label: 'Meetings' };
+}
+
 /** The active unit's meetings that are still to come, soonest first. */
 export function useUpcomingMeetings(): Load<Booking[]> {
   const load = useBookings(useOwnBookingList());

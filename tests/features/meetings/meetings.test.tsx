@@ -39,6 +39,12 @@ test('a booking starts a week on at 10:30, and reaches the partner', async () =>
   await openApp('/deccan-partners/booking-dash', { as: 'partner' });
   expect(await group('Upcoming')).toHaveTextContent(/paneer.*PMEGP.*Looms, and a loan.*Rehearse/);
   expect(await group('Past')).toHaveTextContent(/sanction letter.*first look.*Which papers/);
+
+  // A partner books with the platform, and comes back to its own diary.
+  await press('Schedule Meeting');
+  expect(await screen.findByText('BizSetu will see it as soon as you book it.')).toBeVisible();
+  await press('Cancel');
+  await expectAddress('/deccan-partners/booking-dash');
 });
 
 test('the time and note are required, and a time that has passed meanwhile is refused', async () => {

@@ -2,14 +2,18 @@ import { Link as TextLink } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatDateTime } from '@/domain/dates';
 import { meetingTitle } from '@/resources/booking/booking';
-import { useOwnBookingList, useUpcomingMeetings } from '@/resources/booking/bookingSlice';
+import {
+  useOwnBookingList,
+  useOwnMeetingsPage,
+  useUpcomingMeetings,
+} from '@/resources/booking/bookingSlice';
 import { useUnit } from '@/session/useUnit';
 import { Amount, Detail, Figure } from './Figure';
 
 export function NextMeeting() {
   const { paths } = useUnit();
   const doesTheBooking = useOwnBookingList() === 'made';
-  const to = doesTheBooking ? paths.appointments : paths.bookings;
+  const { to } = useOwnMeetingsPage();
   return (
     <Figure title="Next meeting" to={to} load={useUpcomingMeetings()}>
       {([next]) => {
