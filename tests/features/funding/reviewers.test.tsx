@@ -71,6 +71,15 @@ test('a partner approves an investment request, and the business is told', async
   expect(screen.queryByText('Under review')).toBeNull();
 });
 
+test('a rejected request says what was asked for, and leads to the reason', async () => {
+  await openApp('/asha-foods/loanreq-dash', { as: 'owner' });
+  await user.click(await screen.findByText('Rejected'));
+  const request = await drawer();
+  expect(request.getByText(/^Loan request from Asha Foods for/)).toBeVisible();
+  await press('your notifications', request);
+  await expectColumn('detail', [expect.stringMatching(/was rejected. Reason: ./)]);
+});
+
 describe('the report queue', () => {
   const generate = (body, person = 'owner') =>
     as(person, 'kaveri-looms', 'dpr')('PUT /generate-dpr', body);

@@ -1,9 +1,7 @@
-import Add from '@mui/icons-material/Add';
-import { Button } from '@mui/material';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
 import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { AddButton } from '@/shared/ui/AddButton';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
@@ -34,14 +32,9 @@ export function RequestDashboardPage<Typed extends TypedRequest>({ kind }: Reque
       title={`${kind.name} requests`}
       description="What you have applied for, and where each request stands."
       action={
-        <Button
-          variant="contained"
-          component={Link}
-          to={paths[kind.createPath]}
-          startIcon={<Add />}
-        >
+        <AddButton to={paths[kind.createPath]}>
           {hasDraft ? 'Continue my draft' : 'New request'}
-        </Button>
+        </AddButton>
       }
       narrow
     >

@@ -1,23 +1,13 @@
 import ChevronRight from '@mui/icons-material/ChevronRight';
-import {
-  Alert,
-  AlertTitle,
-  Box,
-  Chip,
-  ListItemButton,
-  Paper,
-  Stack,
-  Typography,
-} from '@mui/material';
+import { Alert, AlertTitle, Box, Chip, ListItemButton, Paper, Typography } from '@mui/material';
 import { formatDate, newestFirst } from '@/domain/dates';
 import { formatRupees } from '@/domain/money';
 import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
-import { FundingSections } from '@/resources/workorder/FundingSections';
 import { OUTCOMES, outcomeOf } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useSelection } from '@/shared/paths/useSelection';
-import { DetailDrawer } from '@/shared/ui/DetailDrawer';
 import { labelOf } from '@/shared/ui/option';
+import { RequestDrawer } from './RequestDrawer';
 
 function contextOf(order: WorkOrder): string {
   const { businessName, loanType } = fundingDetailsOf(order);
@@ -74,22 +64,12 @@ export function RequestList({ kind, orders }: Props) {
         ))}
       </Paper>
       {selected && (
-        <DetailDrawer
+        <RequestDrawer
           title={`${kind} request`}
-          summary={
-            <>
-              <Chip {...OUTCOMES[outcomeOf(selected)]} />
-              <Typography variant="body2" color="textSecondary">
-                {contextOf(selected)}
-              </Typography>
-            </>
-          }
+          context={contextOf(selected)}
+          order={selected}
           onClose={selection.close}
-        >
-          <Stack spacing={4}>
-            <FundingSections details={fundingDetailsOf(selected)} />
-          </Stack>
-        </DetailDrawer>
+        />
       )}
     </>
   );
