@@ -178,6 +178,18 @@ test('the last report can be started from, in place of a draft, and forgotten', 
   expect(localStorage.getItem(keyOf('lastReport'))).toBeNull();
 });
 
+test('a new report starts with what an unsent request says', async () => {
+  const values = { businessName: 'Mine', industry: 'Food', primaryOwnerGender: 'Female' };
+  store('draft.loan', { step: 3, submissionId: 'b', values });
+  await openApp(WIZARD, { as: 'owner' });
+  expect(await screen.findByLabelText('Business name')).toHaveValue('Mine');
+  expect(screen.getByLabelText('Industry')).toHaveValue('Food');
+  await fill({ Street: '5 Weavers Colony' });
+  expect(JSON.parse(localStorage.getItem(keyOf('draft.report'))).value.values.owner.gender).toBe(
+    'F',
+  );
+});
+
 test('applying asks before it replaces a request’s draft', async () => {
   store('draft.loan', { step: 1, submissionId: 'b', values: { businessName: 'Mine' } });
   await openAtStep(6);

@@ -8,6 +8,7 @@ import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { useFocusOnChange } from '@/shared/ui/useFocusOnChange';
 import { DownloadedNotice } from './DownloadedNotice';
+import { fromRequestDraft } from './fromRequestDraft';
 import { LastReportOffer } from './LastReportOffer';
 import { LiveEstimate } from './LiveEstimate';
 import { reportSchema, type TypedReport } from './reportForm';
@@ -21,8 +22,11 @@ export default function ReportPage() {
   const dispatch = useAppDispatch();
   const owner = useUnitOwner();
   const [report, setReport] = useState<Report>();
-  // Each run is a new wizard, which starts from `values` and not from the draft.
-  const [run, setRun] = useState<{ number: number; values?: TypedReport }>({ number: 0 });
+  // Each run is a new wizard, which starts from `values` unless it has a draft.
+  const [run, setRun] = useState<{ number: number; values?: TypedReport }>(() => ({
+    number: 0,
+    values: fromRequestDraft(owner),
+  }));
   const isReading = report !== undefined && !report.pdf;
 
   // Focus follows the view, since the button that had it goes with the view before.
