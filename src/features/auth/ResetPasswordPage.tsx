@@ -1,3 +1,5 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { AuthLayout } from './AuthLayout';
 import { ResetPasswordForm } from './ResetPasswordForm';
@@ -14,6 +16,9 @@ export default function ResetPasswordPage() {
         username={username}
         onReset={(reset) => goOn(paths.changePasswordConfirmation, reset.username)}
       />
+      <Button component={Link} to={paths.login()}>
+        Back to login
+      </Button>
     </AuthLayout>
   );
 }
