@@ -15,6 +15,7 @@ export function FilterSelect({ label, value, options, onChange }: Props) {
       input={<OutlinedInput size="small" />}
       value={value}
       onChange={(event) => onChange(event.target.value)}
+      sx={{ flexGrow: { xs: 1, sm: 0 } }}
       inputProps={{ 'aria-label': label }}
       startAdornment={
         <InputAdornment position="start" aria-hidden>

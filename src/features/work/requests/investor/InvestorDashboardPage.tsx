@@ -16,7 +16,7 @@ import { useOpportunities } from './useOpportunities';
 
 const COLUMNS: Column<WorkItem>[] = [
   { ...businessColumn, header: 'Business Name', flex: 1.3 },
-  industryColumn,
+  { ...industryColumn, flex: 1.5 },
   { ...costColumn, header: 'Investment Amount', width: 160 },
   {
     id: 'created',
@@ -30,12 +30,13 @@ const COLUMNS: Column<WorkItem>[] = [
     id: 'user',
     header: 'User',
     text: (item) => item.sourceCreatedBy ?? item.createdBy,
-    flex: 1.5,
+    flex: 1.9,
     secondary: true,
   },
   {
     id: 'organisation',
     header: 'Organisation',
+    flex: 1.2,
     text: (item) => nameFromUnitId(item.clientOrg),
     secondary: true,
   },
