@@ -32,7 +32,7 @@ test('a page first opened offline appears when the connection returns', async ({
   await expect(page.getByRole('link', { name: 'Sales', exact: true })).toBeVisible();
 });
 
-test('a palette that cannot be fetched leaves the form under it alone', async ({ visitAs }) => {
+test('a palette or tooltip that cannot be fetched leaves the form alone', async ({ visitAs }) => {
   const page = await visitAs('owner');
   await page.goto('/asha-foods/create-work');
   await page.getByLabel('Title').fill('Half typed');
@@ -43,6 +43,12 @@ test('a palette that cannot be fetched leaves the form under it alone', async ({
   await expect(notice(page)).toBeHidden();
   await page.keyboard.press('Control+k');
   await expect(page.getByText('“Go to” could not load')).toBeVisible();
+  const tooltipFailed = page.waitForEvent('requestfailed', (call) =>
+    call.url().includes('Tooltip'),
+  );
+  await page.getByRole('button', { name: 'Menu', exact: true }).click();
+  await tooltipFailed;
+  await expect(page.getByRole('link', { name: 'My home' })).toBeVisible();
   await expect(page.getByLabel('Title')).toHaveValue('Half typed');
 });
 

@@ -1,8 +1,9 @@
 import { Box, Divider, styled, Typography } from '@mui/material';
-import { lazy, memo, Suspense } from 'react';
+import { memo, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { BrandMark } from '@/shared/ui/BrandMark';
+import { lazyOr } from '@/shared/ui/lazyOr';
 import { tint } from '../theme/tokens';
 import { TOP_BAR_HEIGHT } from './layout';
 import { useMenu, type MenuGroup, type MenuLink } from './useMenu';
@@ -13,7 +14,10 @@ interface Props {
 }
 
 /** Only the collapsed menu has tooltips, and with their positioning they are a 13 kB download. */
-const Tooltip = lazy(() => import('@mui/material/Tooltip'));
+const Tooltip = lazyOr(
+  () => import('@mui/material/Tooltip'),
+  ({ children }) => children,
+);
 
 /**
  * A long menu may have the open page's entry out of sight. Measuring at once would force a layout,

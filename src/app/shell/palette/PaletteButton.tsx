@@ -1,11 +1,10 @@
 import Search from '@mui/icons-material/Search';
 import { Box, Button } from '@mui/material';
-import { lazy, Suspense, useEffect, useState, type ComponentType } from 'react';
+import { Suspense, useEffect, useState } from 'react';
+import { lazyOr } from '@/shared/ui/lazyOr';
 import { PaletteUnavailable } from './PaletteUnavailable';
 
-const CommandPalette = lazy<ComponentType<{ onClose: () => void }>>(() =>
-  import('./CommandPalette').catch(() => ({ default: PaletteUnavailable })),
-);
+const CommandPalette = lazyOr(() => import('./CommandPalette'), PaletteUnavailable);
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 

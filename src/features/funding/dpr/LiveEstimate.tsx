@@ -1,21 +1,20 @@
 import { Paper, Skeleton, Stack, Typography } from '@mui/material';
-import { lazy, Suspense, useDeferredValue, useMemo } from 'react';
+import { Suspense, useDeferredValue, useMemo } from 'react';
 import { useWatch } from 'react-hook-form';
 import { calculateProject } from '@/domain/projectReport/project';
 import { KeyFigures } from '@/resources/report/KeyFigures';
+import { lazyOr } from '@/shared/ui/lazyOr';
 import { Section } from '@/shared/ui/Section';
 import type { TypedReport } from './reportForm';
 import { inputsSoFar } from './typedReport';
 
-// The chart library is a large download. If it fails, the wizard and its figures carry on.
-const EstimateChart = lazy(() =>
-  import('./EstimateChart').catch(() => ({
-    default: () => (
-      <Typography variant="body2" color="textSecondary">
-        The chart could not load.
-      </Typography>
-    ),
-  })),
+const EstimateChart = lazyOr(
+  () => import('./EstimateChart'),
+  () => (
+    <Typography variant="body2" color="textSecondary">
+      The chart could not load.
+    </Typography>
+  ),
 );
 
 const CHART_HEIGHT = 170;

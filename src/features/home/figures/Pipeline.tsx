@@ -1,20 +1,19 @@
 import { Box, Skeleton, Typography } from '@mui/material';
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { describeStatus } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
+import { lazyOr } from '@/shared/ui/lazyOr';
 import { Figure } from './Figure';
 import type { Stage } from './PipelineChart';
 import { wholeQueue } from './WaitingRequests';
 
 const HEIGHT = 190;
 
-// The chart library is a large download. If it fails, the figures are given in words.
-const PipelineChart = lazy(() =>
-  import('./PipelineChart').catch(() => ({
-    default: ({ summary }: { summary: string }) => <Typography>{summary}</Typography>,
-  })),
+const PipelineChart = lazyOr(
+  () => import('./PipelineChart'),
+  ({ summary }) => <Typography>{summary}</Typography>,
 );
 
 const USUAL_STAGES = [
