@@ -19,7 +19,7 @@ async function show(page, viewport, colorScheme) {
 }
 
 /** Checks what is on screen in light and in dark, and then on a phone. */
-async function expectAccessible(page, where) {
+async function expectAccessibleAllWays(page, where) {
   for (const scheme of ['light', 'dark']) {
     await show(page, DESK, scheme);
     expect.soft(await axeViolations(page), `${where} in ${scheme}`).toEqual([]);
@@ -36,7 +36,7 @@ async function expectAccessible(page, where) {
 
 sweep('accessible', (page) => async ({ address, row, steps, inDrawer }) => {
   let views = 0;
-  const check = () => expectAccessible(page, `${address}, view ${++views}`);
+  const check = () => expectAccessibleAllWays(page, `${address}, view ${++views}`);
   await open(page, address);
   await check();
   for (const step of steps) await step(page, check);

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/accessible';
 import { expect, test } from './support/test';
 
 const TRACKER = '/asha-foods/apps/ticketapp';
@@ -7,12 +7,6 @@ const TRACKER = '/asha-foods/apps/ticketapp';
 const file = (name) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(`About ${name}`) });
 const lane = (page, name) => page.getByRole('region', { name, exact: true });
 const card = (within, name) => within.getByRole('button', { name });
-
-async function expectAccessible(page) {
-  const tags = ['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'];
-  const { violations } = await new AxeBuilder({ page }).withTags(tags).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-}
 
 async function moveRightByKeyboard(page, title, to) {
   await card(page, title).focus();

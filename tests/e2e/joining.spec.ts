@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectAccessible } from './support/accessible';
 import { expect, logIn, test } from './support/test';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -9,14 +9,6 @@ async function fill(page, values) {
     const isSelect = await field.evaluate(({ tagName }) => tagName === 'SELECT');
     await (isSelect ? field.selectOption(value) : field.fill(value));
   }
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
 async function openCheckout(page) {

@@ -1,4 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
+import { expect } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -23,6 +24,11 @@ export const sidewaysScrolling = (page) =>
       .filter(({ scrollWidth, clientWidth }) => scrollWidth > clientWidth)
       .map(({ tagName, scrollWidth }) => `${tagName} scrolls sideways, to ${scrollWidth} px`),
   );
+
+/** For a state that only a journey reaches, and the sweep does not. */
+export async function expectAccessible(page) {
+  expect([...(await axeViolations(page)), ...(await sidewaysScrolling(page))]).toEqual([]);
+}
 
 /** Gives each control the focus, down the page and back up, and names those that a bar covers. */
 export const hiddenFocus = (page) =>

@@ -6,7 +6,7 @@ export const Prose = styled('div')(({ theme }) => ({
   lineHeight: 1.65,
   whiteSpace: 'pre-wrap',
   '& :is(p, ul, ol, blockquote, figure)': { margin: theme.spacing(0, 0, 1.5) },
-  '& [data-heading]': { margin: theme.spacing(3, 0, 1), '&:first-child': { marginTop: 0 } },
+  '& [data-heading]': { margin: theme.spacing(3, 0, 1), '&:not(* + *)': { marginTop: 0 } },
   '& [data-heading=one]': theme.typography.h2,
   '& [data-heading=two]': theme.typography.h3,
   '& :is(ul, ol)': { paddingLeft: theme.spacing(3), '& :is(ul, ol)': { margin: 0 } },
