@@ -5,6 +5,7 @@ import { COURSE_CATEGORIES } from '@/resources/course/course';
 import { createCourse } from '@/resources/course/courseSlice';
 import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -60,6 +61,7 @@ export default function CourseCreatePage() {
             </CardGrid>
           </Section>
           <FormActions>
+            <CancelLink to={paths.courses} />
             <SubmitButton>Create</SubmitButton>
           </FormActions>
         </Form>

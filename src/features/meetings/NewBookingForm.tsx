@@ -1,9 +1,8 @@
-import { Button } from '@mui/material';
 import { useState } from 'react';
-import { Link } from 'react-router-dom';
 import type * as z from 'zod/mini';
 import { createBooking, useOwnMeetingsPage } from '@/resources/booking/bookingSlice';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -50,9 +49,7 @@ export function NewBookingForm({ about }: { about?: string }) {
         />
       </FieldGrid>
       <FormActions>
-        <Button variant="outlined" component={Link} to={meetings.to}>
-          Cancel
-        </Button>
+        <CancelLink to={meetings.to} />
         <SubmitButton>Book Appointment</SubmitButton>
       </FormActions>
     </Form>

@@ -11,7 +11,7 @@ export function FixedUnitFacts({ unit }: { unit: OrgUnit }) {
   return (
     <Facts>
       <Fact label="Name">{unit.name}</Fact>
-      <Fact label="Id">{unit.identifier}</Fact>
+      <Fact label="Identifier">{unit.identifier}</Fact>
       <Fact label="Type">{unitTypeLabel(unitTypeOf(unit.type))}</Fact>
       <Fact label="Created by">{nameOf(unit.createdBy)}</Fact>
       <Fact label="Created">{formatDateTime(unit.createdDate)}</Fact>

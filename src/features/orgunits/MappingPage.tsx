@@ -4,6 +4,7 @@ import { parentIdOf, unitName } from '@/resources/orgunit/orgUnit';
 import { mapPartner, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
 import type { OrgUnit } from '@/session/unitRecords';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { requiredText } from '@/shared/form/rules';
@@ -55,6 +56,7 @@ function MappingForm({ unit, doneTo }: { unit: OrgUnit; doneTo: string }) {
         )}
       </LoadBoundary>
       <FormActions>
+        <CancelLink to={doneTo} />
         <SubmitButton>Update Channel Partner Mapping</SubmitButton>
       </FormActions>
     </Form>

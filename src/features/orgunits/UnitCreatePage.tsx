@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { createUnit } from '@/resources/orgunit/orgUnitSlice';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { optionalText, requiredText } from '@/shared/form/rules';
@@ -43,6 +44,7 @@ export default function UnitCreatePage() {
           <TextInput name="name" label="Name" hint="It cannot be changed later" />
           <TextInput name="description" label="Description" rows={3} optional />
           <FormActions>
+            <CancelLink to={back.to} />
             <SubmitButton>Register</SubmitButton>
           </FormActions>
         </Form>

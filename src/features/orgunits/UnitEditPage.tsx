@@ -1,11 +1,12 @@
-import { Button, Divider } from '@mui/material';
-import { Link, useParams } from 'react-router-dom';
+import { Divider } from '@mui/material';
+import { useParams } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { unitName } from '@/resources/orgunit/orgUnit';
 import { updateUnit, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
 import type { OrgUnit } from '@/session/unitRecords';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { contactShape, unlessEmpty } from '@/shared/form/contactRules';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 
@@ -57,9 +58,7 @@ function UnitForm({ unit }: { unit: OrgUnit }) {
         <TextInput name="GSTNumber" label="GST number" optional />
       </FieldGrid>
       <FormActions>
-        <Button component={Link} to={details}>
-          Cancel
-        </Button>
+        <CancelLink to={details} />
         <SubmitButton>Update</SubmitButton>
       </FormActions>
     </Form>

@@ -1,19 +1,19 @@
 import { formatDateTime } from '@/domain/dates';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { Team } from '@/resources/team/team';
-import { Fact } from '@/shared/ui/Facts';
+import { Fact, Facts } from '@/shared/ui/Facts';
 
 /** The facts about a team that nobody can edit. */
 export function FixedTeamFacts({ team }: { team: Team }) {
   const nameOf = usePersonName();
   return (
-    <>
+    <Facts>
       <Fact label="Name">{team.name}</Fact>
       <Fact label="Identifier">{team.identifier}</Fact>
       <Fact label="Type">{team.type}</Fact>
       <Fact label="Created by">{nameOf(team.createdBy)}</Fact>
       <Fact label="Created">{formatDateTime(team.createdDate)}</Fact>
       <Fact label="Last modified">{formatDateTime(team.lastModifiedDate)}</Fact>
-    </>
+    </Facts>
   );
 }

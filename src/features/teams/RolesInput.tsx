@@ -1,17 +1,16 @@
-import Close from '@mui/icons-material/Close';
 import {
-  Button,
+  Box,
   FormControl,
   FormHelperText,
   InputLabel,
   NativeSelect,
   OutlinedInput,
-  Stack,
 } from '@mui/material';
 import { useId, useState } from 'react';
 import { TEAM_ROLES } from '@/resources/team/team';
 import { useField } from '@/shared/form/useField';
 import { labelOf } from '@/shared/ui/option';
+import { RemovableList } from '@/shared/ui/RemovableList';
 
 /** The `roles` field: a picker that adds a role, and a button to remove each that is held. */
 export function RolesInput() {
@@ -49,20 +48,12 @@ export function RolesInput() {
           {fault}
         </FormHelperText>
       )}
-      <Stack direction="row" spacing={1} sx={{ mt: 1 }}>
-        {roles.map((role) => (
-          <Button
-            key={role}
-            size="small"
-            variant="outlined"
-            endIcon={<Close />}
-            aria-label={`Remove ${labelOf(TEAM_ROLES, role)}`}
-            onClick={() => change(roles.filter((held) => held !== role))}
-          >
-            {labelOf(TEAM_ROLES, role)}
-          </Button>
-        ))}
-      </Stack>
+      <Box sx={{ mt: 1 }}>
+        <RemovableList
+          items={roles.map((role) => ({ value: role, label: labelOf(TEAM_ROLES, role) }))}
+          onRemove={(removed) => change(roles.filter((role) => role !== removed))}
+        />
+      </Box>
     </FormControl>
   );
 }

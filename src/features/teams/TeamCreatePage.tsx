@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini';
 import { registerTeam } from '@/resources/team/teamSlice';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { TextInput } from '@/shared/form/TextInput';
@@ -34,11 +35,12 @@ export default function TeamCreatePage() {
           <TextInput
             name="name"
             label="Name"
-            hint="It cannot be changed later."
+            hint="It cannot be changed later"
             autoComplete="off"
           />
           <TextInput name="description" label="Description" optional rows={3} />
           <FormActions>
+            <CancelLink to={paths.teams} />
             <SubmitButton>Register</SubmitButton>
           </FormActions>
         </Form>

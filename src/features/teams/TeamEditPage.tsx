@@ -1,9 +1,10 @@
 import { Divider } from '@mui/material';
 import type * as z from 'zod/mini';
-import type { Team } from '@/resources/team/team';
-import { updateTeam, useTeam } from '@/resources/team/teamSlice';
-import { useTeamId } from '@/resources/team/useTeamId';
+import { teamName, type Team } from '@/resources/team/team';
+import { TeamLoader } from '@/resources/team/TeamLoader';
+import { updateTeam } from '@/resources/team/teamSlice';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -12,10 +13,9 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Facts } from '@/shared/ui/Facts';
 import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
 import { FixedTeamFacts } from './FixedTeamFacts';
-import { TeamBoundary } from './TeamBoundary';
 import { teamEditSchema } from './teamRules';
 
 function TeamForm({ team }: { team: Team }) {
@@ -35,9 +35,7 @@ function TeamForm({ team }: { team: Team }) {
 
   return (
     <Form form={form} label="Edit team" onSubmit={save}>
-      <Facts>
-        <FixedTeamFacts team={team} />
-      </Facts>
+      <FixedTeamFacts team={team} />
       <Divider />
       <FieldGrid>
         <TextInput name="description" label="Description" optional rows={3} wide />
@@ -45,6 +43,7 @@ function TeamForm({ team }: { team: Team }) {
         <PhoneInput name="mobile" label="Mobile" optional />
       </FieldGrid>
       <FormActions>
+        <CancelLink to={paths.team(team.identifier)} />
         <SubmitButton>Update</SubmitButton>
       </FormActions>
     </Form>
@@ -52,11 +51,21 @@ function TeamForm({ team }: { team: Team }) {
 }
 
 export default function TeamEditPage() {
-  const teamId = useTeamId();
-  const { paths } = useUnit();
+  const back = { to: useUnit().paths.teams, label: 'Teams' };
   return (
-    <Page title="Edit team" back={{ to: paths.team(teamId), label: 'Team details' }} narrow>
-      <TeamBoundary load={useTeam(teamId)}>{(team) => <TeamForm team={team} />}</TeamBoundary>
-    </Page>
+    <TeamLoader>
+      {(team) => (
+        <Page
+          title={`Edit ${teamName(team)}`}
+          description="Its description and contact details can be changed."
+          back={back}
+          narrow
+        >
+          <Panel>
+            <TeamForm team={team} />
+          </Panel>
+        </Page>
+      )}
+    </TeamLoader>
   );
 }

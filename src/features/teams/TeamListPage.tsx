@@ -22,7 +22,9 @@ export default function TeamListPage() {
   const [params] = useQueryParams();
   const search = params.get('q') ?? '';
   const matches = wordMatcher(search);
-  const found = load.data?.filter((team) => matches(searchable(teamName(team))));
+  const found = load.data
+    ?.filter((team) => matches(searchable(teamName(team))))
+    .sort((a, b) => teamName(a).localeCompare(teamName(b)));
 
   return (
     <Page

@@ -1,21 +1,20 @@
-import { Button } from '@mui/material';
+import { Alert, Button, Divider, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@/domain/phone';
 import { teamName } from '@/resources/team/team';
-import { useTeam } from '@/resources/team/teamSlice';
+import { TeamLoader } from '@/resources/team/TeamLoader';
 import { useTeamId } from '@/resources/team/useTeamId';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { Fact, Facts } from '@/shared/ui/Facts';
 import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
 import { FixedTeamFacts } from './FixedTeamFacts';
-import { TeamBoundary } from './TeamBoundary';
 
 export default function TeamPage() {
   const teamId = useTeamId();
   const { paths } = useUnit();
   const can = useCan();
-  const load = useTeam(teamId);
 
   const actions = (
     <>
@@ -31,24 +30,29 @@ export default function TeamPage() {
   );
 
   return (
-    <Page
-      title={load.data ? teamName(load.data) : 'Team'}
-      back={{ to: paths.teams, label: 'Teams' }}
-      action={load.data && actions}
-      narrow
-    >
-      <TeamBoundary load={load}>
-        {(team) => (
-          <Facts>
-            <Fact label="Description" wide>
-              {team.description}
-            </Fact>
-            <FixedTeamFacts team={team} />
-            <Fact label="E-mail">{team.emailId}</Fact>
-            <Fact label="Mobile">{formatPhone(team.mobile)}</Fact>
-          </Facts>
-        )}
-      </TeamBoundary>
-    </Page>
+    <TeamLoader>
+      {(team) => (
+        <Page
+          title={teamName(team)}
+          description={team.description}
+          back={{ to: paths.teams, label: 'Teams' }}
+          action={actions}
+          narrow
+        >
+          {team.markedForDeletion && (
+            <Alert severity="warning">Team already requested for deletion</Alert>
+          )}
+          <Panel>
+            <Stack spacing={3} divider={<Divider />}>
+              <Facts>
+                <Fact label="E-mail">{team.emailId}</Fact>
+                <Fact label="Mobile">{formatPhone(team.mobile)}</Fact>
+              </Facts>
+              <FixedTeamFacts team={team} />
+            </Stack>
+          </Panel>
+        </Page>
+      )}
+    </TeamLoader>
   );
 }

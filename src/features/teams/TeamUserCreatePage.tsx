@@ -3,9 +3,9 @@ import * as z from 'zod/mini';
 import type { OrgUser } from '@/resources/orguser/orgUser';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
 import { TEAM_ROLES, teamName } from '@/resources/team/team';
-import { useTeam } from '@/resources/team/teamSlice';
+import { TeamLoader } from '@/resources/team/TeamLoader';
 import { addTeamUser, useTeamUsers } from '@/resources/team/teamUserSlice';
-import { useTeamId } from '@/resources/team/useTeamId';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -16,7 +16,7 @@ import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
-import { TeamBoundary } from './TeamBoundary';
+import { Panel } from '@/shared/ui/Panel';
 import { useUsersTab } from './useUsersTab';
 
 function TeamUserForm({ teamId, people }: { teamId: string; people: OrgUser[] }) {
@@ -58,10 +58,11 @@ function TeamUserForm({ teamId, people }: { teamId: string; people: OrgUser[] })
           name="role"
           label="Role"
           options={TEAM_ROLES}
-          hint="A lead can add and edit the team’s users."
+          hint="A lead can add and edit the team’s users"
         />
       </FieldGrid>
       <FormActions>
+        <CancelLink to={usersTab.to} />
         <SubmitButton>Create</SubmitButton>
       </FormActions>
     </Form>
@@ -69,23 +70,24 @@ function TeamUserForm({ teamId, people }: { teamId: string; people: OrgUser[] })
 }
 
 export default function TeamUserCreatePage() {
-  const teamId = useTeamId();
-  const team = useTeam(teamId);
   const people = useOrgUsers();
+  const back = useUsersTab();
   return (
-    <Page
-      title="Add team user"
-      description={team.data && `Bring someone from this unit into ${teamName(team.data)}.`}
-      back={useUsersTab()}
-      narrow
-    >
-      <TeamBoundary load={team}>
-        {() => (
-          <LoadBoundary load={people} what="users">
-            {(loaded) => <TeamUserForm teamId={teamId} people={loaded} />}
-          </LoadBoundary>
-        )}
-      </TeamBoundary>
-    </Page>
+    <TeamLoader>
+      {(team) => (
+        <Page
+          title="Add team user"
+          description={`Bring someone from this unit into ${teamName(team)}.`}
+          back={back}
+          narrow
+        >
+          <Panel>
+            <LoadBoundary load={people} what="users">
+              {(loaded) => <TeamUserForm teamId={team.identifier} people={loaded} />}
+            </LoadBoundary>
+          </Panel>
+        </Page>
+      )}
+    </TeamLoader>
   );
 }

@@ -1,28 +1,28 @@
 import * as z from 'zod/mini';
+import { nameOf } from '@/resources/orguser/person';
+import { PersonEditFields } from '@/resources/orguser/PersonEditFields';
 import type { TeamUser } from '@/resources/team/team';
 import { updateTeamUser } from '@/resources/team/teamUserSlice';
 import { useTeamId } from '@/resources/team/useTeamId';
 import { useUnit } from '@/session/useUnit';
-import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
-import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { requiredText } from '@/shared/form/rules';
-import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
+import { Panel } from '@/shared/ui/Panel';
 import { RolesInput } from './RolesInput';
-import { TeamUserPanel } from './TeamUserPanel';
-import { useTeamUser } from './useTeamUser';
+import { TeamUserLoader } from './TeamUserLoader';
 import { useUsersTab } from './useUsersTab';
 
 const schema = z.object({
-  name: requiredText('A name'),
+  name: requiredText('Full name'),
   roles: z.array(z.string()).check(z.minLength(1, 'No role selected')),
 });
 
-function TeamUserForm({ user: { username, name, roles } }: { user: TeamUser }) {
+function TeamUserForm({ user, cancelTo }: { user: TeamUser; cancelTo: string }) {
+  const { username, name, roles } = user;
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
   const teamId = useTeamId();
@@ -36,21 +36,29 @@ function TeamUserForm({ user: { username, name, roles } }: { user: TeamUser }) {
 
   return (
     <Form form={form} label="Edit team user" onSubmit={save}>
-      <FieldGrid>
-        <TextInput name="name" label="Name" autoComplete="off" />
+      <PersonEditFields person={user} cancelTo={cancelTo}>
         <RolesInput />
-      </FieldGrid>
-      <FormActions>
-        <SubmitButton>Update</SubmitButton>
-      </FormActions>
+      </PersonEditFields>
     </Form>
   );
 }
 
 export default function TeamUserEditPage() {
+  const back = useUsersTab();
   return (
-    <Page title="Edit team user" back={useUsersTab()} narrow>
-      <TeamUserPanel load={useTeamUser()}>{(user) => <TeamUserForm user={user} />}</TeamUserPanel>
-    </Page>
+    <TeamUserLoader>
+      {(user) => (
+        <Page
+          title={`Edit ${nameOf(user)}`}
+          description="A change of role reaches them within a minute."
+          back={back}
+          narrow
+        >
+          <Panel>
+            <TeamUserForm user={user} cancelTo={back.to} />
+          </Panel>
+        </Page>
+      )}
+    </TeamUserLoader>
   );
 }

@@ -1,40 +1,52 @@
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { describeRoles } from '@/resources/team/team';
+import { nameOf } from '@/resources/orguser/person';
+import { PersonFacts } from '@/resources/orguser/PersonFacts';
+import { describeRoles, teamName } from '@/resources/team/team';
+import { useTeam } from '@/resources/team/teamSlice';
 import { useTeamId } from '@/resources/team/useTeamId';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import { Fact, Facts } from '@/shared/ui/Facts';
+import { Fact } from '@/shared/ui/Facts';
 import { Page } from '@/shared/ui/Page';
-import { TeamUserPanel } from './TeamUserPanel';
-import { useTeamUser } from './useTeamUser';
+import { Panel } from '@/shared/ui/Panel';
+import { TeamUserLoader } from './TeamUserLoader';
 import { useUsersTab } from './useUsersTab';
 
 export default function TeamUserPage() {
   const teamId = useTeamId();
+  const team = useTeam(teamId).data;
   const { paths } = useUnit();
-  const can = useCan();
-  const load = useTeamUser();
-
-  const edit = load.data && can('EditTeamUser', teamId) && (
-    <Button
-      variant="contained"
-      component={Link}
-      to={paths.editTeamUser(teamId, load.data.username)}
-    >
-      Edit
-    </Button>
-  );
+  const canEdit = useCan()('EditTeamUser', teamId);
+  const back = useUsersTab();
 
   return (
-    <Page title={load.data?.name || 'Team user'} back={useUsersTab()} action={edit} narrow>
-      <TeamUserPanel load={load}>
-        {(user) => (
-          <Facts>
-            <Fact label="Roles">{describeRoles(user)}</Fact>
-          </Facts>
-        )}
-      </TeamUserPanel>
-    </Page>
+    <TeamUserLoader>
+      {(user) => (
+        <Page
+          title={nameOf(user)}
+          description={`A user of ${team ? teamName(team) : 'this team'}.`}
+          back={back}
+          narrow
+          action={
+            canEdit && (
+              <Button
+                variant="contained"
+                component={Link}
+                to={paths.editTeamUser(teamId, user.username)}
+              >
+                Edit
+              </Button>
+            )
+          }
+        >
+          <Panel>
+            <PersonFacts person={user}>
+              <Fact label="Roles">{describeRoles(user)}</Fact>
+            </PersonFacts>
+          </Panel>
+        </Page>
+      )}
+    </TeamUserLoader>
   );
 }

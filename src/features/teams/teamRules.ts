@@ -5,6 +5,6 @@ import { optionalText, requiredText } from '@/shared/form/rules';
 
 const description = optionalText(LIMITS.longTextLength);
 
-export const newTeamSchema = z.object({ name: requiredText('A name'), description });
+export const newTeamSchema = z.object({ name: requiredText('Name'), description });
 
 export const teamEditSchema = z.object({ description, ...contactShape });

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
+import type { Person } from '@/resources/orguser/person';
 import { findBySegment } from '@/shared/paths/userSegment';
 import type { Load } from '@/shared/store/useLoad';
 import { RecordPage } from '@/shared/ui/RecordPage';
-import type { Person } from './userColumns';
 
 interface Props<Row> {
   everyone: Load<Row[]>;

@@ -36,9 +36,12 @@ describe('teams', () => {
     ]);
   });
 
-  test('one of another unit is not found', async () => {
-    await openApp('/asha-foods/team/credit', { as: 'owner' });
-    expect(await screen.findByText('No team details found')).toBeVisible();
+  test.each([
+    ['credit/board', 'No team details found'],
+    ['production/teamuser/staff@example.com', 'No user details found'],
+  ])('team/%s, which is not there, says so', async (path, message) => {
+    await openApp(`/asha-foods/team/${path}`, { as: 'owner' });
+    expect(await screen.findByText(message)).toBeVisible();
   });
 });
 
@@ -51,7 +54,7 @@ describe('team users', () => {
     await fill({ Role: 'Member' });
     await press('Create');
 
-    await expectColumn('name', ['Sameer Shaikh', 'Asha Kulkarni', 'Lakshmi Iyer']);
+    await expectColumn('name', ['Asha Kulkarni', 'Lakshmi Iyer', 'Sameer Shaikh']);
     const [{ body, headers }] = calls('POST /teamuser');
     expect(headers['x-teamid']).toBe('production');
     expect(body).toMatchObject({
@@ -80,7 +83,7 @@ describe('team users', () => {
     await press('Update');
     await screen.findByText('No role selected');
 
-    await fill({ Roles: 'Lead', Name: 'Asha K' });
+    await fill({ Roles: 'Lead', 'Full name': 'Asha K' });
     await press('Update');
     await expectAddress('/asha-foods/team/production/teamuser/owner@example.com');
     expect(await screen.findByText('Lead', { selector: 'dd' })).toBeVisible();

@@ -1,10 +1,9 @@
-import { Button } from '@mui/material';
 import { useWatch } from 'react-hook-form';
-import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
 import type { Category } from '@/resources/postcategory/category';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -58,9 +57,7 @@ export function CategoryForm({ category, onSave }: Props) {
           <CategoryBanner category={typed} heading="p" />
         </Section>
         <FormActions>
-          <Button component={Link} to={paths.schemeCategories}>
-            Cancel
-          </Button>
+          <CancelLink to={paths.schemeCategories} />
           <SubmitButton>{category ? 'Update' : 'Create'}</SubmitButton>
         </FormActions>
       </Form>

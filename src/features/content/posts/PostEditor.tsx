@@ -7,9 +7,9 @@ import {
   Typography,
 } from '@mui/material';
 import { useMemo, useState } from 'react';
-import { Link } from 'react-router-dom';
 import type { Post, PostFields, PostType } from '@/resources/post/post';
 import { useCategories } from '@/resources/postcategory/categorySlice';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { useZodForm } from '@/shared/form/useZodForm';
@@ -66,9 +66,7 @@ export function PostEditor({ subject, canChooseType = false, cancelTo, onSave }:
       >
         <PostInputs categories={categories} canChooseType={canChooseType} />
         <FormActions>
-          <Button component={Link} to={cancelTo}>
-            Cancel
-          </Button>
+          <CancelLink to={cancelTo} />
           <Button variant="outlined" onClick={() => setPreview(postFieldsFrom(form.getValues()))}>
             Preview
           </Button>

@@ -2,10 +2,10 @@ import { Typography } from '@mui/material';
 import { hasGrant, parseUnitGrants, unitPolicy } from '@/domain/policies';
 import { useField } from '@/shared/form/useField';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { RemovableList } from '@/shared/ui/RemovableList';
 import { Section } from '@/shared/ui/Section';
 import { TextSkeleton } from '@/shared/ui/Skeletons';
 import { PairPicker } from '../PairPicker';
-import { RemovableList } from '../RemovableList';
 import { BASIC_ROLES } from '../useRoleOptions';
 import { useUnitNames } from './describeUser';
 

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { hasGrant, parseUnitGrants } from '@/domain/policies';
+import { nameOf } from '@/resources/orguser/person';
+import { PersonEditFields } from '@/resources/orguser/PersonEditFields';
 import { updateUser, useUserProfile, useUsers } from '@/resources/user/userSlice';
 import type { Profile } from '@/session/profile';
 import { useUnit } from '@/session/useUnit';
@@ -9,9 +11,7 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
-import { PersonEditFields } from '../PersonEditFields';
 import { PersonLoader } from '../PersonLoader';
-import { nameOf } from '../userColumns';
 import { useRoleChange } from '../useRoleChange';
 import { PoliciesInput } from './PoliciesInput';
 

@@ -3,6 +3,8 @@ import { Link } from 'react-router-dom';
 import { isMember } from '@/domain/membership';
 import { unitTypeOf } from '@/domain/policies';
 import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
+import { nameOf } from '@/resources/orguser/person';
+import { PersonFacts } from '@/resources/orguser/PersonFacts';
 import { deleteUser, useUserProfile, useUsers } from '@/resources/user/userSlice';
 import { useUnit } from '@/session/useUnit';
 import { useUser } from '@/session/useUser';
@@ -13,9 +15,7 @@ import { Fact } from '@/shared/ui/Facts';
 import { labelOf } from '@/shared/ui/option';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
-import { PersonFacts } from '../PersonFacts';
 import { PersonLoader } from '../PersonLoader';
-import { nameOf } from '../userColumns';
 import { statusOf, useUnitNames } from './describeUser';
 
 export default function UserPage() {

@@ -1,9 +1,9 @@
 import { Typography } from '@mui/material';
 import { parseGrants } from '@/domain/policies';
 import { useField } from '@/shared/form/useField';
+import { RemovableList } from '@/shared/ui/RemovableList';
 import { Section } from '@/shared/ui/Section';
 import { PairPicker } from '../PairPicker';
-import { RemovableList } from '../RemovableList';
 import { useRoleOptions } from '../useRoleOptions';
 
 interface Props {

@@ -2,8 +2,8 @@ import { useState } from 'react';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { useField } from '@/shared/form/useField';
 import { labelOf } from '@/shared/ui/option';
+import { RemovableList } from '@/shared/ui/RemovableList';
 import { Section } from '@/shared/ui/Section';
-import { RemovableList } from '../RemovableList';
 import { useRoleOptions } from '../useRoleOptions';
 
 /** The `roles` field, comma-joined. The selector appears only once no role is set. */

@@ -8,6 +8,8 @@ import {
 } from '@/resources/appuser/appUserSlice';
 import type { OrgUser } from '@/resources/orguser/orgUser';
 import { updateOrgUser, useOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { nameOf } from '@/resources/orguser/person';
+import { PersonEditFields } from '@/resources/orguser/PersonEditFields';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
 import { requiredText } from '@/shared/form/rules';
@@ -16,9 +18,7 @@ import { useAppDispatch } from '@/shared/store/hooks';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
-import { PersonEditFields } from '../PersonEditFields';
 import { PersonLoader } from '../PersonLoader';
-import { nameOf } from '../userColumns';
 import { useRoleChange } from '../useRoleChange';
 import { AppRolesInput } from './AppRolesInput';
 import { OrgRolesInput } from './OrgRolesInput';

@@ -3,6 +3,8 @@ import { Link } from 'react-router-dom';
 import { formatDate } from '@/domain/dates';
 import { useAppRoles } from '@/resources/appuser/appUserSlice';
 import { useOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { nameOf } from '@/resources/orguser/person';
+import { PersonFacts } from '@/resources/orguser/PersonFacts';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { useUnit } from '@/session/useUnit';
 import { Fact } from '@/shared/ui/Facts';
@@ -11,9 +13,7 @@ import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { Section } from '@/shared/ui/Section';
 import { TextSkeleton } from '@/shared/ui/Skeletons';
-import { PersonFacts } from '../PersonFacts';
 import { PersonLoader } from '../PersonLoader';
-import { nameOf } from '../userColumns';
 import { useRoleOptions } from '../useRoleOptions';
 
 function AppRoles({ username }: { username: string }) {

@@ -6,6 +6,7 @@ import type { Assignee } from '@/resources/work/transitions';
 import { TASK_TYPE } from '@/resources/work/workKinds';
 import { createWork } from '@/resources/work/workSlice';
 import { useUnit } from '@/session/useUnit';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { optionalText, requiredText } from '@/shared/form/rules';
@@ -64,6 +65,7 @@ function NewTask({ teamId, people }: { teamId?: string; people: Load<Assignee[]>
             hint={`Select a user in your ${teamId ? 'team' : 'company'} you want to assign this task to`}
           />
           <FormActions>
+            <CancelLink to={back.to} />
             <SubmitButton>Create Task</SubmitButton>
           </FormActions>
         </Form>

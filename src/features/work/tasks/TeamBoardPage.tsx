@@ -1,16 +1,15 @@
 import { Button } from '@mui/material';
 import { Link, useNavigate } from 'react-router-dom';
 import { teamName } from '@/resources/team/team';
-import { useTeam, useTeams } from '@/resources/team/teamSlice';
+import { TeamLoader } from '@/resources/team/TeamLoader';
+import { useTeams } from '@/resources/team/teamSlice';
 import { useTeamUsers } from '@/resources/team/teamUserSlice';
 import { useTeamId } from '@/resources/team/useTeamId';
 import { TASK_TYPE } from '@/resources/work/workKinds';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
 import { AddButton } from '@/shared/ui/AddButton';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
-import { TableSkeleton } from '@/shared/ui/Skeletons';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { AssignmentForm } from '../drawer/AssignmentForm';
 import { WorkDrawer } from '../drawer/WorkDrawer';
@@ -78,31 +77,29 @@ function TeamWork({ teamId }: { teamId: string }) {
 export default function TeamBoardPage() {
   const teamId = useTeamId();
   const { paths } = useUnit();
-  const load = useTeam(teamId);
-  const team = load.data;
+
+  const actions = (
+    <>
+      <TeamSelector teamId={teamId} />
+      <Button variant="outlined" component={Link} to={paths.team(teamId)}>
+        Details
+      </Button>
+      <AddButton to={paths.newTask(teamId)}>Add Task</AddButton>
+    </>
+  );
 
   return (
-    <Page
-      title={team ? teamName(team) : 'Team board'}
-      description={team?.description}
-      back={{ to: paths.teams, label: 'Teams' }}
-      action={
-        <>
-          <TeamSelector teamId={teamId} />
-          {team && (
-            <>
-              <Button variant="outlined" component={Link} to={paths.team(teamId)}>
-                Details
-              </Button>
-              <AddButton to={paths.newTask(teamId)}>Add Task</AddButton>
-            </>
-          )}
-        </>
-      }
-    >
-      <LoadBoundary load={load} what="this team" skeleton={<TableSkeleton />}>
-        {() => <TeamWork teamId={teamId} />}
-      </LoadBoundary>
-    </Page>
+    <TeamLoader>
+      {(team) => (
+        <Page
+          title={teamName(team)}
+          description={team.description}
+          back={{ to: paths.teams, label: 'Teams' }}
+          action={actions}
+        >
+          <TeamWork teamId={teamId} />
+        </Page>
+      )}
+    </TeamLoader>
   );
 }

@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import type { Load } from '@/shared/store/useLoad';
 import { EmptyState } from '@/shared/ui/EmptyState';
@@ -8,26 +8,36 @@ import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
-import { editColumn, nameOf, personColumns, type Person } from './userColumns';
+import { nameOf, type Person } from './person';
+import { editColumn, nameColumn, contactColumns } from './personColumns';
 
 interface Props<Row> {
   load: Load<Row[]>;
   /** Stands between the contact details and Edit. */
   column: Column<Row>;
   detailsLink: (username: string) => string;
-  editLink: (username: string) => string;
+  /** Left out for a user who may not edit them. */
+  editLink?: (username: string) => string;
+  /** How someone gets into an empty list. */
+  emptyHint?: string;
+  paramPrefix?: string;
+  /** More controls, after the search box. */
+  children?: ReactNode;
 }
 
-export function PeopleTable<Row extends Person>({
-  load,
-  column,
-  detailsLink,
-  editLink,
-}: Props<Row>) {
+/** People by name, with a search box. The column and the links must keep their identity. */
+export function PeopleTable<Row extends Person>(props: Props<Row>) {
+  const { load, column, detailsLink, editLink, paramPrefix, children } = props;
+  const { emptyHint = 'Add the first one.' } = props;
   const navigate = useNavigate();
   const columns = useMemo(
-    () => [...personColumns, column, editColumn(editLink)],
-    [column, editLink],
+    () => [
+      nameColumn(detailsLink),
+      ...contactColumns,
+      column,
+      ...(editLink ? [editColumn(editLink)] : []),
+    ],
+    [column, detailsLink, editLink],
   );
   const data = useMemo(
     () => load.data?.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b))),
@@ -36,19 +46,21 @@ export function PeopleTable<Row extends Person>({
   return (
     <>
       <Toolbar>
-        <SearchBox label="Search users" />
+        <SearchBox label="Search users" paramPrefix={paramPrefix} />
+        {children}
       </Toolbar>
       <LoadBoundary
         load={{ ...load, data }}
         what="users"
         skeleton={<TableSkeleton />}
-        empty={<EmptyState title="No users found" hint="Add the first one." />}
+        empty={<EmptyState title="No users found" hint={emptyHint} />}
       >
         {(rows) => (
           <DataTable
             label="Users"
             rows={rows}
             columns={columns}
+            paramPrefix={paramPrefix}
             loading={load.loading}
             getRowId={(row) => row.username}
             onOpen={(row) => void navigate(detailsLink(row.username))}

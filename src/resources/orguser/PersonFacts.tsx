@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatPhone } from '@/domain/phone';
 import { Fact, Facts } from '@/shared/ui/Facts';
-import type { Person } from './userColumns';
+import type { Person } from './person';
 
 /** What no admin can edit about a person, and then any more `Fact`s. */
 export function PersonFacts({ person, children }: { person: Person; children?: ReactNode }) {

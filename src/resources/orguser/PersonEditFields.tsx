@@ -1,10 +1,10 @@
-import { Button, Divider } from '@mui/material';
+import { Divider } from '@mui/material';
 import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { CancelLink } from '@/shared/form/CancelLink';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { TextInput } from '@/shared/form/TextInput';
+import type { Person } from './person';
 import { PersonFacts } from './PersonFacts';
-import type { Person } from './userColumns';
 
 interface Props {
   person: Person;
@@ -22,9 +22,7 @@ export function PersonEditFields({ person, cancelTo, children }: Props) {
       <TextInput name="name" label="Full name" autoComplete="off" />
       {children}
       <FormActions>
-        <Button component={Link} to={cancelTo}>
-          Cancel
-        </Button>
+        <CancelLink to={cancelTo} />
         <SubmitButton>Update</SubmitButton>
       </FormActions>
     </>
