@@ -21,6 +21,10 @@ test.each([
   expect(calls('POST /work').map(({ body }) => body)).toEqual([
     { type: 'Task', title: 'Sweep', detail: 'The yard', summary: 'Daily', ...assignment },
   ]);
+
+  await press('Show it');
+  await waitFor(() => expect(column('title')[0]).toBe('Sweep'));
+  expect(screen.queryByText('Show it')).toBeNull();
 });
 
 test('an approval is edited between Open and Assigned, and closed by a decision', async () => {

@@ -13,7 +13,7 @@ describe('adding a ticket', () => {
     return dialogNamed('Add Ticket');
   }
 
-  test('sends every field, with the project in view filled in', async () => {
+  test('sends every field, with the project in view filled in, and shows its list', async () => {
     const form = await openForm('&prj=Online+store');
     await fill(
       {
@@ -44,6 +44,8 @@ describe('adding a ticket', () => {
       userDisplayName: 'Sameer Shaikh',
     });
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+    await expectAddress(`${TRACKER}?tab=1&prj=Online+store&allStatus=assigned`);
+    await waitFor(() => expect(column('title')[0]).toBe('Fix the basket'));
   });
 
   test('an answer with no identifier is not a ticket, and the form stays filled in', async () => {

@@ -15,7 +15,7 @@ export default function TagDialog({ kind, onClose }: { kind: TagKind; onClose: (
   const isFree = (name: string) =>
     taken.every((tag) => searchable(tag.identifier) !== searchable(name));
   const schema = z.object({
-    identifier: requiredText('A name').check(
+    identifier: requiredText('Name').check(
       z.refine(isFree, 'A project or sprint already has this name'),
       // A browser would read a name of dots in its address as a step between folders.
       z.refine((name) => !/^\.+$/.test(name), 'Use a letter or digit in the name'),

@@ -6,6 +6,7 @@ import { Page } from '@/shared/ui/Page';
 import { AssignmentForm } from '../drawer/AssignmentForm';
 import { WorkDrawer } from '../drawer/WorkDrawer';
 import { WorkQueue } from '../queue/WorkQueue';
+import { AddedTaskNotice } from './AddedTaskNotice';
 import { TaskDetails } from './TaskDetails';
 import { ALL_TASK_STATUSES, MY_TASK_STATUSES } from './taskStatuses';
 import { useTaskColumns } from './useTaskColumns';
@@ -19,6 +20,7 @@ export default function OrgQueuePage() {
       description={`The work queue of ${name}, with its teams’ tasks.`}
       action={<AddButton to={paths.newTask()}>Add Task</AddButton>}
     >
+      <AddedTaskNotice />
       <WorkQueue
         what="tasks"
         filter={{ type: TASK_TYPE }}

@@ -20,9 +20,10 @@ import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { AssigneeInput } from '../drawer/AssigneeInput';
 import { assignmentShape, pickedAssignee, UNASSIGNED } from '../drawer/assignment';
+import type { AfterAdding } from './AddedTaskNotice';
 
 const schema = z.object({
-  title: requiredText('A title'),
+  title: requiredText('Title'),
   detail: optionalText(LIMITS.longTextLength),
   summary: optionalText(LIMITS.longTextLength),
   ...assignmentShape,
@@ -44,8 +45,10 @@ function NewTask({ teamId, people }: { teamId?: string; people: Load<Assignee[]>
       type: TASK_TYPE,
       teamId,
     };
-    await dispatch(createWork({ fields, done: 'Task created successfully' })).unwrap();
-    navigate(back.to);
+    const added = await dispatch(
+      createWork({ fields, done: 'Task created successfully' }),
+    ).unwrap();
+    navigate(back.to, { state: { added } satisfies AfterAdding });
   }
 
   return (

@@ -14,6 +14,7 @@ import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { AssignmentForm } from '../drawer/AssignmentForm';
 import { WorkDrawer } from '../drawer/WorkDrawer';
 import { WorkQueue } from '../queue/WorkQueue';
+import { AddedTaskNotice } from './AddedTaskNotice';
 import { TaskDetails } from './TaskDetails';
 import { ALL_TASK_STATUSES, MY_TASK_STATUSES } from './taskStatuses';
 import { TeamUsers } from './TeamUsers';
@@ -43,6 +44,7 @@ function TeamWork({ teamId }: { teamId: string }) {
   const members = useTeamUsers(teamId);
   return (
     <>
+      <AddedTaskNotice />
       <WorkQueue
         what="tasks"
         filter={{ type: TASK_TYPE, teamId }}

@@ -10,7 +10,7 @@ import { useState } from 'react';
 import { UploadList } from '@/resources/document/UploadList';
 import { useUploads } from '@/resources/document/useUploads';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
-import type { WorkFilter } from '@/resources/work/workItem';
+import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
 import { createWork } from '@/resources/work/workSlice';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { FileDrop } from '@/shared/form/FileDrop';
@@ -24,11 +24,12 @@ import { TicketPlanningFields, TicketTextFields } from './TicketFields';
 import { ticketSchema, ticketValues, type TicketValues } from './ticketForm';
 
 interface Props extends Pick<WorkFilter, 'type' | 'primaryTag' | 'secondaryTag'> {
+  onCreated: (ticket: WorkItem) => void;
   onClose: () => void;
 }
 
 /** Creates the ticket, then its files. The form is gone by then, so no retry can make a second. */
-export default function AddTicketDialog({ type, onClose, ...tags }: Props) {
+export default function AddTicketDialog({ type, onCreated, onClose, ...tags }: Props) {
   const dispatch = useAppDispatch();
   const people = useOrgUsers();
   const form = useZodForm(ticketSchema, ticketValues({ ...tags, ...UNASSIGNED }));
@@ -41,6 +42,7 @@ export default function AddTicketDialog({ type, onClose, ...tags }: Props) {
     const done = 'Ticket created successfully';
     const { identifier } = await dispatch(createWork({ fields, done })).unwrap();
     setIsCreated(true);
+    onCreated({ ...fields, identifier });
     await uploads.start({ workId: identifier });
   }
 

@@ -7,7 +7,7 @@ import { assignedNeedsAssignee, assignmentOf, assignmentShape } from '../drawer/
 
 export const ticketSchema = z
   .object({
-    title: requiredText('A title'),
+    title: requiredText('Title'),
     detail: optionalText(LIMITS.longTextLength),
     primaryTag: z.string(),
     secondaryTag: z.string(),

@@ -3,6 +3,14 @@ import TableRowsOutlined from '@mui/icons-material/TableRowsOutlined';
 import ViewKanbanOutlined from '@mui/icons-material/ViewKanbanOutlined';
 import { Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
+import type { WorkItem } from '@/resources/work/workItem';
+import { statusFromParam } from '@/resources/work/workStatus';
+import { useUser } from '@/session/useUser';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { ALL_TAB, useTab } from '../queue/QueueTabs';
+import { ANY_STATUS } from '../queue/useQueue';
+import { viewListing } from '../queue/viewListing';
+import { TICKET_TABS } from './ticketLists';
 import { useTicketFilter } from './useTicketFilter';
 import { useTicketView, type TicketView } from './useTicketView';
 
@@ -13,6 +21,16 @@ export function TicketActions({ addLabel = 'Add Ticket' }: { addLabel?: string }
   const filter = useTicketFilter();
   const [view, setView] = useTicketView();
   const [isAdding, setIsAdding] = useState(false);
+  const [params, changeParams] = useQueryParams();
+  const { tab } = useTab(TICKET_TABS.length);
+  const { username } = useUser();
+
+  function bringIntoView(ticket: WorkItem) {
+    const showsEveryTicket =
+      tab === ALL_TAB &&
+      (view === 'board' || statusFromParam(params.get('allStatus'), [ANY_STATUS]));
+    if (!showsEveryTicket) changeParams(viewListing(ticket, username));
+  }
 
   return (
     <>
@@ -35,7 +53,13 @@ export function TicketActions({ addLabel = 'Add Ticket' }: { addLabel?: string }
         {addLabel}
       </Button>
       <Suspense>
-        {isAdding && <AddTicketDialog {...filter} onClose={() => setIsAdding(false)} />}
+        {isAdding && (
+          <AddTicketDialog
+            {...filter}
+            onCreated={bringIntoView}
+            onClose={() => setIsAdding(false)}
+          />
+        )}
       </Suspense>
     </>
   );
