@@ -15,6 +15,11 @@ interface Props<Typed extends FieldValues, Parsed> {
   children: ReactNode;
 }
 
+/** Left alone, the dialog would focus its own frame, and typing would go nowhere. */
+function focusFirstField(content: HTMLElement | null) {
+  content?.querySelector<HTMLElement>('input:not([readonly]), textarea')?.focus();
+}
+
 /** A form in a dialog. Once something is typed, only Cancel discards it: a stray click does not. */
 export function FormDialog<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
   const { form, title, submitLabel, destructive, onSubmit, onClose, children } = props;
@@ -28,7 +33,7 @@ export function FormDialog<Typed extends FieldValues, Parsed>(props: Props<Typed
   return (
     <Dialog open onClose={isDirty ? undefined : onClose}>
       <DialogTitle>{title}</DialogTitle>
-      <DialogContent>
+      <DialogContent ref={focusFirstField}>
         <Form form={form} label={title} onSubmit={submit}>
           {children}
           <FormActions>

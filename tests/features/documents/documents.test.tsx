@@ -1,6 +1,6 @@
 import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { column, expectAddress, fill, openApp, press, user } from '../../support/app';
+import { column, expectAddress, openApp, press, user } from '../../support/app';
 import { as, calls, intercept } from '../../support/backend';
 import { dialogNamed, textFile } from '../work/support';
 
@@ -10,7 +10,7 @@ test('a document needs a file, and is registered under its title', async () => {
   await openApp(DOCUMENTS, { as: 'staff' });
   await press('Add Document');
   const dialog = await dialogNamed('Add Document');
-  await fill({ 'Title (optional)': 'Rota' }, dialog);
+  await user.keyboard('Rota');
   await press('Upload', dialog);
   await dialog.findByText('Choose a file');
 
