@@ -1,6 +1,5 @@
 import { Link as TextLink, Paper, styled, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
-import { Link } from 'react-router-dom';
+import { Link, type LinkProps } from 'react-router-dom';
 
 /** A card that its `CardTitle` makes clickable all over, and that can still hold buttons. */
 export const LinkCard = styled(Paper)(({ theme }) => ({
@@ -11,18 +10,16 @@ export const LinkCard = styled(Paper)(({ theme }) => ({
   '& .MuiButtonBase-root': { zIndex: 1 },
 })) as typeof Paper;
 
-export function CardTitle({ to, children }: { to: string; children: ReactNode }) {
+export function CardTitle(link: Pick<LinkProps, 'to' | 'state' | 'children'>) {
   return (
     <Typography variant="h3">
       <TextLink
         component={Link}
-        to={to}
+        {...link}
         color="inherit"
         underline="none"
         sx={{ '&::after': { content: '""', position: 'absolute', inset: 0 } }}
-      >
-        {children}
-      </TextLink>
+      />
     </Typography>
   );
 }

@@ -3,6 +3,7 @@ import EditOutlined from '@mui/icons-material/EditOutlined';
 import { IconButton, Stack, Tooltip } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { useOriginState } from '../paths/useOrigin';
 import { DeleteDialog } from './DeleteDialog';
 
 interface Props {
@@ -18,7 +19,9 @@ interface Props {
 /** Edit and Delete, as icons, for a card or a row. */
 export function RowActions({ name, edit, onDelete, children }: Props) {
   const [isDeleting, setIsDeleting] = useState(false);
-  const editProps = typeof edit === 'string' ? { component: Link, to: edit } : { onClick: edit };
+  const state = useOriginState();
+  const editProps =
+    typeof edit === 'string' ? { component: Link, to: edit, state } : { onClick: edit };
   return (
     <Stack direction="row" sx={{ alignItems: 'flex-start' }}>
       <Tooltip title="Edit">

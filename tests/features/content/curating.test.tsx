@@ -70,9 +70,12 @@ test('a scheme is refused without its title, category or text, or with an unsafe
   expect(calls('POST /post')).toEqual([]);
 });
 
-test('the type selector lists FAQs, and deleting one asks first', async () => {
+test('the type selector lists FAQs, an edit returns to them, and deleting one asks first', async () => {
   await openApp('/ibc/post-dash', { as: 'root' });
   await fill({ Type: 'FAQ' });
+  await expectAddress('/ibc/post-dash?type=faq');
+  await user.click(await screen.findByLabelText('Edit Do I need a project report?'));
+  await press('Cancel');
   await expectAddress('/ibc/post-dash?type=faq');
   await user.click(await screen.findByLabelText('Delete Do I need a project report?'));
   await press(

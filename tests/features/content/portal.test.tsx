@@ -82,6 +82,11 @@ describe('the portal', () => {
       'For KarnatakaFor business ownersYou can apply offline',
       'Central scheme, open in every stateFor business ownersYou can apply offline',
     ]);
+
+    await user.click(screen.getByText('Pradhan Mantri Mudra Yojana (PMMY)'));
+    await screen.findByText('Apply Now');
+    await user.click(screen.getByText('Information Portal', { selector: 'a' }));
+    await expectAddress(`${PORTAL}?state=karnataka&occupation=business&mode=offline`);
   });
 });
 

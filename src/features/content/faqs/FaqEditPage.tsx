@@ -1,6 +1,7 @@
 import { useUnit } from '@/session/useUnit';
+import { useOrigin } from '@/shared/paths/useOrigin';
 import { EditOrReadPost } from '../posts/EditOrReadPost';
 
 export default function FaqEditPage() {
-  return <EditOrReadPost back={{ to: useUnit().paths.faqs, label: 'FAQs' }} />;
+  return <EditOrReadPost back={{ to: useOrigin(useUnit().paths.faqs), label: 'FAQs' }} />;
 }

@@ -1,6 +1,11 @@
 import { useUnit } from '@/session/useUnit';
+import { useOrigin } from '@/shared/paths/useOrigin';
 import { PostReadPage } from '../posts/PostReadPage';
 
 export default function SchemePage() {
-  return <PostReadPage back={{ to: useUnit().paths.schemePortal, label: 'Information Portal' }} />;
+  return (
+    <PostReadPage
+      back={{ to: useOrigin(useUnit().paths.schemePortal), label: 'Information Portal' }}
+    />
+  );
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { COURSE_CATEGORIES } from '@/resources/course/course';
 import { FAQ_CATEGORIES, postTypeOf, type Post } from '@/resources/post/post';
 import type { Category } from '@/resources/postcategory/category';
+import { useOriginState } from '@/shared/paths/useOrigin';
 import { Cover } from '@/shared/ui/Cover';
 import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
 import { labelOf } from '@/shared/ui/option';
@@ -30,6 +31,7 @@ interface Props {
 
 export function PostCard({ post, to, categories, actions, children }: Props) {
   const category = categories?.find(({ identifier }) => identifier === post.categoryId);
+  const state = useOriginState();
   return (
     <LinkCard component="article" sx={{ p: 2, gap: 2 }}>
       <Cover
@@ -48,7 +50,9 @@ export function PostCard({ post, to, categories, actions, children }: Props) {
         <Typography variant="caption" color="textSecondary">
           {category?.name ?? labelOf([...FAQ_CATEGORIES, ...COURSE_CATEGORIES], post.category)}
         </Typography>
-        <CardTitle to={to}>{post.title || 'Untitled'}</CardTitle>
+        <CardTitle to={to} state={state}>
+          {post.title || 'Untitled'}
+        </CardTitle>
         <Typography color="textSecondary" sx={{ mb: 0.5 }}>
           {post.summary}
         </Typography>

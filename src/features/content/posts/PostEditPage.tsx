@@ -1,6 +1,7 @@
 import { useUnit } from '@/session/useUnit';
+import { useOrigin } from '@/shared/paths/useOrigin';
 import { EditOrReadPost } from './EditOrReadPost';
 
 export default function PostEditPage() {
-  return <EditOrReadPost back={{ to: useUnit().paths.posts, label: 'Posts' }} />;
+  return <EditOrReadPost back={{ to: useOrigin(useUnit().paths.posts), label: 'Posts' }} />;
 }

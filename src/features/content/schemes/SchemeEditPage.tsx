@@ -1,6 +1,11 @@
 import { useUnit } from '@/session/useUnit';
+import { useOrigin } from '@/shared/paths/useOrigin';
 import { EditOrReadPost } from '../posts/EditOrReadPost';
 
 export default function SchemeEditPage() {
-  return <EditOrReadPost back={{ to: useUnit().paths.schemes, label: 'Government schemes' }} />;
+  return (
+    <EditOrReadPost
+      back={{ to: useOrigin(useUnit().paths.schemes), label: 'Government schemes' }}
+    />
+  );
 }
