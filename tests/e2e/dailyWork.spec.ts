@@ -52,6 +52,15 @@ test('a ticket is created with files, assigned, moved, discussed and done', asyn
     expect(readFileSync(await (await downloading).path(), 'utf8')).toBe('About योजना a+b.txt');
   });
 
+  await test.step('its file is among the documents, and leads back to it', async () => {
+    const ticket = page.url();
+    await page.goto('/asha-foods/document-dash');
+    await page.getByRole('gridcell', { name: 'quote.txt' }).first().click();
+    await dialog.getByRole('link', { name: title }).click();
+    await expect(page.getByRole('dialog', { name: title })).toBeVisible();
+    await page.goto(ticket);
+  });
+
   await test.step('it is assigned', async () => {
     await dialog.getByLabel('Assignee').selectOption('Sameer Shaikh');
     await dialog.getByRole('button', { name: 'Update Ticket' }).click();

@@ -69,7 +69,7 @@ export function AddDocumentDialog({ onUpload, onClose }: Props) {
         name="title"
         label="Title"
         optional
-        hint="The file’s name, if left empty."
+        hint="The file’s name, if left empty"
         autoComplete="off"
       />
       <FileInput />

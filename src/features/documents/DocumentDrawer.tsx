@@ -1,16 +1,30 @@
-import { Stack } from '@mui/material';
+import { Link as TextLink, Stack } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { formatDateTime } from '@/domain/dates';
 import { fileNameOf, titleOf, type StoredDocument } from '@/resources/document/document';
 import { DocumentButtons } from '@/resources/document/DocumentButtons';
 import { usePersonName } from '@/resources/orguser/usePersonName';
+import { useWorkLink } from '@/resources/work/useWorkLink';
 import { useWorkItem } from '@/resources/work/workSlice';
 import { DetailDrawer } from '@/shared/ui/DetailDrawer';
 import { Fact, Facts } from '@/shared/ui/Facts';
 import { Preview } from './Preview';
 
 function AttachedTo({ workId, isOnComment }: { workId: string; isOnComment: boolean }) {
-  const title = useWorkItem(workId).data?.title || 'a work item';
-  return <Fact label="Attached to">{isOnComment ? `A comment on ${title}` : title}</Fact>;
+  const item = useWorkItem(workId).data;
+  const linkTo = useWorkLink();
+  return (
+    <Fact label="Attached to">
+      {isOnComment && 'A comment on '}
+      {item ? (
+        <TextLink component={Link} to={linkTo(item)}>
+          {item.title || 'Untitled'}
+        </TextLink>
+      ) : (
+        'a work item'
+      )}
+    </Fact>
+  );
 }
 
 export function DocumentDrawer({

@@ -16,6 +16,7 @@ export function contentPaths(root: string) {
     posts: `${root}/post-dash`,
     newPost: (type?: string) => `${root}/create-post${queryString({ type })}`,
     editPost: withId('post'),
+    scratchEditor: `${root}/Slate`,
     faq: `${root}/faq`,
     faqs: `${root}/faq-dash`,
     newFaq: `${root}/create-faq`,

@@ -1,3 +1,5 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { POST_TYPES, postTypeOf } from '@/resources/post/post';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
@@ -14,7 +16,14 @@ export default function PostsPage() {
     <Page
       title="Posts"
       description="Schemes, FAQs and course reading, in one place."
-      action={<AddButton to={paths.newPost(type.toLowerCase())}>Add post</AddButton>}
+      action={
+        <>
+          <Button variant="outlined" component={Link} to={paths.scratchEditor}>
+            Scratch editor
+          </Button>
+          <AddButton to={paths.newPost(type.toLowerCase())}>Add post</AddButton>
+        </>
+      }
       narrow
     >
       <PostList type={type} what="posts" linkTo={paths.editPost}>

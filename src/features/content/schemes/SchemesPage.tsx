@@ -1,3 +1,5 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { AddButton } from '@/shared/ui/AddButton';
@@ -12,7 +14,12 @@ export default function SchemesPage() {
       title="Government schemes"
       description="Every scheme in the information portal, newest first."
       action={
-        can('CreateGovtScheme') && <AddButton to={paths.newScheme}>Add Govt. Scheme</AddButton>
+        <>
+          <Button variant="outlined" component={Link} to={paths.schemePortal}>
+            See the portal
+          </Button>
+          {can('CreateGovtScheme') && <AddButton to={paths.newScheme}>Add Govt. Scheme</AddButton>}
+        </>
       }
       narrow
     >
