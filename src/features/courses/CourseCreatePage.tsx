@@ -43,7 +43,7 @@ export default function CourseCreatePage() {
   return (
     <Page
       title="Add a certification"
-      description="These details cannot be changed later. Chapters are added afterwards, and can be."
+      description="These details cannot be changed later. Open the course afterwards to add its chapters."
       back={{ to: paths.courses, label: 'Certification programs' }}
       narrow
     >

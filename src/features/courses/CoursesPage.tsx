@@ -69,7 +69,7 @@ export default function CoursesPage() {
             <EmptyState
               icon={SchoolOutlined}
               title="No courses found"
-              hint="Try another category, or come back later."
+              hint={category ? 'Try another category.' : 'None has been published yet.'}
             />
           }
         >

@@ -43,6 +43,7 @@ export default function MappingListPage() {
         <UnitCards
           load={load}
           what={what}
+          emptyHint={onlyUnmapped ? 'None is waiting for a partner.' : kind.emptyHint}
           keep={(unit) =>
             isListedUnder(unit, kind, KINDS) && !(onlyUnmapped && partnerNameOf(unit))
           }

@@ -69,6 +69,8 @@ interface Props {
   load: Load<OrgUnit[]>;
   /** Plural, such as "businesses". */
   what: string;
+  /** What to say under an empty list that is not being searched. */
+  emptyHint: string;
   /** Leaves out the units that fail it. */
   keep: (unit: OrgUnit) => boolean;
   /** The foot of a card. */
@@ -76,7 +78,7 @@ interface Props {
 }
 
 /** Units as cards, by name, narrowed by the page's `SearchBox`. */
-export function UnitCards({ load, what, keep, children }: Props) {
+export function UnitCards({ load, what, emptyHint, keep, children }: Props) {
   const units = load.data?.filter(keep).sort((a, b) => unitName(a).localeCompare(unitName(b)));
   const view = useTableView(units ?? [], SEARCHED);
   const pageCount = Math.ceil(view.rows.length / PAGE_SIZE);
@@ -91,7 +93,7 @@ export function UnitCards({ load, what, keep, children }: Props) {
       empty={
         <EmptyState
           title={`No ${what} found`}
-          hint={view.search ? 'Every word has to be in the name.' : undefined}
+          hint={view.search ? 'Every word has to be in the name.' : emptyHint}
         />
       }
     >

@@ -35,7 +35,12 @@ export default function UnitsPage() {
         <Toolbar>
           <SearchBox label={`Search ${what}`} />
         </Toolbar>
-        <UnitCards load={load} what={what} keep={(unit) => isListedUnder(unit, kind, kinds)}>
+        <UnitCards
+          load={load}
+          what={what}
+          emptyHint={kind.emptyHint}
+          keep={(unit) => isListedUnder(unit, kind, kinds)}
+        >
           {(unit) =>
             isAdmin && (
               <Stack direction="row" spacing={1}>

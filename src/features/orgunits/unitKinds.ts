@@ -9,12 +9,33 @@ export interface UnitKind {
   param: string;
   label: string;
   orgType?: UnitFilter['orgType'];
+  /** How a unit gets into the list, for when it is empty. */
+  emptyHint: string;
 }
 
-export const BUSINESSES: UnitKind = { param: 'businesses', label: 'Businesses', orgType: 'biz' };
-export const INVESTORS: UnitKind = { param: 'investors', label: 'Investors', orgType: 'inv' };
-export const PARTNERS: UnitKind = { param: 'partners', label: 'Channel partners', orgType: 'cp' };
-export const BRANCHES: UnitKind = { param: 'branches', label: 'Branches' };
+export const BUSINESSES: UnitKind = {
+  param: 'businesses',
+  label: 'Businesses',
+  orgType: 'biz',
+  emptyHint: 'Businesses register themselves, and the platform assigns each a channel partner.',
+};
+export const INVESTORS: UnitKind = {
+  param: 'investors',
+  label: 'Investors',
+  orgType: 'inv',
+  emptyHint: 'Investors register themselves, and the platform assigns each a channel partner.',
+};
+export const PARTNERS: UnitKind = {
+  param: 'partners',
+  label: 'Channel partners',
+  orgType: 'cp',
+  emptyHint: 'Channel partners are listed here once they have registered.',
+};
+export const BRANCHES: UnitKind = {
+  param: 'branches',
+  label: 'Branches',
+  emptyHint: 'Add one for a shop or an office that keeps its own users, work and documents.',
+};
 
 /** A business that is on its way out is hidden. Branches are whatever no other list has. */
 export function isListedUnder(unit: OrgUnit, kind: UnitKind, kinds: UnitKind[]): boolean {

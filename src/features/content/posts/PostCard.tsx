@@ -32,6 +32,8 @@ interface Props {
 export function PostCard({ post, to, categories, actions, children }: Props) {
   const category = categories?.find(({ identifier }) => identifier === post.categoryId);
   const state = useOriginState();
+  // With a title alone, a full-size cover would leave most of the card empty.
+  const coverSize = post.summary ? 88 : 48;
   return (
     <LinkCard component="article" sx={{ p: 2, gap: 2 }}>
       <Cover
@@ -40,8 +42,8 @@ export function PostCard({ post, to, categories, actions, children }: Props) {
         colour={category && colourOf(category)}
         sx={{
           flexShrink: 0,
-          width: 88,
-          height: 88,
+          width: coverSize,
+          height: coverSize,
           display: { xs: 'none', sm: 'block' },
           borderRadius: 1,
         }}

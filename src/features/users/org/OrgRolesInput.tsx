@@ -1,3 +1,4 @@
+import { FormHelperText } from '@mui/material';
 import { useState } from 'react';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { useField } from '@/shared/form/useField';
@@ -21,6 +22,7 @@ export function OrgRolesInput() {
         items={roles.map((role) => ({ value: role, label: labelOf(orgRoles, role) }))}
         onRemove={(removed) => onChange(roles.filter((role) => role !== removed).join())}
       />
+      <FormHelperText>Remove it to choose another</FormHelperText>
     </Section>
   );
 }
