@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import { loadEnv } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { chunkGroups } from './scripts/chunks.js';
@@ -22,12 +23,12 @@ function backend(): Plugin {
   };
 }
 
-export default defineConfig(({ isSsrBuild }) => ({
+export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: isSsrBuild
     ? []
     : [react(), backend(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
-  server: { host: '127.0.0.1', port: Number(process.env.PORT ?? 3000) },
+  server: { host: '127.0.0.1', port: Number(loadEnv(mode, '.', 'PORT').PORT || 3000) },
   build: isSsrBuild
     ? { outDir: 'dist/server', target: 'node20', copyPublicDir: false }
     : {

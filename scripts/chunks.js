@@ -28,8 +28,9 @@ export const chunkGroups = [
   },
   { name: 'login', test: named('auth/LoginPage') },
   { name: 'icons', test: /@mui\/icons-material/, minShareCount: 2 },
+  { name: 'overlays', test: named('router/Overlays') },
   { name: 'routes', test: named('router/signedInRoutes') },
-  { name: 'shell', test: named('shell/Shell', 'router/Overlays') },
+  { name: 'shell', test: named('shell/Shell') },
   {
     name: 'table',
     test: named(

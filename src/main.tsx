@@ -4,7 +4,7 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { createApp } from '@/app/createApp';
 import { SettingsErrorPage } from '@/app/SettingsErrorPage';
-import { loadSettings, SettingsError } from '@/shared/settings/settings';
+import { loadSettings } from '@/shared/settings/settings';
 
 const container = document.getElementById('root');
 if (!container) throw new Error('index.html has no #root element.');
@@ -13,9 +13,6 @@ if (!container) throw new Error('index.html has no #root element.');
 void loadSettings()
   .then(
     async () => (await createApp()).element,
-    (error: unknown) => {
-      if (error instanceof SettingsError) return <SettingsErrorPage faults={error.faults} />;
-      throw error;
-    },
+    (error: unknown) => <SettingsErrorPage error={error} />,
   )
   .then((page) => createRoot(container).render(<StrictMode>{page}</StrictMode>));

@@ -1,13 +1,17 @@
+import { toFailure } from '@/shared/http/failure';
+import { SettingsError } from '@/shared/settings/settings';
 import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
 import { AppTheme } from './theme/AppTheme';
 
-export function SettingsErrorPage({ faults }: { faults: string[] }) {
+/** For settings that are wrong, which the operator must mend, or that did not arrive. */
+export function SettingsErrorPage({ error }: { error: unknown }) {
+  const isWrong = error instanceof SettingsError;
   return (
     <AppTheme>
       <main>
         <LoadFailedPage
-          title="This site’s settings need attention"
-          failure={{ message: faults.map((fault) => `${fault}.`).join(' ') }}
+          title={isWrong ? 'This site’s settings need attention' : 'This site could not start'}
+          failure={toFailure(error)}
           onRetry={() => location.reload()}
         />
       </main>

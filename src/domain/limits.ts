@@ -12,6 +12,7 @@ export const LIMITS = {
   interestPct: 60,
   units: 100 * CRORE,
   age: 120,
+  workingDays: 31,
   listRows: 20_000,
   rupees: 10_000 * CRORE,
 } as const;

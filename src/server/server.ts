@@ -11,8 +11,9 @@ import { securityHeaders } from './securityHeaders';
 export async function serveApp(appDir: string, environment: Environment): Promise<RequestListener> {
   const backend = await createBackend(environment);
   const headers = new Map(Object.entries(securityHeaders(environment.settings)));
-  const page = pageFor(await readFile(join(appDir, 'index.html'), 'utf8'), environment);
   const files = sirv(appDir, {
+    // Looks at the disk for each request, so that a rebuild under a running server is safe.
+    dev: true,
     brotli: true,
     gzip: true,
     etag: true,
@@ -33,8 +34,13 @@ export async function serveApp(appDir: string, environment: Environment): Promis
         if (request.url?.startsWith('/assets/'))
           return void response.writeHead(404).end('Not found');
         // Any other address is a page of the app, even with a dot in it, as a username has.
-        response.writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' });
-        response.end(page);
+        readFile(join(appDir, 'index.html'), 'utf8').then(
+          (html) =>
+            response
+              .writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' })
+              .end(pageFor(html, environment)),
+          () => response.writeHead(503).end('The app is not built. Run npm run build.'),
+        );
       });
     });
   };

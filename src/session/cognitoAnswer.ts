@@ -1,5 +1,4 @@
-import { ApiError, kindOfStatus } from '@/shared/http/failure';
-import { TIMEOUT_MS } from '@/shared/http/send';
+import { ApiError, kindOfStatus, TIMEOUT_MS } from '@/shared/http/failure';
 
 export const isNamed = (error: unknown, ...names: string[]) =>
   error instanceof Error && names.includes(error.name);

@@ -74,7 +74,10 @@ for (const [source, make] of Object.entries(SOURCES)) {
     run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', installable);
     expect(readdirSync(join(cwd, 'node_modules'))).not.toContain('vite');
 
-    const server = await startServer({ PORT: '0' }, { command: ['npx', '--no', 'bizsetu'], cwd });
+    const server = await startServer(
+      { PORT: '0' },
+      { command: ['npx', '--no', '--', 'bizsetu'], cwd },
+    );
     try {
       expect(readdirSync(join(cwd, '.sandbox'))).toContain('sandbox.db');
       await expectGoodHosting(request, server.url);

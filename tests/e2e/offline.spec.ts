@@ -42,7 +42,7 @@ test('a palette or tooltip that cannot be fetched leaves the form alone', async 
   await notice(page).getByRole('button', { name: 'Dismiss' }).click();
   await expect(notice(page)).toBeHidden();
   await page.keyboard.press('Control+k');
-  await expect(page.getByText('“Go to” could not load')).toBeVisible();
+  await expect(page.getByText('That could not load')).toBeVisible();
   const tooltipFailed = page.waitForEvent('requestfailed', (call) =>
     call.url().includes('Tooltip'),
   );

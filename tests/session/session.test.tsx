@@ -82,6 +82,18 @@ test('an expired sign-in keeps a page that has unsaved work, and sends nothing',
   expect(calls('POST /workline')).toEqual([]);
 });
 
+test('a sign-in that is found expired by Save keeps the form', async () => {
+  await openApp('/asha-foods/create-work', { as: 'owner' });
+  await fill({ Title: 'Half a task' });
+  revokeSignIns();
+  intercept('POST /work', failWith(401, { message: 'Unauthorized' }));
+  await user.type(screen.getByLabelText('Title'), '{Enter}');
+
+  expect(await screen.findByText('Your sign-in has expired')).toBeVisible();
+  expect(address()).toBe('/asha-foods/create-work');
+  expect(screen.getByLabelText('Title')).toHaveValue('Half a task');
+});
+
 test('logout revokes the sign-in and leaves no token behind', async () => {
   await openApp('/asha-foods/notifications', { as: 'owner' });
   await user.click(await screen.findByLabelText('Account: Asha Kulkarni'));

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 import { useBlocker, type BlockerFunction, type Location } from 'react-router-dom';
-import { hasUnsavedWork } from '@/shared/form/unsavedWork';
+import { hasUnsavedWork, hasUnsentWork } from '@/shared/form/unsavedWork';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
 import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
 
@@ -9,7 +9,7 @@ const placeOf = ({ pathname, search }: Location) =>
   JSON.stringify([pathname, new URLSearchParams(search).get(SELECTION_PARAM)]);
 
 const wouldLoseWork: BlockerFunction = ({ currentLocation, nextLocation }) =>
-  hasUnsavedWork() && placeOf(currentLocation) !== placeOf(nextLocation);
+  hasUnsentWork() && placeOf(currentLocation) !== placeOf(nextLocation);
 
 /** Asks before a navigation, a reload or a closed tab would lose unsaved work. */
 export function LeaveGuard() {

@@ -1,14 +1,27 @@
-import { lazy, Suspense, useState } from 'react';
+import { Alert, Link } from '@mui/material';
+import { Suspense, useState } from 'react';
 import { Navigate, Outlet, useLocation } from 'react-router-dom';
 import { selectSession } from '@/session/sessionSlice';
 import { restoreSession } from '@/session/sessionThunks';
 import { hasUnsavedWork } from '@/shared/form/unsavedWork';
 import { paths } from '@/shared/paths/paths';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
+import { lazyOr } from '@/shared/ui/lazyOr';
 import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
 import { Splash } from '@/shared/ui/Splash';
 
-const LoginAgainDialog = lazy(() => import('@/features/auth/LoginAgainDialog'));
+const LoginAgainDialog = lazyOr(
+  () => import('@/features/auth/LoginAgainDialog'),
+  () => (
+    <Alert severity="warning" sx={{ position: 'fixed', inset: '0 0 auto', zIndex: 'snackbar' }}>
+      Your sign-in has expired. To keep what you typed,{' '}
+      <Link href={paths.login()} target="_blank">
+        log in from another tab
+      </Link>{' '}
+      and come back.
+    </Alert>
+  ),
+);
 
 export function RequireSignIn() {
   const dispatch = useAppDispatch();

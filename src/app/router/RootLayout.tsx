@@ -1,19 +1,26 @@
 import { Box } from '@mui/material';
-import { lazy, Suspense, useEffect } from 'react';
+import { Suspense, useEffect, useState } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
 import { settings } from '@/shared/settings/settings';
+import { lazyOr } from '@/shared/ui/lazyOr';
 import { useAfterPaint } from '@/shared/ui/useAfterPaint';
 import { NavigationProgress } from './NavigationProgress';
 import { useCurrentRoute } from './useCurrentRoute';
 import { useFetchBehindLogin } from './useFetchBehindLogin';
 
-const Overlays = lazy(() => import('./Overlays'));
+/** A public page can do without them. The signed-in router asks for them afresh. */
+const lazyOverlays = () =>
+  lazyOr(
+    () => import('./Overlays'),
+    () => null,
+  );
 
 /** What every page has: its title, the operator's notice, snackbars and the unsaved-work guard. */
 export function RootLayout() {
   const { BIZSETU_BRAND_NAME: brand, BIZSETU_NOTICE: notice } = settings();
   const title = useCurrentRoute()?.title;
   const isPainted = useAfterPaint();
+  const [Overlays] = useState(lazyOverlays);
   useFetchBehindLogin(isPainted);
 
   useEffect(() => {

@@ -8,9 +8,11 @@ import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
 /** How Chromium and Firefox, Safari, and Vite word a download of code that failed. */
 const MISSING_CODE = /dynamically imported module|module script failed|Unable to preload/;
 
+const RECENT_MS = 60_000;
+
 function wasJustReloaded() {
   const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-  return load?.type === 'reload';
+  return load?.type === 'reload' && performance.now() < RECENT_MS;
 }
 
 /** Stands in for a page that threw, or whose code could not be fetched. */

@@ -61,7 +61,7 @@ export const reportInputsSchema = z.strictObject({
     currentSalesCapacity: units,
     salesAtFullCapacity: units,
     salesAtCapacityUnit: z.enum(['Month', 'Day']),
-    capacityDaysPerMonth: upTo(31),
+    capacityDaysPerMonth: upTo(LIMITS.workingDays),
   }),
   reportValueInLakhs: z.optional(z.boolean()),
 });

@@ -24,7 +24,7 @@ export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Pars
     })();
     if (outcome.saved) form.reset(form.getValues(), { keepDirtyValues: false });
   });
-  useUnsavedWork(form.formState.isDirty && !submit.pending && !disposable);
+  useUnsavedWork(form.formState.isDirty && !disposable, { isSaving: submit.pending });
 
   return (
     <FormFrame form={form} label={label} action={submit}>

@@ -1,16 +1,20 @@
 import { useEffect, useId } from 'react';
 
 // A router allows one blocker, so forms report here and a single guard asks the question.
-const holders = new Set<string>();
+const holders = new Map<string, { isSaving: boolean }>();
 
+/** Counts work that is being saved, since the save may yet fail. */
 export const hasUnsavedWork = (): boolean => holders.size > 0;
 
+/** Leaves out work that is being saved, since a save may end by going to another page. */
+export const hasUnsentWork = (): boolean => [...holders.values()].some(({ isSaving }) => !isSaving);
+
 /** While `isUnsaved`, leaving the page or closing its drawer asks first. */
-export function useUnsavedWork(isUnsaved: boolean): void {
+export function useUnsavedWork(isUnsaved: boolean, { isSaving = false } = {}): void {
   const id = useId();
   useEffect(() => {
     if (!isUnsaved) return;
-    holders.add(id);
+    holders.set(id, { isSaving });
     return () => void holders.delete(id);
-  }, [id, isUnsaved]);
+  }, [id, isUnsaved, isSaving]);
 }

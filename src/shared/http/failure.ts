@@ -1,3 +1,6 @@
+/** Just past the gateway's own 29 s, so that its answer arrives first. */
+export const TIMEOUT_MS = 30_000;
+
 export type FailureKind =
   | 'offline'
   | 'timeout'

@@ -1,11 +1,9 @@
 import { settings } from '../settings/settings';
 import { queryString, type QueryParams } from './address';
 import { decodeAnswer } from './envelope';
-import { ApiError, toFailure } from './failure';
+import { ApiError, TIMEOUT_MS, toFailure } from './failure';
 import { transport } from './transport';
 
-/** Just past the gateway's own 29 s, so that its answer arrives first. */
-export const TIMEOUT_MS = 30_000;
 const READ_RETRY_DELAYS_MS = [250, 750];
 
 const BASE_ADDRESSES = {

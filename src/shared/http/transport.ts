@@ -12,7 +12,15 @@ export async function transport<Body = unknown>(
   baseURL: string,
   config: AxiosRequestConfig,
 ): Promise<AxiosResponse<Body>> {
-  axios ??= (await import('axios')).default;
+  axios ??= await import('axios').then(
+    (module) => module.default,
+    () => {
+      throw new ApiError(
+        'offline',
+        'The app did not fully load. Check your connection and reload.',
+      );
+    },
+  );
   const instance = instances.get(baseURL) ?? axios.create({ baseURL, validateStatus: null });
   instances.set(baseURL, instance);
   try {

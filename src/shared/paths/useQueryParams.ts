@@ -14,7 +14,7 @@ export function useQueryParams() {
   const navigate = useNavigate();
 
   const change = useCallback(
-    (changes: ParamChanges, { push = false } = {}) => {
+    (changes: ParamChanges, { push, state }: { push?: boolean; state?: string } = {}) => {
       // Starts from the live address: a debounced change may come after others.
       if (location.pathname !== pathname) return;
       const next = new URLSearchParams(location.search);
@@ -22,7 +22,10 @@ export function useQueryParams() {
         if (value) next.set(name, value);
         else next.delete(name);
       }
-      void navigate({ search: next.toString() }, { replace: !push, preventScrollReset: true });
+      void navigate(
+        { search: next.toString() },
+        { replace: !push, state, preventScrollReset: true },
+      );
     },
     [navigate, pathname],
   );

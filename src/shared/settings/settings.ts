@@ -1,8 +1,9 @@
+import { ApiError, TIMEOUT_MS } from '../http/failure';
 import { checkSettings, type Settings } from './schema';
 
 export class SettingsError extends Error {
-  constructor(readonly faults: string[]) {
-    super(faults.join('\n'));
+  constructor(faults: string[]) {
+    super(faults.map((fault) => `${fault}.`).join(' '));
   }
 }
 
@@ -16,11 +17,13 @@ export function applySettings(raw: unknown): void {
 }
 
 export async function loadSettings(): Promise<void> {
-  const raw: unknown = await fetch('/settings.json')
-    .then((response) => response.json())
-    .catch(() => {
-      throw new SettingsError(['settings.json could not be fetched, or is not JSON']);
-    });
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const response = await fetch('/settings.json', { signal }).catch(() => {
+    throw new ApiError(signal.aborted ? 'timeout' : 'offline');
+  });
+  const raw: unknown = await response.json().catch(() => {
+    throw new SettingsError(['settings.json is missing, or is not JSON']);
+  });
   applySettings(raw);
 }
 

@@ -1,13 +1,24 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { devNull } from 'node:os';
+
+// A developer's own settings may name a real backend, which no test must reach.
+const NO_FILE = ['--env', devNull];
+const INHERITED = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !name.startsWith('BIZSETU_')),
+);
 
 /** Runs `npm start`, or another command, and resolves once it has printed its address. */
 export async function startServer(
   env,
-  { command: [program, ...args] = ['npm', 'start'], cwd } = {},
+  { command: [program, ...args] = ['npm', 'start', '--'], cwd } = {},
 ) {
   // Its own process group, so that stopping it also stops the server that npm started.
-  const child = spawn(program, args, { cwd, env: { ...process.env, ...env }, detached: true });
+  const child = spawn(program, [...args, ...NO_FILE], {
+    cwd,
+    env: { ...INHERITED, ...env },
+    detached: true,
+  });
   const closed = once(child, 'close');
   let output = '';
   const url = await new Promise((resolve, reject) => {
@@ -32,10 +43,10 @@ export async function startServer(
 
 /** Runs the built `bizsetu` command to its end. */
 export function bizsetu(args, env) {
-  const options = { env: { ...process.env, ...env }, encoding: 'utf8', timeout: 60_000 };
+  const options = { env: { ...INHERITED, ...env }, encoding: 'utf8', timeout: 60_000 };
   const { status, stdout, stderr } = spawnSync(
     process.execPath,
-    ['dist/server/cli.js', ...args],
+    ['dist/server/cli.js', ...NO_FILE, ...args],
     options,
   );
   return { status, stdout, stderr };

@@ -2,9 +2,9 @@ import Search from '@mui/icons-material/Search';
 import { Box, Button } from '@mui/material';
 import { Suspense, useEffect, useState } from 'react';
 import { lazyOr } from '@/shared/ui/lazyOr';
-import { PaletteUnavailable } from './PaletteUnavailable';
+import { Unavailable } from '@/shared/ui/Unavailable';
 
-const CommandPalette = lazyOr(() => import('./CommandPalette'), PaletteUnavailable);
+const CommandPalette = lazyOr(() => import('./CommandPalette'), Unavailable);
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 

@@ -75,7 +75,7 @@ export const GROUPS = {
     currentSalesCapacity: quantity(),
     salesAtFullCapacity: quantity(),
     salesAtCapacityUnit: choice('Capacity period', CAPACITY_PERIODS),
-    capacityDaysPerMonth: whole(1, 31),
+    capacityDaysPerMonth: whole(1, LIMITS.workingDays),
   },
 };
 

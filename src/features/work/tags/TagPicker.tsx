@@ -1,13 +1,15 @@
 import Add from '@mui/icons-material/Add';
 import Search from '@mui/icons-material/Search';
 import { Chip, IconButton, InputBase, Paper, Skeleton, Stack, Typography } from '@mui/material';
-import { lazy, memo, Suspense, useState } from 'react';
+import { memo, Suspense, useState } from 'react';
 import { useQueryParams, type ParamChanges } from '@/shared/paths/useQueryParams';
+import { lazyOr } from '@/shared/ui/lazyOr';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { Unavailable } from '@/shared/ui/Unavailable';
 import { ticketsQuery, type TagKind } from './tagKinds';
 import { useFoundTags } from './useFoundTags';
 
-const TagDialog = lazy(() => import('./TagDialog'));
+const TagDialog = lazyOr(() => import('./TagDialog'), Unavailable);
 
 interface Props {
   kind: TagKind;

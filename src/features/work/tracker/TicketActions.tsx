@@ -2,7 +2,9 @@ import Add from '@mui/icons-material/Add';
 import TableRowsOutlined from '@mui/icons-material/TableRowsOutlined';
 import ViewKanbanOutlined from '@mui/icons-material/ViewKanbanOutlined';
 import { Button, ToggleButton, ToggleButtonGroup } from '@mui/material';
-import { lazy, Suspense, useState } from 'react';
+import { Suspense, useState } from 'react';
+import { lazyOr } from '@/shared/ui/lazyOr';
+import { Unavailable } from '@/shared/ui/Unavailable';
 import type { WorkItem } from '@/resources/work/workItem';
 import { statusFromParam } from '@/resources/work/workStatus';
 import { useUser } from '@/session/useUser';
@@ -14,7 +16,7 @@ import { TICKET_TABS } from './ticketLists';
 import { useTicketFilter } from './useTicketFilter';
 import { useTicketView, type TicketView } from './useTicketView';
 
-const AddTicketDialog = lazy(() => import('../ticket/AddTicketDialog'));
+const AddTicketDialog = lazyOr(() => import('../ticket/AddTicketDialog'), Unavailable);
 
 /** The choice of list or board, and the button that adds a ticket to the project or sprint in view. */
 export function TicketActions({ addLabel = 'Add Ticket' }: { addLabel?: string }) {
