@@ -16,7 +16,7 @@ test('Back and Forward cross from the public pages to a unit’s, and skip close
 
   await page.getByRole('navigation', { name: 'Main' }).getByText('Documents').click();
   const drawer = page.getByRole('dialog');
-  const openRow = (row) => page.locator(`[data-rowindex="${row}"] .primary`).click();
+  const openRow = (row) => page.locator(`[data-rowindex="${row}"]`).click();
   for (const row of [0, 1]) {
     await openRow(row);
     await drawer.getByRole('button', { name: 'Close' }).click();
