@@ -99,4 +99,11 @@ test('a loan request goes from the owner to the partner and back', async ({ visi
     }
     expect((await other.request.get(dpr)).status()).toBe(403);
   });
+
+  await test.step('on a phone, a list of mixed statuses shows each one', async () => {
+    await partner.setViewportSize({ width: 390, height: 844 });
+    await partner.goto('/deccan-partners/loanreq-wq-dash?tab=1&allStatus=any');
+    await expect(partner.getByRole('row', { name: /Kaveri Looms Approved$/ })).toBeVisible();
+    await expect(partner.getByText('To Prakash Rao').first()).toBeHidden();
+  });
 });

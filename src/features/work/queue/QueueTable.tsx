@@ -1,6 +1,7 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
 import type { Assignee } from '@/resources/work/transitions';
 import type { WorkItem } from '@/resources/work/workItem';
+import { describeStatus } from '@/resources/work/workStatus';
 import { useSelection } from '@/shared/paths/useSelection';
 import type { Load } from '@/shared/store/useLoad';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
@@ -15,7 +16,7 @@ import { BulkBar } from '../bulk/BulkBar';
 import { BulkFailures } from '../bulk/BulkFailures';
 import { useBulk } from '../bulk/useBulk';
 import type { Queue } from './useQueue';
-import { priorityColumn } from './workColumns';
+import { priorityColumn, statusColumn } from './workColumns';
 
 interface Props {
   /** Plural and lower case, such as "loan requests". */
@@ -35,10 +36,25 @@ function useWithPriority(columns: Column<WorkItem>[], rows: WorkItem[] = []) {
   return useMemo(() => (isNeeded ? [...columns, priorityColumn] : columns), [columns, isNeeded]);
 }
 
+/** A phone has room for one column beside the name. Where statuses differ, that is the status. */
+function useWithStatusOnPhone(columns: Column<WorkItem>[], rows: WorkItem[] = []) {
+  const isNeeded = useMemo(
+    () => new Set(rows.map((row) => describeStatus(row).label)).size > 1,
+    [rows],
+  );
+  return useMemo(() => {
+    if (!isNeeded) return columns;
+    return columns.map((column) => ({
+      ...column,
+      secondary: !column.primary && column.id !== statusColumn.id,
+    }));
+  }, [columns, isNeeded]);
+}
+
 /** A queue's search, status filter, table and bulk actions. An open row's id is in the address. */
 export function QueueTable({ what, queue, empty, people, ...props }: Props) {
   const { load, status, statusOptions, setStatus } = queue;
-  const columns = useWithPriority(props.columns, load.data);
+  const columns = useWithStatusOnPhone(useWithPriority(props.columns, load.data), load.data);
   const bulk = useBulk(load.data);
   const { open } = useSelection();
   const openRow = useCallback((item: WorkItem) => open(item.identifier), [open]);

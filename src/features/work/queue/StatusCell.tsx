@@ -8,6 +8,7 @@ const Note = styled('span')(({ theme }) => ({
   overflow: 'hidden',
   textOverflow: 'ellipsis',
   color: theme.vars?.palette.text.secondary,
+  [theme.breakpoints.down('sm')]: { display: 'none' },
 }));
 
 /** An item's status, and after it a word on who has the item. */
