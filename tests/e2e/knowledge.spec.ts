@@ -103,6 +103,32 @@ test('root publishes a formatted scheme, and an owner finds it both ways', async
   );
 });
 
+test('typing goes on where it stopped, after a link is added or a picture is not', async ({
+  visitAs,
+}) => {
+  const page = await visitAs('root');
+  await page.goto('/ibc/post-dash');
+  await page.getByRole('link', { name: 'Scratch editor' }).click();
+  const editor = page.getByRole('textbox', { name: 'Scratch text' });
+  const preview = page.getByRole('region', { name: 'Preview' });
+  async function typeOn(text) {
+    await expect(editor).toBeFocused();
+    await page.keyboard.type(text);
+  }
+
+  await editor.click();
+  await typeOn('See ');
+  await page.keyboard.press('Control+k');
+  await expect(page.getByLabel('Address')).toBeFocused();
+  await page.keyboard.type('example.com\n');
+  await typeOn(' now');
+
+  await page.getByRole('button', { name: 'Picture' }).click();
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await typeOn(', or later');
+  await expect(preview).toContainText('See https://example.com/ now, or later');
+});
+
 test('scrolling brings every scheme, and the banner can be paused', async ({ visitAs }) => {
   const page = await visitAs('owner');
   await page.clock.install();

@@ -33,8 +33,14 @@ interface Props extends AriaAttributes {
 export function RichTextEditor({ initial, onChange, focusRef, ...aria }: Props) {
   const [editor] = useState(createRichEditor);
   const [dialog, setDialog] = useState<EditorDialog>();
-  const apply = (tool: Tool) => tool.run(editor, setDialog);
+  const apply = (tool: Tool) => tool.run(editor, openDialog);
   useImperativeHandle(focusRef, () => ({ focus: () => ReactEditor.focus(editor) }), [editor]);
+
+  function openDialog(next: EditorDialog) {
+    // Otherwise the dialog hands the focus back by itself, which puts the caret at the very start.
+    ReactEditor.blur(editor);
+    setDialog(next);
+  }
 
   function closeDialog() {
     setDialog(undefined);
