@@ -48,7 +48,7 @@ export function DocumentButtons({ document, size, onDeleted }: Props) {
       )}
       {isDeleting && (
         <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
-          {name} will be deleted for everyone. This cannot be undone.
+          “{name}” will be deleted for everyone. This cannot be undone.
         </DeleteDialog>
       )}
     </>

@@ -31,7 +31,17 @@ type TabBarProps = ReturnType<typeof useTab> & Pick<Props, 'tabs'>;
 const TabBar = memo(
   function TabBar({ tabs, tab, showTab }: TabBarProps) {
     return (
-      <Tabs value={tab} onChange={(_, next: number) => showTab(next)} aria-label="Whose tasks">
+      <Tabs
+        value={tab}
+        onChange={(_, next: number) => showTab(next)}
+        aria-label="Whose tasks"
+        // A phone has room for two tabs with their counts, or three without.
+        sx={
+          tabs.length > 2
+            ? { '& .MuiChip-root': { display: { xs: 'none', sm: 'inline-flex' } } }
+            : undefined
+        }
+      >
         {tabs.map(({ label, count }) => (
           <Tab
             key={label}

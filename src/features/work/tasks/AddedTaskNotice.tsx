@@ -24,8 +24,8 @@ export function AddedTaskNotice() {
   );
   return (
     <Alert severity="info" role="status" action={show}>
-      The new task is {added.username ? `with ${assigneeName(added)}` : 'open to anyone'}, so it is
-      not among yours.
+      The new task is {added.username ? `with ${assigneeName(added)}` : 'unassigned'}, so it is not
+      among yours.
     </Alert>
   );
 }

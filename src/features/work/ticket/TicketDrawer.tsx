@@ -32,7 +32,7 @@ function TicketFooter({ item }: { item: WorkItem }) {
       </Button>
       {isDeleting && (
         <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
-          {item.title || 'This ticket'} will be deleted for everyone. This cannot be undone.
+          “{item.title || 'Untitled'}” will be deleted for everyone. This cannot be undone.
         </DeleteDialog>
       )}
     </>
