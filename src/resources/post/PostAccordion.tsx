@@ -1,5 +1,6 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Accordion, AccordionDetails, AccordionSummary, Paper, Typography } from '@mui/material';
+import { FeaturedImage } from './FeaturedImage';
 import type { Post } from './post';
 import { RichText } from './richText/RichText';
 
@@ -7,7 +8,7 @@ import { RichText } from './richText/RichText';
 export function PostAccordion({ posts }: { posts: Post[] }) {
   return (
     <Paper sx={{ overflow: 'hidden' }}>
-      {posts.map(({ identifier, title, summary, content }) => (
+      {posts.map(({ identifier, title, summary, featuredImage, content }) => (
         <Accordion
           key={identifier}
           square
@@ -25,7 +26,8 @@ export function PostAccordion({ posts }: { posts: Post[] }) {
               {title || 'Untitled'}
             </Typography>
           </AccordionSummary>
-          <AccordionDetails sx={{ pt: 0 }}>
+          <AccordionDetails sx={{ pt: 0, '& > img': { mb: 1 } }}>
+            <FeaturedImage address={featuredImage} />
             {summary && (
               <Typography color="textSecondary" sx={{ mb: 1 }}>
                 {summary}

@@ -138,6 +138,9 @@ describe('a scheme’s page', () => {
 });
 
 test('FAQs are filtered by category and search, and open in place', async () => {
+  const faq = world.db.find(POST).find(({ title }) => title === 'How do I meet a business?');
+  faq.featuredImage = 'https://example.com/meeting.jpg';
+  world.db.put(POST, faq.identifier, faq, ['ibc']);
   await openApp('/indus-angels/faq', { as: 'investor' });
   await user.click(
     within(await screen.findByRole('group', { name: 'Category' })).getByText('Investor'),
@@ -150,6 +153,7 @@ test('FAQs are filtered by category and search, and open in place', async () => 
   await waitFor(() => expect(screen.queryByText('Which businesses can I see?')).toBeNull());
   await press('How do I meet a business?');
   expect(await screen.findByText(/choose Schedule a meeting/)).toBeInTheDocument();
+  expect(document.querySelector('main img')).toHaveAttribute('src', faq.featuredImage);
 });
 
 test('text stays readable on any category colour', () => {

@@ -1,7 +1,8 @@
 import OpenInNew from '@mui/icons-material/OpenInNew';
-import { Box, Button, Stack, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { formatDate } from '@/domain/dates';
-import { followableLink, mediaSource } from '@/domain/links';
+import { followableLink } from '@/domain/links';
+import { FeaturedImage } from '@/resources/post/FeaturedImage';
 import type { PostFields } from '@/resources/post/post';
 import { RichText } from '@/resources/post/richText/RichText';
 import { Panel } from '@/shared/ui/Panel';
@@ -26,20 +27,11 @@ export function ApplyButton({ post }: { post: PostFields }) {
 
 /** A post under its title, as readers see it. */
 export function PostArticle({ post }: { post: PostFields }) {
-  const image = mediaSource(post.featuredImage);
   const updated = formatDate(post.lastModifiedDate ?? post.createdDate);
   return (
     <Panel>
       <Stack spacing={2.5}>
-        {image && (
-          <Box
-            component="img"
-            src={image}
-            alt=""
-            referrerPolicy="no-referrer"
-            sx={{ width: 1, maxHeight: 280, objectFit: 'cover', borderRadius: 1 }}
-          />
-        )}
+        <FeaturedImage address={post.featuredImage} />
         <TagChips post={post} />
         <RichText content={post.content} />
         {updated && (

@@ -37,4 +37,4 @@ export const costStep = {
 } satisfies WizardStep<TypedRequest>;
 
 export const REVIEW_ADVICE =
-  'Check everything once. A request cannot be edited after you submit it.';
+  'Check everything once before you submit. The form cannot be reopened.';

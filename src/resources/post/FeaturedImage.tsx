@@ -1,0 +1,17 @@
+import { Box } from '@mui/material';
+import { mediaSource } from '@/domain/links';
+
+/** A post's picture above its text. Nothing, unless its address is one that may be loaded. */
+export function FeaturedImage({ address }: { address?: string | null }) {
+  const src = mediaSource(address);
+  if (!src) return null;
+  return (
+    <Box
+      component="img"
+      src={src}
+      alt=""
+      referrerPolicy="no-referrer"
+      sx={{ width: 1, maxHeight: 280, objectFit: 'cover', borderRadius: 1 }}
+    />
+  );
+}
