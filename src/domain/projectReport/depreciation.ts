@@ -9,8 +9,6 @@ const valueAfter = (asset: Asset, cost: number, years: number) =>
     ? cost * (1 - asset.wdvRate / 100) ** years
     : cost * Math.max(1 - years / asset.writeOffYears, 0);
 
-type AssetYear = ReturnType<typeof assetYear>;
-
 /** One year of the fixed assets, each depreciated for the full year. Years count from 1. */
 export function assetYear({ projectCapex = {} }: ReportInputs, year: number) {
   const lines = FIXED_ASSETS.flatMap((asset) => {

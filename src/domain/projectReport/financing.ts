@@ -2,8 +2,6 @@ import { sumAmounts } from '../money';
 import { CAPEX_HEADS } from './heads';
 import { DEFAULTS, type ReportInputs } from './inputs';
 
-type Financing = ReturnType<typeof financeProject>;
-
 /** What the project costs, and where the money comes from. */
 export function financeProject({ projectCapex = {}, loan = {} }: ReportInputs) {
   const cost = sumAmounts(CAPEX_HEADS.map(({ key }) => projectCapex[key] ?? 0));

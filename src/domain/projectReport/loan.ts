@@ -42,8 +42,6 @@ function balanceAfter(terms: LoanTerms, month: number): number {
   return terms.amount * (left / instalmentCount(terms));
 }
 
-type LoanYear = ReturnType<typeof loanYear>;
-
 /** One year of a loan repaid in equal parts of principal. Years count from 1. */
 export function loanYear(terms: LoanTerms, year: number) {
   const start = (year - 1) * 12;
