@@ -14,9 +14,9 @@ test('Back and Forward cross from the public pages to a unit’s, and skip close
   await expect(heading(page, /Help/)).toBeVisible();
   await page.goForward();
 
-  await page.getByRole('navigation', { name: 'Main' }).getByText('Documents').click();
+  await page.getByRole('navigation', { name: 'Main' }).getByText('Issue Tracker').click();
   const drawer = page.getByRole('dialog');
-  const openRow = (row) => page.locator(`[data-rowindex="${row}"]`).click();
+  const openRow = (row) => page.locator(`[data-rowindex="${row}"] .primary`).click();
   for (const row of [0, 1]) {
     await openRow(row);
     await drawer.getByRole('button', { name: 'Close' }).click();

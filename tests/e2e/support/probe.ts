@@ -9,6 +9,7 @@ export function installProbe() {
     table[aria-label] tr[style]`;
   /** The pauses between a read's attempts are shorter than this, and are skipped. */
   const PAUSE_MS = 1_000;
+  const PATIENCE_MS = 15_000;
   const [wait, cancel] = [setTimeout.bind(window), clearTimeout.bind(window)];
 
   /** Resolves once the page has nothing more urgent to run. */
@@ -23,6 +24,8 @@ export function installProbe() {
   };
   window.clearTimeout = (id) => (pauses.delete(id), cancel(id));
 
+  let hasChanged;
+
   const calls = new Set();
   const { open, send } = XMLHttpRequest.prototype;
   XMLHttpRequest.prototype.open = function (method, url, ...rest) {
@@ -31,11 +34,22 @@ export function installProbe() {
   };
   XMLHttpRequest.prototype.send = function (body) {
     calls.add(this);
-    this.addEventListener('loadend', () => calls.delete(this));
+    this.addEventListener('loadend', () => {
+      calls.delete(this);
+      // A call can start and end within one turn, and another attempt may follow it.
+      hasChanged = true;
+    });
     send.call(this, body);
   };
 
-  let hasChanged;
+  // A preview gets text in place of its PDF. With Chromium's viewer started and removed this fast,
+  // the page now and then stops answering Playwright.
+  const { createObjectURL } = URL;
+  URL.createObjectURL = (file) =>
+    createObjectURL(
+      file.type === 'application/pdf' ? new Blob(['PDF'], { type: 'text/plain' }) : file,
+    );
+
   new MutationObserver(() => (hasChanged = true)).observe(document, {
     childList: true,
     subtree: true,
@@ -50,7 +64,7 @@ export function installProbe() {
 
   /** Resolves with the page's text once nothing is loading or changing. */
   async function settle() {
-    const deadline = Date.now() + 15_000;
+    const deadline = Date.now() + PATIENCE_MS;
     for (let calmTurns = 0; calmTurns < 3;) {
       if (Date.now() > deadline) throw new Error(`Never came to rest:\n${document.body.innerText}`);
       hasChanged = false;
@@ -67,7 +81,11 @@ export function installProbe() {
     const before = document.querySelector('h1');
     history.pushState(null, '', address);
     dispatchEvent(new PopStateEvent('popstate'));
-    while (before?.isConnected) await turn();
+    const deadline = Date.now() + PATIENCE_MS;
+    while (before?.isConnected) {
+      if (Date.now() > deadline) throw new Error(`Never left for ${address}`);
+      await turn();
+    }
   }
 
   window.probe = {
