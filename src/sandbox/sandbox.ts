@@ -17,10 +17,17 @@ interface Options {
   database: string;
   filesDir: string;
   log?: World['log'];
+  /** Answers with no more than the real backend is known to. */
+  minimal?: boolean;
 }
 
 /** A stand-in for the backend, Cognito, S3 and Cashfree. An empty database is filled with demo data. */
-export function createSandbox({ database, filesDir, log = () => undefined }: Options) {
+export function createSandbox({
+  database,
+  filesDir,
+  log = () => undefined,
+  minimal = false,
+}: Options) {
   const db = openDatabase(database);
   const storedSecret = db.get(SECRET, 'signing');
   const secret = storedSecret ?? randomBytes(32).toString('hex');
@@ -38,7 +45,7 @@ export function createSandbox({ database, filesDir, log = () => undefined }: Opt
     ...checkoutHandlers(world),
     mailPageHandler(world),
     http.all(`*${FILES_PATH}/*`, ({ request }) => serveFile(world, request)),
-    ...apiHandlers(world),
+    ...apiHandlers(world, minimal),
   ];
 
   async function answer(request: Request): Promise<Response> {

@@ -6,16 +6,17 @@ import type { Environment } from './environment';
 
 type Middleware = (request: IncomingMessage, response: ServerResponse, next: () => void) => void;
 
-async function startSandbox(folder: string) {
+async function startSandbox(folder: string, minimal?: boolean) {
   const { createSandbox } = await import('@/sandbox/sandbox');
   const { SANDBOX_SETTINGS } = await import('@/sandbox/settings');
-  const { answer } = createSandbox({ ...prepareDataFolder(folder), log: console.log });
+  const { answer } = createSandbox({ ...prepareDataFolder(folder), log: console.log, minimal });
   return { settings: SANDBOX_SETTINGS, listener: createRequestListener(answer) };
 }
 
 /** Answers `/settings.json` and, when no real backend is configured, everything under `/_sandbox`. */
 export async function createBackend(environment: Environment): Promise<Middleware> {
-  const sandbox = environment.sandboxDir ? await startSandbox(environment.sandboxDir) : undefined;
+  const { sandboxDir, minimal } = environment;
+  const sandbox = sandboxDir ? await startSandbox(sandboxDir, minimal) : undefined;
   const settings: RawSettings = { ...environment.settings, ...sandbox?.settings };
 
   return (request, response, next) => {

@@ -16,6 +16,7 @@ Serves BizSetu. With no backend configured, it runs the local sandbox too.
   --host <address>  Address to bind to (default: 127.0.0.1)
   --env <file>      Read settings from this file (default: .env, if there is one)
   --reset           Discard the sandbox's data and start again from the demo data
+  --minimal         Make the sandbox promise no more than the real backend is known to
   --print <what>    Serve nothing, and print what a static host needs for these settings:
                     settings (settings.json), headers, or nginx (the headers as directives)
   --help            Show this text
@@ -27,6 +28,7 @@ const OPTIONS = {
   host: { type: 'string', default: '127.0.0.1' },
   env: { type: 'string' },
   reset: { type: 'boolean' },
+  minimal: { type: 'boolean' },
   print: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
 } as const;
@@ -38,7 +40,10 @@ async function main(): Promise<void> {
     return;
   }
 
-  const environment = readEnvironment(flags.env);
+  const environment = { ...readEnvironment(flags.env), minimal: flags.minimal };
+  if (flags.minimal && !environment.sandboxDir) {
+    throw new Error('--minimal is a mode of the sandbox, but a backend is configured.');
+  }
   if (flags.print !== undefined) {
     console.log(printout(flags.print, environment));
     return;
@@ -57,6 +62,7 @@ async function main(): Promise<void> {
   console.log(`BizSetu is running at ${address}`);
   if (sandboxDir)
     console.log(`Sandbox data: ${sandboxDir}\nSandbox mail: ${address}/_sandbox/mail`);
+  if (flags.minimal) console.log('The sandbox is in minimal mode.');
 }
 
 await main().catch((error: unknown) => {

@@ -18,6 +18,8 @@ export interface Environment {
   settings: RawSettings;
   /** Absent when a real backend is configured. */
   sandboxDir?: string;
+  /** Runs the sandbox in its minimal mode. */
+  minimal?: boolean;
 }
 
 /** Reads `file`, or `.env` if there is one. The process's own variables win over the file's. */

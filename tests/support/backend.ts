@@ -27,9 +27,10 @@ export const changeSettings = (changes = {}) =>
     ...changes,
   });
 
-export function resetBackend() {
+/** Runs before every test. Call it again with `{ minimal: true }` for the minimal mode. */
+export function resetBackend({ minimal = false } = {}) {
   filesDir ??= mkdtempSync(join(tmpdir(), 'bizsetu-test-'));
-  const sandbox = createSandbox({ database: ':memory:', filesDir });
+  const sandbox = createSandbox({ database: ':memory:', filesDir, minimal });
   world = sandbox.world;
   recorded = [];
   network.resetHandlers(...sandbox.handlers);

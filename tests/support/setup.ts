@@ -22,7 +22,7 @@ window.IntersectionObserver = class {
 beforeAll(() => network.listen({ onUnhandledRequest: 'error' }));
 // With the grid already here, no row is swapped from under a test. The browser tests cover the swap.
 beforeAll(loadGrid, 120_000);
-beforeEach(resetBackend);
+beforeEach(() => resetBackend());
 afterEach(() => {
   cleanup();
   stopApp();

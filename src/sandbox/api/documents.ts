@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { StoredDocument } from '@/resources/document/document';
-import { addressPathOf, FILE, reserveFile, shareFile } from '../files/fileStore';
+import { addressPathOf, FILE, reserveFile, shareFile, type StoredFile } from '../files/fileStore';
 import { signAddress } from '../files/signatures';
 import { WORK } from '../records';
 import { kind } from '../storage/database';
@@ -11,10 +11,13 @@ import { WORKLINE } from './worklines';
 
 export const DOCUMENT = kind<StoredDocument>('document');
 
-function signUpload(call: Call, file: { name: string; contentType: string; isPublic?: boolean }) {
-  const { key } = reserveFile(call, unitOf(call).identifier, file);
-  return { uploadURL: signAddress(call, call.origin, 'PUT', key), Key: key };
-}
+export const uploadAddressOf = (call: Call, { key }: StoredFile) => ({
+  uploadURL: signAddress(call, call.origin, 'PUT', key),
+  Key: key,
+});
+
+const signUpload = (call: Call, file: { name: string; contentType: string; isPublic?: boolean }) =>
+  uploadAddressOf(call, reserveFile(call, unitOf(call).identifier, file));
 
 function signDownload(call: Call) {
   const { key } = recordOf(call, FILE, requiredField(call.query, 'file'), readersOf(unitOf(call)));

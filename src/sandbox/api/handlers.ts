@@ -1,4 +1,5 @@
 import { http } from 'msw';
+import { inMinimalMode } from '../minimal/minimalMode';
 import type { World } from '../world';
 import { appUserEndpoints } from './appUsers';
 import { bookingEndpoints } from './bookings';
@@ -44,7 +45,7 @@ const ENDPOINTS = [
   ...workOrderEndpoints,
 ];
 
-export const apiHandlers = (world: World) => [
-  ...ENDPOINTS.map((endpoint) => toHandler(world, endpoint)),
+export const apiHandlers = (world: World, minimal: boolean) => [
+  ...ENDPOINTS.map((endpoint) => toHandler(world, minimal ? inMinimalMode(endpoint) : endpoint)),
   http.all(/\/_sandbox\/(api|courses|dpr)\b/, () => notInTheApi().toResponse()),
 ];

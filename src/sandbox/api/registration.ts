@@ -17,13 +17,18 @@ interface Details {
   registrationDetails?: Partial<Record<string, string>>;
 }
 
+const keyOf = ({ caller }: Call, requestId?: string | null) =>
+  `${caller.username}/${requestId ?? ''}`;
+
+export function earlierRegistration(call: Call, requestId: string): WorkOrder | undefined {
+  requirePlatformRoot(call);
+  return call.db.get(REGISTRATION, keyOf(call, requestId));
+}
+
 /** Makes the unit under the platform's root, with the caller as its admin. */
 export function registerUnit(call: Call, order: WorkOrder): WorkOrder {
   const { db, caller } = call;
   requirePlatformRoot(call);
-  const key = `${caller.username}/${order.requestId ?? ''}`;
-  const earlier = db.get(REGISTRATION, key);
-  if (earlier) return earlier;
 
   const { orgType: type = '', registrationDetails: details = {} }: Details = order.details ?? {};
   if (!['biz', 'inv', 'cp', 'inc'].includes(type)) throw badRequest('orgType is not valid.');
@@ -57,5 +62,5 @@ export function registerUnit(call: Call, order: WorkOrder): WorkOrder {
     defaultOrg: identifier,
     defaultOrgType: type,
   });
-  return db.put(REGISTRATION, key, order);
+  return db.put(REGISTRATION, keyOf(call, order.requestId), order);
 }

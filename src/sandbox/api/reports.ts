@@ -8,7 +8,7 @@ import type { WorkItem } from '@/resources/work/workItem';
 import { WORK } from '../records';
 import { renderReport } from '../report/renderReport';
 import { now, ROOT_UNIT, type World } from '../world';
-import { requiredField, type Call } from './call';
+import { requiredField, unitOf, type Call } from './call';
 import type { Endpoint } from './endpoint';
 import { applicantOf } from './fundingRequests';
 import { badRequest } from './refusal';
@@ -27,14 +27,19 @@ export function fileReport({ db }: World, inputs: ReportInputs, fields: Partial<
   db.put(WORK, item.identifier, item, [ROOT_UNIT]);
 }
 
-function generate(call: Call): Response {
-  const business = applicantOf(call);
+/** The call's payload, once it is known to be a business's and fit to make a report from. */
+export function reportInputsOf(call: Call): ReportInputs {
+  applicantOf(call);
   const { data: inputs, error } = reportInputsSchema.safeParse(call.body);
   if (error) throw badRequest(`${error.issues[0]?.path.join('.') || 'The body'} is not valid.`);
   requiredField({ 'business.name': inputs.business?.name }, 'business.name');
   if (!leavesTimeToRepay(inputs.loan)) throw badRequest('The term must exceed the moratorium.');
+  return inputs;
+}
 
-  fileReport(call, inputs, { clientOrg: business.identifier, createdBy: call.caller.username });
+function generate(call: Call): Response {
+  const inputs = reportInputsOf(call);
+  fileReport(call, inputs, { clientOrg: unitOf(call).identifier, createdBy: call.caller.username });
   const headers = { 'Content-Type': 'text/html; charset=utf-8' };
   return new Response(renderReport(inputs), { headers });
 }

@@ -6,23 +6,43 @@ import { pageOf, requiredField, wrapped, type Call } from './call';
 import type { Endpoint } from './endpoint';
 import { applicantOf, fileRequest, WORK_ORDER } from './fundingRequests';
 import { badRequest, forbidden } from './refusal';
-import { registerUnit } from './registration';
+import { earlierRegistration, registerUnit } from './registration';
 
 function placeFundingRequest(call: Call, order: WorkOrder): WorkOrder {
   const business = applicantOf(call);
   if (order.clientOrg !== business.identifier) throw forbidden('clientOrg must be your own unit.');
-
-  const where = { requestId: order.requestId ?? '' };
-  const [earlier] = call.db.find(WORK_ORDER, { seenBy: business.identifier, where });
-  return earlier ?? fileRequest(call, business, order, call.caller.username).order;
+  return fileRequest(call, business, order, call.caller.username).order;
 }
 
-/** Each returns the first order again for a `requestId` that it has seen. */
+const earlierFundingRequest = (call: Call, requestId: string): WorkOrder | undefined =>
+  call.db.find(WORK_ORDER, { seenBy: applicantOf(call).identifier, where: { requestId } })[0];
+
+const FUNDING = { place: placeFundingRequest, findEarlier: earlierFundingRequest };
+
 const WORKFLOWS = new Map([
-  ['BusinessRegistrationWorkorder', registerUnit],
-  ['RequestLoanWorkorder', placeFundingRequest],
-  ['RequestInvestmentWorkorder', placeFundingRequest],
+  ['BusinessRegistrationWorkorder', { place: registerUnit, findEarlier: earlierRegistration }],
+  ['RequestLoanWorkorder', FUNDING],
+  ['RequestInvestmentWorkorder', FUNDING],
 ]);
+
+function workflowOf({ body }: Call) {
+  for (const field of ['description', 'requestId', 'deadline']) requiredField(body, field);
+  const workflow = WORKFLOWS.get(requiredField(body, 'type'));
+  if (!workflow) throw badRequest('There is no such type of work order.');
+  return workflow;
+}
+
+/** The backend answers this call with JSON inside a string. */
+export function placeOrder(call: Call): string {
+  const order = { ...call.body, identifier: randomUUID(), createdDate: now() };
+  return JSON.stringify(workflowOf(call).place(call, order));
+}
+
+/** A `requestId` that has been seen gets its first order again. */
+function placeOrderOnce(call: Call): string {
+  const earlier = workflowOf(call).findEarlier(call, requiredField(call.body, 'requestId'));
+  return earlier ? JSON.stringify(earlier) : placeOrder(call);
+}
 
 export const workOrderEndpoints: Endpoint[] = [
   {
@@ -37,15 +57,5 @@ export const workOrderEndpoints: Endpoint[] = [
       return wrapped({ ...page, items });
     },
   },
-  {
-    call: 'POST /workorder',
-    answer(call) {
-      for (const field of ['description', 'requestId', 'deadline']) requiredField(call.body, field);
-      const place = WORKFLOWS.get(requiredField(call.body, 'type'));
-      if (!place) throw badRequest('There is no such type of work order.');
-      const order = place(call, { ...call.body, identifier: randomUUID(), createdDate: now() });
-      // The backend answers this call with JSON inside a string.
-      return JSON.stringify(order);
-    },
-  },
+  { call: 'POST /workorder', answer: placeOrderOnce },
 ];

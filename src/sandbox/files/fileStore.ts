@@ -39,11 +39,21 @@ export function diskPathOf({ filesDir }: World, file: StoredFile): string {
   return join(filesDir, file.diskName);
 }
 
+const keyIn = (folder: string, { name }: FileDescription) =>
+  `${FILES_PATH.slice(1)}/${folder}/${name.replaceAll('/', '_')}`;
+
 /** Gives an upload a key of its own, so that two files of one name never collide. */
 export function reserveFile({ db }: World, ouid: string, file: FileDescription): StoredFile {
   const diskName = randomUUID();
-  const key = `${FILES_PATH.slice(1)}/${diskName}/${file.name.replaceAll('/', '_')}`;
+  const key = keyIn(diskName, file);
   return db.put(FILE, key, { ...file, key, diskName }, [ouid]);
+}
+
+/** Keys an upload by its unit and name, so that it replaces an earlier file of that name. */
+export function reserveFileByName({ db }: World, ouid: string, file: FileDescription): StoredFile {
+  const key = keyIn(ouid, file);
+  const diskName = db.get(FILE, key)?.diskName ?? randomUUID();
+  return db.put(FILE, key, { ...file, key, diskName }, [ouid, ...db.viewersOf(FILE, key)]);
 }
 
 /** Stores a file of the sandbox's own making. Its `address` has no origin, so any port serves it. */

@@ -11,10 +11,10 @@ const INHERITED = Object.fromEntries(
 /** Runs `npm start`, or another command, and resolves once it has printed its address. */
 export async function startServer(
   env,
-  { command: [program, ...args] = ['npm', 'start', '--'], cwd } = {},
+  { command: [program, ...args] = ['npm', 'start', '--'], flags = [], cwd } = {},
 ) {
   // Its own process group, so that stopping it also stops the server that npm started.
-  const child = spawn(program, [...args, ...NO_FILE], {
+  const child = spawn(program, [...args, ...flags, ...NO_FILE], {
     cwd,
     env: { ...INHERITED, ...env },
     detached: true,

@@ -17,17 +17,21 @@ export async function logIn(page, username, password = 'Sandbox#2026') {
 }
 
 export const test = base.extend({
+  /** `test.use({ minimal: true })` runs the sandbox in its minimal mode. */
+  minimal: [false, { option: true }],
+
   /** Each test has a server of its own, with fresh demo data. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
+  server: async ({ minimal }, use) => {
     const SANDBOX_DATA_DIR = mkdtempSync(join(tmpdir(), 'bizsetu-e2e-'));
-    let running = await startServer({ PORT: '0', SANDBOX_DATA_DIR });
+    const start = (PORT) =>
+      startServer({ PORT, SANDBOX_DATA_DIR }, { flags: minimal ? ['--minimal'] : [] });
+    let running = await start('0');
     await use({
       url: running.url,
       dataDir: SANDBOX_DATA_DIR,
       async restart() {
         await running.stop();
-        running = await startServer({ PORT: new URL(running.url).port, SANDBOX_DATA_DIR });
+        running = await start(new URL(running.url).port);
       },
     });
     await running.stop();
@@ -37,7 +41,7 @@ export const test = base.extend({
   baseURL: ({ server }, use) => use(server.url),
 
   /** What went wrong in the test's browsers. Any that the test leaves here fails it. */
-  // eslint-disable-next-line no-empty-pattern -- as above
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   faults: async ({}, use) => {
     const faults = [];
     await use(faults);
