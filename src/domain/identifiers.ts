@@ -3,7 +3,20 @@ import { normaliseTyped } from './typedText';
 /** Cards print these numbers in groups, and people type them so. */
 const compact = (typed: string) => normaliseTyped(typed).replace(/[ -]/g, '').toUpperCase();
 
-const PAN = String.raw`[A-Z]{5}\d{4}[A-Z]`;
+/** The fourth letter is the kind of holder, such as P for a person, C a company and F a firm. */
+const PAN = String.raw`[A-Z]{3}[ABCFGHJKLPT][A-Z]\d{4}[A-Z]`;
+
+/** The number of an office that deducts tax. Government offices have one in place of a PAN. */
+const TAN = String.raw`[A-Z]{4}\d{5}[A-Z]`;
+
+/** What stands between a GSTIN's state code and its check character. */
+const GSTIN_FORMS = [
+  // Taxpayers, government offices, and those who deduct or collect tax
+  String.raw`(?:${PAN}|${TAN})[A-Z\d]{2}`,
+  // A year, a country and a serial number: UN bodies, embassies, non-residents and online services
+  String.raw`\d{2}[A-Z]{3}\d{5}(?:UN|ON|NR|OS)`,
+];
+const GSTIN = new RegExp(String.raw`^\d{2}(?:${GSTIN_FORMS.join('|')})[A-Z\d]$`);
 
 /** Only the form can be checked: the rule behind a PAN's last letter is not published. */
 export function parsePan(typed: string): string | null {
@@ -20,10 +33,9 @@ function gstinCheckCharacter(body: string): string {
   return ((36 - (sum % 36)) % 36).toString(36).toUpperCase();
 }
 
-/** A state code, the holder's PAN, two more characters and a check character. */
 export function parseGstin(typed: string): string | null {
   const gstin = compact(typed);
-  if (!new RegExp(String.raw`^\d{2}${PAN}[A-Z\d]{3}$`).test(gstin)) return null;
+  if (!GSTIN.test(gstin)) return null;
   return gstin.endsWith(gstinCheckCharacter(gstin.slice(0, -1))) ? gstin : null;
 }
 

@@ -1,10 +1,15 @@
+import { foldIndianSpelling } from './indianSpelling';
 import { normaliseTyped } from './typedText';
 
-/** Text in the form that searches compare: no case, Latin accents or commas inside figures. */
+/**
+ * Text in the form that searches compare: one spelling of each Indian word, and no case, Latin
+ * accents, curly apostrophes or commas inside figures.
+ */
 export const searchable = (text: string): string =>
-  normaliseTyped(text)
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]|(?<=\d),(?=\d)/g, '')
+  foldIndianSpelling(normaliseTyped(text).normalize('NFD'))
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/(\d),(?=\d)/g, '$1')
+    .replace(/[‘’]/g, "'")
     .toLowerCase();
 
 /** A test that every word of the search occurs in a text already made `searchable`. */

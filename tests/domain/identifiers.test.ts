@@ -8,6 +8,8 @@ import { refuseUnitName, unitIdOf } from '@/domain/unitId';
 test.each([
   ['zzzpz9999z', 'ZZZPZ9999Z'],
   [' ZZZPZ 9999 Z', 'ZZZPZ9999Z'],
+  ['ZZZCZ9999Z\ufe0f', 'ZZZCZ9999Z'],
+  ['ABCDE1234F', null],
   ['ZZZPZ9999', null],
   ['ZZZPZ99O9Z', null],
 ])('PAN %j reads as %j', (typed, expected) => expect(parsePan(typed)).toBe(expected));
@@ -20,6 +22,20 @@ test.each([
   ['29ZZZFZ8999Z1Z9', null],
   ['ZZZFZ9999Z', null],
 ])('GSTIN %j reads as %j', (typed, expected) => expect(parseGstin(typed)).toBe(expected));
+
+test.each([
+  ['a government office', '27ZZZZ99999Z1ZY'],
+  ['a deductor with a TAN', '27ZZZZ99999Z1D7'],
+  ['a deductor with a PAN', '27ZZZCZ9999Z1DS'],
+  ['a collector', '27ZZZCZ9999Z1CU'],
+  ['a UN body', '0799ZZZ99999UNT'],
+  ['another notified body', '0799ZZZ99999ONZ'],
+  ['a non-resident', '2799ZZZ99999NRQ'],
+  ['an online service abroad', '9999ZZZ99999OSC'],
+])('the GSTIN of %s passes, unless it is mistyped', (_, gstin) => {
+  expect(parseGstin(gstin)).toBe(gstin);
+  expect(parseGstin(gstin.replace('999', '989'))).toBeNull();
+});
 
 test.each([
   ['2341-2341-2346', '234123412346'],

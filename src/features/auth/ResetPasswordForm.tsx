@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { visibleText } from '@/domain/typedText';
 import { loadIdentity } from '@/session/loadIdentity';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -7,9 +8,9 @@ import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from '@/shared/f
 import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
-import { verificationCode } from './verificationCode';
 import { CodeField } from './CodeField';
 import type { Credentials } from './LoginForm';
+import { verificationCode } from './verificationCode';
 
 const schema = z
   .object({ username: requiredText('E-mail'), code: verificationCode, ...newPasswordShape })
@@ -30,7 +31,7 @@ export function ResetPasswordForm({ username, onReset }: Props) {
   }
 
   async function resend() {
-    const typed = form.getValues('username').trim();
+    const typed = visibleText(form.getValues('username'));
     if (!typed) throw new Error('Enter your e-mail first.');
     await (await loadIdentity()).sendResetCode(typed);
   }

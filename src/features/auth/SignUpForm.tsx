@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { visibleText } from '@/domain/typedText';
 import type { NewAccount } from '@/session/identity';
 import { loadIdentity } from '@/session/loadIdentity';
 import { email } from '@/shared/form/emailRule';
@@ -17,7 +18,7 @@ import { useHandOver } from './useHandOver';
 const PREFIX = '+91 ';
 
 /** A number that is pasted after the prefix may bring a country code of its own. */
-const withoutSparePrefix = (typed: string) => typed.replace(/^\+91\s*(?=\(?\+)/, '');
+const withoutSparePrefix = (typed: string) => visibleText(typed).replace(/^\+91\s*(?=\(?\+)/, '');
 
 const schema = z
   .object({

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { visibleText } from '@/domain/typedText';
 import { email } from './emailRule';
 import { contactPhone } from './phoneRules';
 
@@ -7,7 +8,7 @@ export const unlessEmpty = (rule: z.ZodMiniType<string, string>) =>
   z.pipe(
     z.string(),
     z.transform((typed, context) => {
-      const result = typed.trim() ? rule.safeParse(typed) : undefined;
+      const result = visibleText(typed) ? rule.safeParse(typed) : undefined;
       const message = result?.error?.issues[0]?.message;
       if (message) context.issues.push({ code: 'custom', message, input: typed });
       return result?.data ?? '';

@@ -4,7 +4,7 @@ import { parsedWith, requiredText } from './rules';
 export const pan = parsedWith(
   requiredText('PAN'),
   parsePan,
-  'A PAN is 5 letters, 4 digits and a letter',
+  'A PAN is 5 letters, 4 digits and a letter. The fourth letter is the kind of holder, such as P, C or F',
 );
 
 export const gstin = parsedWith(

@@ -1,13 +1,17 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
+import { visibleText } from '@/domain/typedText';
 import type { Option } from '../ui/option';
 
-/** Trimmed text that may be empty. Longer text is refused, never cut. */
+/** Text that may be empty, trimmed and with nothing invisible. Longer text is refused, never cut. */
 export const optionalText = (maxLength: number = LIMITS.titleLength) =>
   z
     .string()
-    .check(z.trim(), z.maxLength(maxLength, `Use at most ${formatNumber(maxLength)} characters`));
+    .check(
+      z.overwrite(visibleText),
+      z.maxLength(maxLength, `Use at most ${formatNumber(maxLength)} characters`),
+    );
 
 export const requiredText = (label: string, maxLength?: number) =>
   optionalText(maxLength).check(z.minLength(1, `${label} is required`));

@@ -1,11 +1,11 @@
 import { useWatch } from 'react-hook-form';
+import { visibleText } from '@/domain/typedText';
 import { unitIdOf } from '@/domain/unitId';
 import { TextInput } from '@/shared/form/TextInput';
 import { nameFault } from './registrationRules';
 
 function hintFor(name: string) {
-  if (!name.trim())
-    return 'In English letters. It becomes your web address, and cannot be changed.';
+  if (!name) return 'In English letters. It becomes your web address, and cannot be changed.';
   return (
     nameFault(name) ?? (
       <>
@@ -17,6 +17,6 @@ function hintFor(name: string) {
 
 /** The unit's name, with a preview of the id that it gives. */
 export function UnitNameInput({ label }: { label: string }) {
-  const hint = hintFor(useWatch({ name: 'name' }) as string);
+  const hint = hintFor(visibleText(useWatch({ name: 'name' }) as string));
   return <TextInput name="name" label={label} hint={hint} autoComplete="organization" wide />;
 }
