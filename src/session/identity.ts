@@ -56,42 +56,99 @@ export async function logOut(): Promise<void> {
   await answerTo(auth.signOut());
 }
 
+/**
+ * A pool may be case-sensitive. New accounts are lower case and older ones may not be, so this
+ * tries the username as typed, and in lower case after one of the `refusals`.
+ */
+async function inEitherCase<Answer>(
+  typed: string,
+  refusals: string[],
+  call: (username: string) => Promise<Answer>,
+): Promise<Answer> {
+  try {
+    return await call(typed);
+  } catch (error) {
+    if (typed === typed.toLowerCase() || !isNamed(error, ...refusals)) throw error;
+    return call(typed.toLowerCase()).catch((second: unknown) => {
+      throw isNamed(second, 'UserNotFoundException') ? error : second;
+    });
+  }
+}
+
 export type LoginStep = 'done' | 'verifyEmail' | 'resetPassword' | 'chooseNewPassword';
 
-function stepAfter({ nextStep: { signInStep } }: auth.SignInOutput): LoginStep {
-  switch (signInStep) {
+export interface Login {
+  step: LoginStep;
+  /** As the pool spells it. */
+  username: string;
+  /** Attributes that the pool wants along with a new password, such as `phone_number`. */
+  missingAttributes?: string[];
+}
+
+function loginAfter({ nextStep }: auth.SignInOutput, username: string): Login {
+  switch (nextStep.signInStep) {
     case 'DONE':
-      return 'done';
+      return { step: 'done', username };
     case 'CONFIRM_SIGN_UP':
-      return 'verifyEmail';
+      return { step: 'verifyEmail', username };
     case 'RESET_PASSWORD':
-      return 'resetPassword';
+      return { step: 'resetPassword', username };
     case 'CONFIRM_SIGN_IN_WITH_NEW_PASSWORD_REQUIRED':
-      return 'chooseNewPassword';
+      return { step: 'chooseNewPassword', username, missingAttributes: nextStep.missingAttributes };
     default:
       throw new ApiError(
         'refused',
-        `Your account needs a sign-in step that this site does not offer (${signInStep}). Contact support.`,
+        `Your account needs a sign-in step that this site does not offer (${nextStep.signInStep}). Contact support.`,
       );
   }
 }
 
-export async function logIn(username: string, password: string): Promise<LoginStep> {
+const WRONG_LOGIN = {
+  NotAuthorizedException: 'Incorrect username or password.',
+  UserNotFoundException: 'Incorrect username or password.',
+};
+
+/** Amplify stores its tokens one by one, so a browser that fills up is left with some of them. */
+async function forgetPartialSignIn(error: unknown): Promise<never> {
+  if (isNamed(error, 'QuotaExceededError')) await answerTo(auth.signOut());
+  throw error;
+}
+
+export function logIn(typed: string, password: string): Promise<Login> {
   const authFlowType = settings().BIZSETU_COGNITO_AUTH_FLOW as
     'USER_SRP_AUTH' | 'USER_PASSWORD_AUTH';
-  const signIn = () => answerTo(auth.signIn({ username, password, options: { authFlowType } }));
-  const result = await signIn().catch(async (error: unknown) => {
-    if (!isNamed(error, 'UserAlreadyAuthenticatedException')) throw error;
-    await answerTo(auth.signOut());
-    return signIn();
-  });
-  return stepAfter(result);
+  return inEitherCase(typed, Object.keys(WRONG_LOGIN), async (username) => {
+    const signIn = () =>
+      answerTo(auth.signIn({ username, password, options: { authFlowType } }), WRONG_LOGIN);
+    const result = await signIn().catch(async (error: unknown) => {
+      if (!isNamed(error, 'UserAlreadyAuthenticatedException')) throw error;
+      await answerTo(auth.signOut());
+      return signIn();
+    });
+    return loginAfter(result, username);
+  }).catch(forgetPartialSignIn);
 }
 
 /** Answers the `chooseNewPassword` step. */
-export async function chooseNewPassword(password: string): Promise<LoginStep> {
-  return stepAfter(await answerTo(auth.confirmSignIn({ challengeResponse: password })));
+export async function chooseNewPassword(
+  { username }: Login,
+  password: string,
+  userAttributes: Record<string, string>,
+): Promise<Login> {
+  const call = auth.confirmSignIn({ challengeResponse: password, options: { userAttributes } });
+  return loginAfter(await answerTo(call).catch(forgetPartialSignIn), username);
 }
+
+/** How a code was sent. */
+export interface Delivery {
+  bySms: boolean;
+  destination?: string;
+}
+
+const toDelivery = (details: auth.CodeDeliveryDetails): Delivery => ({
+  bySms: details.deliveryMedium === 'SMS',
+  destination: details.destination,
+});
 
 export interface NewAccount {
   username: string;
@@ -105,8 +162,11 @@ export interface NewAccount {
   usertype?: 'investor' | 'cp' | 'incubator';
 }
 
-/** Creates an account without signing in to it, so an admin who calls this stays who they are. */
-export async function signUp(account: NewAccount): Promise<{ isVerified: boolean }> {
+/**
+ * Creates an account without signing in to it, so an admin who calls this stays who they are.
+ * There is no `delivery` when the pool needs no verification.
+ */
+export async function signUp(account: NewAccount): Promise<{ delivery?: Delivery }> {
   const { username, password, name, email = username, phone_number, usertype } = account;
   const userAttributes = {
     email,
@@ -114,10 +174,12 @@ export async function signUp(account: NewAccount): Promise<{ isVerified: boolean
     name,
     ...(usertype && { 'custom:usertype': usertype }),
   };
-  const { isSignUpComplete } = await answerTo(
+  const { nextStep } = await answerTo(
     auth.signUp({ username, password, options: { userAttributes } }),
   );
-  return { isVerified: isSignUpComplete };
+  return nextStep.signUpStep === 'CONFIRM_SIGN_UP'
+    ? { delivery: toDelivery(nextStep.codeDeliveryDetails) }
+    : {};
 }
 
 /** For an admin's sign-up of someone else, which has to be repeatable after a failure. */
@@ -132,25 +194,48 @@ export async function signUpUnlessExisting(account: NewAccount): Promise<{ exist
 }
 
 export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
-  await answerTo(auth.updatePassword({ oldPassword, newPassword }));
+  await answerTo(auth.updatePassword({ oldPassword, newPassword }), {
+    NotAuthorizedException: 'Your old password is not right.',
+  });
 }
 
+/** Also succeeds for someone who has verified already, by the link or in another tab. */
 export async function verifyEmail(username: string, confirmationCode: string): Promise<void> {
-  await answerTo(auth.confirmSignUp({ username, confirmationCode }));
+  try {
+    await answerTo(auth.confirmSignUp({ username, confirmationCode }));
+  } catch (error) {
+    if (!isNamed(error, 'AlreadyVerified')) throw error;
+  }
 }
 
-export async function resendVerification(username: string): Promise<void> {
-  await answerTo(auth.resendSignUpCode({ username }));
+export async function resendVerification(username: string): Promise<Delivery> {
+  return toDelivery(await answerTo(auth.resendSignUpCode({ username })));
 }
 
-export async function sendResetCode(username: string): Promise<void> {
-  await answerTo(auth.resetPassword({ username }));
+/** There is no `delivery` for an account that has no verified address to send a code to. */
+export function sendResetCode(typed: string): Promise<{ username: string; delivery?: Delivery }> {
+  return inEitherCase(typed, ['UserNotFoundException'], async (username) => {
+    try {
+      const { nextStep } = await answerTo(auth.resetPassword({ username }), {
+        NotAuthorizedException: 'This password cannot be reset here. Ask your admin for a new one.',
+      });
+      return { username, delivery: toDelivery(nextStep.codeDeliveryDetails) };
+    } catch (error) {
+      if (isNamed(error, 'NeverVerified')) return { username };
+      throw error;
+    }
+  });
 }
+
+/** A pool that hides who has an account answers an unknown name as it does a bad code. */
+const UNKNOWN_AT_RESET = ['UserNotFoundException', 'CodeMismatchException', 'ExpiredCodeException'];
 
 export async function resetPassword(
-  username: string,
+  typed: string,
   confirmationCode: string,
   newPassword: string,
 ): Promise<void> {
-  await answerTo(auth.confirmResetPassword({ username, confirmationCode, newPassword }));
+  await inEitherCase(typed, UNKNOWN_AT_RESET, (username) =>
+    answerTo(auth.confirmResetPassword({ username, confirmationCode, newPassword })),
+  );
 }

@@ -176,6 +176,17 @@ for (const [colorScheme, width] of [
     await expect(button(page, 'Continue to payment')).toBeEnabled();
     await expectAccessible(page);
 
+    // These open only with what the page before them hands over.
+    for (const [path, usr, name] of [
+      ['/changepasswordconfirmation', { username: 'new@example.com' }, 'Your password is changed'],
+      ['/system/registration-completed', { requestedAt: 0 }, 'Your company is setting up'],
+    ]) {
+      await page.evaluate(([to, state]) => history.pushState(state, '', to), [path, { usr }]);
+      await page.reload();
+      await expect(page.getByRole('heading', { name })).toBeVisible();
+      await expectAccessible(page);
+    }
+
     const home = await visitAs('partner', options);
     await expect(home.getByRole('img', { name: /^Open: / }).first()).toBeVisible();
     await expectAccessible(home);

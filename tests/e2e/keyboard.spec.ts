@@ -28,7 +28,7 @@ function keysOf(page) {
   };
   const logIn = async (person) => {
     await page.goto('/login');
-    await type({ 'E-mail': `${person}@example.com`, Password: 'Sandbox#2026' });
+    await type({ 'E-mail or username': `${person}@example.com`, Password: 'Sandbox#2026' });
     await keyboard.press('Enter');
   };
   return { on, type, logIn, press: (key) => keyboard.press(key) };

@@ -1,10 +1,13 @@
 import { Alert, Link } from '@mui/material';
 import { Suspense, useState } from 'react';
-import { Navigate, Outlet, useLocation } from 'react-router-dom';
+import { Navigate, Outlet, useLocation, useMatch, useParams } from 'react-router-dom';
+import { SYSTEM_UNIT } from '@/domain/policies';
 import { selectSession } from '@/session/sessionSlice';
 import { restoreSession } from '@/session/sessionThunks';
 import { hasUnsavedWork } from '@/shared/form/unsavedWork';
+import { queryString } from '@/shared/http/address';
 import { paths } from '@/shared/paths/paths';
+import { settings } from '@/shared/settings/settings';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { lazyOr } from '@/shared/ui/lazyOr';
 import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
@@ -27,6 +30,11 @@ export function RequireSignIn() {
   const dispatch = useAppDispatch();
   const { status, user, failure } = useAppSelector(selectSession);
   const { pathname, search, hash } = useLocation();
+  const address = pathname + search + hash;
+  // Any single word could be a unit's id, and a visitor cannot ask the backend whether it is.
+  const { ouid } = useParams();
+  const knownUnits = [SYSTEM_UNIT, settings().BIZSETU_PLATFORM_ROOT];
+  const isBareName = useMatch('/:name') && ouid !== undefined && !knownUnits.includes(ouid);
 
   // What to do depends on how the sign-in ended, so that is noted at the moment it does.
   const [seen, setSeen] = useState({ status, loggedOutHere: false, keepsPage: false });
@@ -46,8 +54,11 @@ export function RequireSignIn() {
     );
   }
   if (seen.loggedOutHere) return <Navigate to={paths.landing} replace />;
+  if (status === 'signedOut' && isBareName) {
+    return <Navigate to={paths.notFound + queryString({ redirect: address })} replace />;
+  }
   if (status !== 'signedIn' && !seen.keepsPage) {
-    return <Navigate to={paths.login(pathname + search + hash)} replace />;
+    return <Navigate to={paths.login(address)} replace />;
   }
   return (
     <>

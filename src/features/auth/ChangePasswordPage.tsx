@@ -26,7 +26,7 @@ export default function ChangePasswordPage() {
 
   async function change({ oldpassword, password }: z.output<typeof schema>) {
     await (await loadIdentity()).changePassword(oldpassword, password);
-    goOn(paths.changePasswordConfirmation, username);
+    goOn(paths.changePasswordConfirmation, { username });
   }
 
   return (

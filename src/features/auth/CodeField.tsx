@@ -1,18 +1,20 @@
 import { Button, Link } from '@mui/material';
+import type { Delivery } from '@/session/identity';
 import { TextInput } from '@/shared/form/TextInput';
 import { settings } from '@/shared/settings/settings';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 import { useAction } from '@/shared/ui/useAction';
+import { describeDelivery } from './describeDelivery';
 
-/** The code from a mail, with a way to have the mail sent again. */
-export function CodeField({ onResend }: { onResend: () => Promise<void> }) {
+/** The code from a mail or an SMS, with a way to have it sent again. */
+export function CodeField({ onResend }: { onResend: () => Promise<Delivery> }) {
   const dispatch = useAppDispatch();
   const mailbox = settings().BIZSETU_DEMO_MAILBOX;
   const resend = useAction(async () => {
-    await onResend();
-    dispatch(toastShown({ severity: 'success', message: 'We have sent you a new mail' }));
+    const message = describeDelivery(await onResend());
+    dispatch(toastShown({ severity: 'success', message }));
   });
 
   return (

@@ -1,4 +1,5 @@
 import { Button } from '@mui/material';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { loadIdentity } from '@/session/loadIdentity';
@@ -10,22 +11,45 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { paths } from '@/shared/paths/paths';
 import { AuthLayout } from './AuthLayout';
 import { useHandOver } from './useHandOver';
+import { VerifyFirst } from './VerifyFirst';
 
-const schema = z.object({ username: requiredText('E-mail') });
+const schema = z.object({ username: requiredText('E-mail or username') });
 
 export default function ForgotPasswordPage() {
   const form = useZodForm(schema, { username: '' });
   const { goOn } = useHandOver();
+  const [unverified, setUnverified] = useState<string>();
 
-  async function sendCode({ username }: z.output<typeof schema>) {
-    await (await loadIdentity()).sendResetCode(username);
-    goOn(paths.forgotPasswordVerification, username);
+  async function sendCode(typed: string) {
+    const { username, delivery } = await (await loadIdentity()).sendResetCode(typed);
+    if (delivery) goOn(paths.forgotPasswordVerification, { username, delivery });
+    else setUnverified(username);
+    return delivery !== undefined;
   }
 
+  if (unverified) {
+    return (
+      <VerifyFirst
+        username={unverified}
+        onVerified={() => sendCode(unverified)}
+        onBack={() => setUnverified(undefined)}
+      />
+    );
+  }
   return (
-    <AuthLayout title="Forgot your password?" description="We will mail you a code to reset it.">
-      <Form form={form} label="Forgot password" onSubmit={sendCode} disposable>
-        <TextInput name="username" label="E-mail" type="email" autoComplete="username" />
+    <AuthLayout title="Forgot your password?" description="We will send you a code to reset it.">
+      <Form
+        form={form}
+        label="Forgot password"
+        onSubmit={({ username }) => sendCode(username)}
+        disposable
+      >
+        <TextInput
+          name="username"
+          label="E-mail or username"
+          type="email"
+          autoComplete="username"
+        />
         <FormActions>
           <SubmitButton fullWidth size="large">
             Send code

@@ -13,7 +13,7 @@ export default function LoginAgainDialog() {
   const logout = useLogout();
 
   async function logIn({ username, password }: Credentials) {
-    const step = await (await loadIdentity()).logIn(username, password);
+    const { step } = await (await loadIdentity()).logIn(username, password);
     if (step !== 'done') {
       throw new Error('Your account needs one more step. Log in from another tab, then come back.');
     }

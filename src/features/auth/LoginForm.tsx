@@ -9,8 +9,10 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useAfterPaint } from '@/shared/ui/useAfterPaint';
 
-// A pool may be case-sensitive, so the username is trimmed and otherwise left alone.
-const schema = z.object({ username: requiredText('E-mail'), password: requiredSecret('Password') });
+const schema = z.object({
+  username: requiredText('E-mail or username'),
+  password: requiredSecret('Password'),
+});
 
 export type Credentials = z.output<typeof schema>;
 
@@ -36,7 +38,7 @@ export function LoginForm({ username = '', sameUser, onSubmit, children }: Props
     <Form form={form} label="Login" onSubmit={onSubmit} disposable>
       <TextInput
         name="username"
-        label="E-mail"
+        label="E-mail or username"
         type="email"
         autoComplete="username"
         readOnly={sameUser}

@@ -1,7 +1,7 @@
-import { Alert, Button, Link as TextLink, Typography } from '@mui/material';
-import { useState } from 'react';
+import { Alert, Link as TextLink, Typography } from '@mui/material';
+import { lazy, Suspense, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
-import type { LoginStep } from '@/session/identity';
+import type { Login } from '@/session/identity';
 import { loadIdentity } from '@/session/loadIdentity';
 import { selectSession } from '@/session/sessionSlice';
 import { syncSession } from '@/session/sessionThunks';
@@ -10,69 +10,52 @@ import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { Splash } from '@/shared/ui/Splash';
 import { AuthLayout } from './AuthLayout';
 import { DemoAccounts } from './DemoAccounts';
+import type { PendingLogin } from './FurtherStep';
 import { LoginForm, type Credentials } from './LoginForm';
-import { NewPasswordForm } from './NewPasswordForm';
-import { ResetPasswordForm } from './ResetPasswordForm';
 import { useHandOver } from './useHandOver';
-import { VerifyEmailForm } from './VerifyEmailForm';
 
-const STEP_HEADINGS = {
-  verifyEmail: {
-    title: 'Verify your e-mail',
-    description: 'Check your mail, then follow its link or enter its code here.',
-  },
-  resetPassword: {
-    title: 'Reset your password',
-    description:
-      'Your password has to be reset. Enter the code from our mail and choose a new one.',
-  },
-  chooseNewPassword: {
-    title: 'Choose your password',
-    description: 'You logged in with a temporary password. Choose your own to continue.',
-  },
-};
-
-type Pending = Credentials & { step: keyof typeof STEP_HEADINGS };
+const FurtherStep = lazy(() => import('./FurtherStep'));
 
 export default function LoginPage() {
   const dispatch = useAppDispatch();
   const { status, user } = useAppSelector(selectSession);
   const [params] = useSearchParams();
   const handedOver = useHandOver().username;
-  const [pending, setPending] = useState<Pending>();
+  const [pending, setPending] = useState<PendingLogin>();
 
   if (status === 'restoring') return <Splash />;
   if (status === 'signedIn') {
     return <Navigate to={ownPath(params.get('redirect')) ?? paths.home} replace />;
   }
 
-  async function proceed(step: LoginStep, credentials: Credentials) {
-    if (step === 'done') await dispatch(syncSession());
-    else setPending({ ...credentials, step });
+  async function proceed(login: Login, password: string) {
+    if (login.step === 'done') await dispatch(syncSession());
+    else setPending({ ...login, password });
   }
 
-  async function logIn(credentials: Credentials) {
+  async function logIn({ username, password }: Credentials) {
     const identity = await loadIdentity();
-    const step = await identity.logIn(credentials.username, credentials.password);
-    if (step === 'verifyEmail' && pending) {
+    const login = await identity.logIn(username, password);
+    if (login.step === 'verifyEmail' && pending) {
       throw new Error('Your e-mail is not verified yet. Follow the link or enter the code.');
     }
-    await proceed(step, credentials);
+    if (login.step !== 'resetPassword') return proceed(login, password);
+
+    // Cognito has sent no code yet. If it will not now, the user may still hold an earlier one.
+    const sent = await identity.sendResetCode(login.username).catch(() => undefined);
+    setPending({ ...login, password, delivery: sent?.delivery });
   }
 
   if (pending) {
-    const { step, username } = pending;
     return (
-      <AuthLayout {...STEP_HEADINGS[step]}>
-        {step === 'verifyEmail' && (
-          <VerifyEmailForm username={username} onVerified={() => logIn(pending)} />
-        )}
-        {step === 'resetPassword' && <ResetPasswordForm username={username} onReset={logIn} />}
-        {step === 'chooseNewPassword' && (
-          <NewPasswordForm onChosen={(next, password) => proceed(next, { username, password })} />
-        )}
-        <Button onClick={() => setPending(undefined)}>Back to login</Button>
-      </AuthLayout>
+      <Suspense fallback={<Splash />}>
+        <FurtherStep
+          login={pending}
+          onLogIn={logIn}
+          onProceed={proceed}
+          onBack={() => setPending(undefined)}
+        />
+      </Suspense>
     );
   }
 

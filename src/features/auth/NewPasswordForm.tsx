@@ -1,28 +1,66 @@
 import * as z from 'zod/mini';
-import type { LoginStep } from '@/session/identity';
+import type { Login } from '@/session/identity';
 import { loadIdentity } from '@/session/loadIdentity';
+import { email } from '@/shared/form/emailRule';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { NewPasswordFields } from '@/shared/form/NewPasswordFields';
 import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from '@/shared/form/passwordRules';
+import { accountPhone } from '@/shared/form/phoneRules';
+import { requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 
-const schema = z.object(newPasswordShape).check(passwordsMatch);
-
-interface Props {
-  onChosen: (next: LoginStep, password: string) => Promise<void>;
+interface Attribute {
+  label: string;
+  type?: string;
+  rule?: (label: string) => z.ZodMiniType<string, string>;
 }
 
-/** Replaces a temporary password in the middle of a login. */
-export function NewPasswordForm({ onChosen }: Props) {
-  const form = useZodForm(schema, BLANK_NEW_PASSWORD);
+/** The attributes that pools commonly require. Any other is asked for under its own name. */
+const ATTRIBUTES: Partial<Record<string, Attribute>> = {
+  name: { label: 'Full name' },
+  given_name: { label: 'First name' },
+  family_name: { label: 'Last name' },
+  email: { label: 'E-mail', type: 'email', rule: email },
+  phone_number: { label: 'Phone number', type: 'tel', rule: accountPhone },
+  address: { label: 'Address' },
+  gender: { label: 'Gender' },
+  birthdate: { label: 'Date of birth', type: 'date' },
+};
 
-  async function choose({ password }: z.output<typeof schema>) {
-    await onChosen(await (await loadIdentity()).chooseNewPassword(password), password);
+interface Props {
+  login: Login;
+  onChosen: (next: Login, password: string) => Promise<void>;
+}
+
+/** Replaces a temporary password in the middle of a login, and fills in what the account lacks. */
+export function NewPasswordForm({ login, onChosen }: Props) {
+  const missing = (login.missingAttributes ?? []).map((name) => ({
+    name,
+    label: name,
+    rule: requiredText,
+    ...ATTRIBUTES[name],
+  }));
+  const rules = Object.fromEntries(missing.map(({ name, label, rule }) => [name, rule(label)]));
+  const schema = z
+    .object({ attributes: z.object(rules), ...newPasswordShape })
+    .check(passwordsMatch);
+  const form = useZodForm(schema, {
+    attributes: Object.fromEntries(missing.map(({ name }) => [name, ''])),
+    ...BLANK_NEW_PASSWORD,
+  });
+
+  async function choose({ password, attributes }: z.output<typeof schema>) {
+    const identity = await loadIdentity();
+    await onChosen(await identity.chooseNewPassword(login, password, attributes), password);
   }
 
   return (
     <Form form={form} label="Choose your password" onSubmit={choose} disposable>
+      {missing.map(({ name, label, type }) => (
+        <TextInput key={name} name={`attributes.${name}`} label={label} type={type} />
+      ))}
       <NewPasswordFields />
       <FormActions>
         <SubmitButton fullWidth size="large">

@@ -1,11 +1,17 @@
 import { Button } from '@mui/material';
-import { Link } from 'react-router-dom';
+import { Link, Navigate } from 'react-router-dom';
+import { selectSession } from '@/session/sessionSlice';
 import { paths } from '@/shared/paths/paths';
+import { useAppSelector } from '@/shared/store/hooks';
 import { AuthLayout } from './AuthLayout';
 import { useHandOver } from './useHandOver';
 
 export default function PasswordChangedPage() {
   const { username } = useHandOver();
+  const isSignedIn = useAppSelector(selectSession).status === 'signedIn';
+  // Only a form that has just changed a password hands a username over.
+  if (!username) return <Navigate to={paths.login()} replace />;
+
   return (
     <AuthLayout title="Your password is changed" description="Use the new one from now on.">
       <Button
@@ -15,7 +21,7 @@ export default function PasswordChangedPage() {
         to={paths.login()}
         state={{ username }}
       >
-        Login
+        {isSignedIn ? 'Go to my home' : 'Login'}
       </Button>
     </AuthLayout>
   );

@@ -13,7 +13,11 @@ import type { Credentials } from './LoginForm';
 import { verificationCode } from './verificationCode';
 
 const schema = z
-  .object({ username: requiredText('E-mail'), code: verificationCode, ...newPasswordShape })
+  .object({
+    username: requiredText('E-mail or username'),
+    code: verificationCode,
+    ...newPasswordShape,
+  })
   .check(passwordsMatch);
 
 interface Props {
@@ -24,6 +28,8 @@ interface Props {
 
 export function ResetPasswordForm({ username, onReset }: Props) {
   const form = useZodForm(schema, { username, code: '', ...BLANK_NEW_PASSWORD });
+  // A pool that hides who has an account claims to send a code for any spelling.
+  const hasCapitals = username !== username.toLowerCase();
 
   async function reset({ username, code, password }: z.output<typeof schema>) {
     await (await loadIdentity()).resetPassword(username, code, password);
@@ -32,13 +38,23 @@ export function ResetPasswordForm({ username, onReset }: Props) {
 
   async function resend() {
     const typed = visibleText(form.getValues('username'));
-    if (!typed) throw new Error('Enter your e-mail first.');
-    await (await loadIdentity()).sendResetCode(typed);
+    if (!typed) throw new Error('Enter your e-mail or username first.');
+    const { delivery } = await (await loadIdentity()).sendResetCode(typed);
+    if (!delivery) {
+      throw new Error('Your account is not verified yet. Start from “Forgot password?” at login.');
+    }
+    return delivery;
   }
 
   return (
     <Form form={form} label="Reset your password" onSubmit={reset} disposable>
-      <TextInput name="username" label="E-mail" type="email" autoComplete="username" />
+      <TextInput
+        name="username"
+        label="E-mail or username"
+        type="email"
+        autoComplete="username"
+        hint={hasCapitals && 'If no code comes, write this in small letters and press Resend.'}
+      />
       <CodeField onResend={resend} />
       <NewPasswordFields />
       <FormActions>

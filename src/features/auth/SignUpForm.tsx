@@ -23,7 +23,7 @@ const withoutSparePrefix = (typed: string) => visibleText(typed).replace(/^\+91\
 const schema = z
   .object({
     name: requiredText('Full name'),
-    username: email('E-mail'),
+    username: email('E-mail').check(z.toLowerCase()),
     phone_number: z.pipe(
       z.string().check(z.overwrite(withoutSparePrefix)),
       accountPhone('Phone number'),
@@ -41,8 +41,8 @@ export function SignUpForm({ usertype }: Pick<NewAccount, 'usertype'>) {
   async function signUp({ name, username, phone_number, password }: z.output<typeof schema>) {
     const identity = await loadIdentity();
     const account = { name, username, phone_number, password, usertype };
-    const { isVerified } = await identity.signUp(account);
-    goOn(isVerified ? paths.login() : paths.welcome, username);
+    const { delivery } = await identity.signUp(account);
+    goOn(delivery ? paths.welcome : paths.login(), { username, delivery });
   }
 
   return (

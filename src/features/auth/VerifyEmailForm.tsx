@@ -4,6 +4,8 @@ import { loadIdentity } from '@/session/loadIdentity';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { useZodForm } from '@/shared/form/useZodForm';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { toastShown } from '@/shared/store/toasts';
 import { useAction } from '@/shared/ui/useAction';
 import { verificationCode } from './verificationCode';
 import { CodeField } from './CodeField';
@@ -12,17 +14,21 @@ const schema = z.object({ code: verificationCode });
 
 interface Props {
   username: string;
+  /** An SMS has no link to follow. */
+  bySms?: boolean;
   /** Called after a right code, or when the user says that they followed the link. */
   onVerified: () => unknown;
 }
 
 /** A pool verifies by link or by code, and the app cannot tell which. This serves both. */
-export function VerifyEmailForm({ username, onVerified }: Props) {
+export function VerifyEmailForm({ username, bySms, onVerified }: Props) {
+  const dispatch = useAppDispatch();
   const form = useZodForm(schema, { code: '' });
   const followedLink = useAction(onVerified);
 
   async function verify({ code }: z.output<typeof schema>) {
     await (await loadIdentity()).verifyEmail(username, code);
+    dispatch(toastShown({ severity: 'success', message: 'Your account is verified' }));
     await onVerified();
   }
 
@@ -34,15 +40,17 @@ export function VerifyEmailForm({ username, onVerified }: Props) {
         <SubmitButton fullWidth size="large">
           Verify code
         </SubmitButton>
-        <Button
-          fullWidth
-          size="large"
-          variant="outlined"
-          loading={followedLink.pending}
-          onClick={() => followedLink.run()}
-        >
-          Verified by the link
-        </Button>
+        {!bySms && (
+          <Button
+            fullWidth
+            size="large"
+            variant="outlined"
+            loading={followedLink.pending}
+            onClick={() => followedLink.run()}
+          >
+            Verified by the link
+          </Button>
+        )}
       </FormActions>
     </Form>
   );

@@ -2,34 +2,53 @@ import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { AuthLayout } from './AuthLayout';
+import { describeDelivery } from './describeDelivery';
 import { useHandOver } from './useHandOver';
 import { VerifyEmailForm } from './VerifyEmailForm';
 
-export default function WelcomePage() {
-  const { username, goOn } = useHandOver();
+/** For someone who opens the page by its address, and may never have signed up. */
+function Reminder() {
   return (
     <AuthLayout
-      title="Welcome! Verify your e-mail"
-      description={
-        <>
-          Check your mail{username && <strong> at {username}</strong>}, and follow the link in it to
-          activate your account. It may be in your spam folder.
-        </>
-      }
+      title="Verify your e-mail"
+      description="If you have just signed up, follow the link in our mail to activate your account."
     >
-      {username ? (
-        <VerifyEmailForm username={username} onVerified={() => goOn(paths.login())} />
-      ) : (
-        <>
-          <Button variant="contained" size="large" component={Link} to={paths.login()}>
-            Verified
-          </Button>
-          <Typography color="textSecondary">
-            Got a code instead, or no mail at all? Log in, and you can enter the code or have the
-            mail sent again.
-          </Typography>
-        </>
-      )}
+      <Button variant="contained" size="large" component={Link} to={paths.login()}>
+        Verified
+      </Button>
+      <Typography color="textSecondary">
+        Got a code instead, or no mail at all? Log in, and you can enter the code or have the mail
+        sent again.
+      </Typography>
+    </AuthLayout>
+  );
+}
+
+export default function WelcomePage() {
+  const { username, delivery, goOn } = useHandOver();
+  if (!username) return <Reminder />;
+
+  const heading = delivery?.bySms
+    ? {
+        title: 'Welcome! Verify your phone',
+        description: <>{describeDelivery(delivery)} Enter its code to activate your account.</>,
+      }
+    : {
+        title: 'Welcome! Verify your e-mail',
+        description: (
+          <>
+            Check your mail at <strong>{username}</strong>, and follow its link or enter its code to
+            activate your account. It may be in your spam folder.
+          </>
+        ),
+      };
+  return (
+    <AuthLayout {...heading}>
+      <VerifyEmailForm
+        username={username}
+        bySms={delivery?.bySms}
+        onVerified={() => goOn(paths.login(), { username })}
+      />
     </AuthLayout>
   );
 }

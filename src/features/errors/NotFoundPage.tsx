@@ -1,12 +1,18 @@
 import ExploreOffOutlined from '@mui/icons-material/ExploreOffOutlined';
+import { useSearchParams } from 'react-router-dom';
 import { MessagePage } from '@/shared/ui/MessagePage';
 import { WayOn } from './WayOn';
 
 export default function NotFoundPage() {
+  // What a visitor asked for, when a login may yet show that it is a unit's address.
+  const [params] = useSearchParams();
+  const possibleUnit = params.get('redirect') ?? undefined;
+  const wayOn = <WayOn afterLogin={possibleUnit} />;
   return (
     <main>
-      <MessagePage icon={ExploreOffOutlined} title="Oops! Page Not Found." actions={<WayOn />}>
-        The address may be mistyped, or the page may have moved.
+      <MessagePage icon={ExploreOffOutlined} title="Oops! Page Not Found." actions={wayOn}>
+        The address may be mistyped, or the page may have moved.{' '}
+        {possibleUnit && 'If it is your organisation’s address, log in to open it.'}
       </MessagePage>
     </main>
   );

@@ -19,13 +19,17 @@ function LogoutButton() {
 }
 
 /** The ways out of an error page. */
-export function WayOn() {
+export function WayOn({ afterLogin }: { afterLogin?: string }) {
   const { status } = useAppSelector(selectSession);
   if (status === 'restoring') return null;
   const isSignedIn = status === 'signedIn';
   return (
     <>
-      <Button variant="contained" component={Link} to={isSignedIn ? paths.home : paths.login()}>
+      <Button
+        variant="contained"
+        component={Link}
+        to={isSignedIn ? paths.home : paths.login(afterLogin)}
+      >
         {isSignedIn ? 'Go to my home' : 'Login'}
       </Button>
       {isSignedIn && <LogoutButton />}

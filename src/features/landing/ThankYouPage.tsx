@@ -11,7 +11,7 @@ export default function ThankYouPage() {
     </Button>
   );
   return (
-    <MessagePage icon={TaskAlt} color="success" title="Thank you for registering" actions={wayOn}>
+    <MessagePage icon={TaskAlt} color="success" title="Thank you" actions={wayOn}>
       Continue to your account to take the next step.
     </MessagePage>
   );

@@ -1,8 +1,8 @@
-import { Button, Chip, Stack, Typography } from '@mui/material';
+import { Button, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { isMember } from '@/domain/membership';
 import { formatPhone } from '@/domain/phone';
 import { useOwnUnitName } from '@/resources/orgunit/orgUnitSlice';
+import { MembershipStatus } from '@/resources/payment/MembershipStatus';
 import { ReceiptFacts } from '@/resources/payment/ReceiptFacts';
 import type { Profile } from '@/session/profile';
 import { useOwnProfile } from '@/session/useUser';
@@ -39,11 +39,7 @@ function ProfilePanels({ profile }: { profile: Profile }) {
         <Section title="Membership" level={2}>
           <Facts>
             <Fact label="Membership status">
-              {isMember(profile) ? (
-                <Chip label="Subscribed" color="success" />
-              ) : (
-                <Chip label="Unsubscribed" />
-              )}
+              <MembershipStatus profile={profile} />
             </Fact>
             <ReceiptFacts profile={profile} />
           </Facts>

@@ -5,7 +5,7 @@ declare module '@cashfreepayments/cashfree-js' {
     checkout: (options: {
       paymentSessionId: string;
       redirectTarget: '_modal';
-    }) => Promise<{ error?: { message?: string } }>;
+    }) => Promise<{ error?: { message?: string }; redirect?: boolean }>;
   }
 
   export function load(options: { mode: 'sandbox' | 'production' }): Promise<Cashfree>;

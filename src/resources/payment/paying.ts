@@ -4,7 +4,7 @@ import { profileSaved } from '@/session/sessionSlice';
 import type { User } from '@/session/user';
 import type { AppThunk } from '@/shared/store/rootReducer';
 import { inOneTab, loadCheckout } from './checkout';
-import { openOrders, type Payment } from './payment';
+import { blocksAnother, openOrders, type Payment } from './payment';
 import { activateMembership, fetchPayment, placeOrder } from './paymentSlice';
 
 /** Asks the backend about this browser's orders, and grants membership if one of them is paid. */
@@ -19,21 +19,28 @@ export const settlePayment =
     return payment;
   };
 
-/** Takes one payment, unless one is made or under way. Resolves with the checkout's complaint. */
+/** How the checkout's dialog ended. */
+export interface Attempt {
+  complaint?: string;
+  /** A browser inside another app cannot show the dialog, and goes on to Cashfree's own page. */
+  isRedirected?: boolean;
+}
+
+/** Takes one payment, unless one is made or under way. */
 export const payForMembership =
-  (user: User, phone: string): AppThunk<Promise<string | undefined>> =>
+  (user: User, phone: string): AppThunk<Promise<Attempt | undefined>> =>
   (dispatch) =>
     inOneTab(async () => {
       // The page may have been open while the user paid in another tab or on another device.
       if (isMember(await dispatch(fetchOwnProfile(user.username)).unwrap())) return undefined;
       const earlier = await dispatch(settlePayment(user.username));
-      if (earlier && earlier.payment_status !== 'FAILED') return undefined;
+      if (blocksAnother(earlier)) return undefined;
 
       const cashfree = await loadCheckout();
       const paymentSessionId = await dispatch(placeOrder({ user, phone })).unwrap();
-      const { error } = await cashfree
+      const { error, redirect } = await cashfree
         .checkout({ paymentSessionId, redirectTarget: '_modal' })
-        .catch((thrown: unknown) => ({ error: thrown as Error }));
+        .catch((thrown: unknown) => ({ error: thrown as Error, redirect: false }));
       await dispatch(settlePayment(user.username));
-      return error?.message;
+      return { complaint: error?.message, isRedirected: redirect };
     });

@@ -13,8 +13,12 @@ export type Order = z.infer<typeof order>;
 
 /** An order and where it stands. The profile keeps a successful one as its `paymentDetails`. */
 export type Payment = Omit<Order, 'declaredUnpaid'> & {
-  payment_status: 'SUCCESS' | 'PENDING' | 'FAILED';
+  payment_status: 'SUCCESS' | 'PENDING' | 'FAILED' | 'NOT_ATTEMPTED';
 };
+
+/** Money has been taken or may yet be, so no other payment may start. */
+export const blocksAnother = (payment: Payment | null | undefined): boolean =>
+  payment?.payment_status === 'SUCCESS' || payment?.payment_status === 'PENDING';
 
 /**
  * The orders that this browser has opened a checkout for, newest first. No call lists orders, so
@@ -37,13 +41,20 @@ export function declareUnpaid(username: string, orderIds: string[]): void {
 
 const DECISIVE = ['SUCCESS', 'PENDING'] as const;
 
-/** The answer is one attempt, or a list of them in any order. Any success wins, then any pending. */
+/**
+ * The answer is one attempt, a list of them in any order, or nothing when none was made. Any
+ * success wins, then any pending.
+ */
 export function statusOf(answer: unknown): Payment['payment_status'] {
-  if (typeof answer !== 'object' || answer === null) throw new ApiError('malformed');
+  if (answer === undefined || answer === null || answer === '') return 'NOT_ATTEMPTED';
+  if (typeof answer !== 'object') throw new ApiError('malformed');
   const { data, items } = answer as { data?: unknown; items?: unknown };
   const attempts = [data ?? items ?? answer].flat() as ({ payment_status?: string } | null)[];
-  const has = (status: string) => attempts.some((attempt) => attempt?.payment_status === status);
-  return DECISIVE.find(has) ?? 'FAILED';
+  const statuses = attempts.map((attempt) => attempt?.payment_status ?? 'NOT_ATTEMPTED');
+  const wasTried = statuses.some((status) => status !== 'NOT_ATTEMPTED');
+  return (
+    DECISIVE.find((status) => statuses.includes(status)) ?? (wasTried ? 'FAILED' : 'NOT_ATTEMPTED')
+  );
 }
 
 /**

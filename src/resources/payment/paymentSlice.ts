@@ -27,7 +27,7 @@ async function askAbout(api: Api, { declaredUnpaid, ...order }: Order): Promise<
     .then(statusOf)
     .catch((error: unknown) => {
       // An order that the backend does not know has no attempts. Any other failure proves nothing.
-      if (declaredUnpaid || toFailure(error).kind === 'notFound') return 'FAILED' as const;
+      if (declaredUnpaid || toFailure(error).kind === 'notFound') return 'NOT_ATTEMPTED' as const;
       throw error;
     });
   return { ...order, payment_status };

@@ -9,7 +9,7 @@ import type { Endpoint } from './endpoint';
 import { badRequest, forbidden, notFound } from './refusal';
 
 /** What a unit keeps about a member beside their profile, which it cannot edit. Keyed `{ouid}/{username}`. */
-const MEMBER = kind<Partial<OrgUser>>('member');
+export const MEMBER = kind<Partial<OrgUser>>('member');
 
 const rolesOf = (profile: Profile, ouid: string) =>
   unitGrantsOf(profile).flatMap(({ subject, role }) => (subject === ouid ? role : []));

@@ -27,8 +27,9 @@ export function mailCode(
   const code = String(randomInt(100_000, 1_000_000));
   saveAccount(world, { ...account, code });
   sendMail(world, { to, subject, code, link: linkFor?.(code) });
+  const Destination = to.replace(/^(.)[^@]*@(.).*$/u, '$1***@$2***');
   return {
-    CodeDeliveryDetails: { AttributeName: 'email', DeliveryMedium: 'EMAIL', Destination: to },
+    CodeDeliveryDetails: { AttributeName: 'email', DeliveryMedium: 'EMAIL', Destination },
   };
 }
 

@@ -7,7 +7,8 @@ import { readToken } from './tokens';
 const ForgotPassword: Operation = (world, { Username }) => {
   const account = requireAccount(world, Username);
   if (account.status === 'UNCONFIRMED') {
-    const message = 'Cannot reset password for the user as there is no verified email.';
+    const message =
+      'Cannot reset password for the user as there is no registered/verified email or phone_number';
     throw new CognitoError('InvalidParameterException', message);
   }
   return mailCode(world, account, 'Reset your password');

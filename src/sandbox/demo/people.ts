@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { unitPolicy } from '@/domain/policies';
+import { MEMBER } from '../api/orgUsers';
 import { saveAccount } from '../cognito/accounts';
 import { recordPassword, type PasswordRecord } from '../cognito/srp';
 import { saveProfile, UNIT } from '../records';
@@ -64,6 +65,11 @@ export const assignedTo = (person: DemoPerson) => ({
   userDisplayName: PEOPLE[person].name,
 });
 
+const adminOf = (ouid: string) =>
+  Object.entries<Person>(PEOPLE).flatMap(([handle, { roles }]) =>
+    roles[ouid] === 'admin' ? usernameOf(handle) : [],
+  )[0];
+
 // Deriving these is most of the cost of seeding, and the tests seed hundreds of times.
 const passwords = new Map<string, PasswordRecord>();
 
@@ -88,5 +94,9 @@ export function seedPeople(world: World): void {
       defaultOrgType: typeOf(defaultOrg),
       subscriptionStatus: subscribed ? 'subscribed' : 'unsubscribed',
     });
+    for (const [ouid, role] of Object.entries(roles)) {
+      if (role === 'user')
+        world.db.put(MEMBER, `${ouid}/${username}`, { createdBy: adminOf(ouid) });
+    }
   }
 }

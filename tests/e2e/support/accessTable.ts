@@ -76,11 +76,10 @@ export const OTHER_PAGES = [
     paths: [
       '/', '/home', '/dashboard', '/faq', '/my-profile', '/changepassword', '/login', '/help', '/products', '/thankyou',
       '/register', '/register-investor', '/register-cp', '/register-incubator',
-      '/welcome', '/forgotpassword', '/forgotpasswordverification', '/changepasswordconfirmation',
-      // A new heading is the sign of arrival, so these, which can all show the offer, are kept apart.
-      '/system/user-home', '/terms', '/system/inv-user-home', '/refunds', '/system/cp-user-home', '/privacy',
-      '/system/incubator-user-home',
-      '/system/registration-completed',
+      // A new heading is the sign of arrival, so those that can all show the offer are kept apart.
+      '/welcome', '/changepasswordconfirmation', '/forgotpassword', '/system/user-home', '/terms',
+      '/system/inv-user-home', '/refunds', '/system/cp-user-home', '/privacy',
+      '/system/incubator-user-home', '/forgotpasswordverification', '/system/registration-completed',
     ],
   },
 ];

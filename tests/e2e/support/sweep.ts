@@ -38,14 +38,17 @@ export async function probeAs(visitAs, person, options) {
     if (request.resourceType() !== 'script') return;
     downloads.get(page).push(request.response().then((response) => response?.finished()));
   });
-  if (person === 'member') {
+  const [account, usertype] = person.split(' ');
+  if (account === 'member') {
     await page.route('**/userprofile/*', async (route) => {
       const { data } = await (await route.fetch()).json();
-      await route.fulfill({ json: { data: { ...data, subscriptionStatus: 'subscribed' } } });
+      await route.fulfill({
+        json: { data: { ...data, usertype, subscriptionStatus: 'subscribed' } },
+      });
     });
   }
   if (person === 'visitor') await page.goto('/404');
-  else await logIn(page, `${person === 'member' ? 'new' : person}@example.com`);
+  else await logIn(page, `${account === 'member' ? 'new' : person}@example.com`);
   await settle(page);
   return page;
 }

@@ -77,7 +77,7 @@ const TRACKER = '/asha-foods/apps/ticketapp';
 
 /**
  * Addresses by the person who opens them. `visitor` is not signed in, and `member` is the new
- * account after paying. Beside an address:
+ * account after paying, with the user type that follows it. Beside an address:
  * - `row` opens a row's drawer;
  * - `steps` lead to the page's other views, and call `check` at each; `inDrawer` do so after `row`;
  * - `dialog` names the button that opens a form in a dialog;
@@ -93,10 +93,10 @@ const BY_PERSON = {
     '/welcome', '/forgotpassword', '/forgotpasswordverification', '/changepasswordconfirmation',
   ],
   new: [['/system/user-home', { steps: [glance('Continue to payment')] }], '/my-profile', '/changepassword', '/system/registration-completed'],
-  member: [
-    '/system/user-home', '/system/inv-user-home', '/system/incubator-user-home',
-    ['/system/cp-user-home', { steps: [partnerSteps] }],
-  ],
+  member: ['/system/user-home'],
+  'member investor': ['/system/inv-user-home'],
+  'member incubator': ['/system/incubator-user-home'],
+  'member cp': [['/system/cp-user-home', { steps: [partnerSteps] }]],
   owner: [
     '/home', '/dashboard', '/faq', '/asha-foods', '/asha-foods/user-home',
     ['/asha-foods/dashboard', { steps: [glance(/^Switch unit/), glance(/^Account/), glance('Go to')] }],

@@ -1,10 +1,11 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { loadIdentity } from '@/session/loadIdentity';
-import { ACCOUNT } from '@/sandbox/cognito/accounts';
+import { ACCOUNT, saveAccount } from '@/sandbox/cognito/accounts';
 import { MAIL } from '@/sandbox/mail';
 import { expectAddress, fill, openApp, PASSWORD, press, user } from '../../support/app';
 import { world } from '../../support/backend';
+import { interceptCognito, refusal } from './cognito';
 
 const NEW_PASSWORD = 'Fresh#2027';
 
@@ -31,9 +32,9 @@ test.each([
   await openApp(path);
   await signUp();
   await expectAddress('/welcome');
-  expect(world.db.get(ACCOUNT, 'Meera@example.com').attributes).toEqual({
+  expect(world.db.get(ACCOUNT, 'meera@example.com').attributes).toEqual({
     name: 'मीरा Shah',
-    email: 'Meera@example.com',
+    email: 'meera@example.com',
     phone_number: '+919876543210',
     ...usertype,
   });
@@ -43,7 +44,7 @@ test('a number pasted after the prefix keeps its own country code', async () => 
   await openApp('/register');
   await signUp({ 'Phone number': '+91 +1 415 555 2671' });
   await expectAddress('/welcome');
-  expect(world.db.get(ACCOUNT, 'Meera@example.com').attributes.phone_number).toBe('+14155552671');
+  expect(world.db.get(ACCOUNT, 'meera@example.com').attributes.phone_number).toBe('+14155552671');
 });
 
 test('each fault of a sign-up is named, and what was typed stays', async () => {
@@ -53,8 +54,8 @@ test('each fault of a sign-up is named, and what was typed stays', async () => {
   expect(screen.getByText('Phone number not valid')).toBeVisible();
   expect(screen.getByText('Password value does not match confirm password value')).toBeVisible();
 
-  await signUp({ 'E-mail': 'owner@example.com' });
-  await screen.findByText('An account with the given email already exists.');
+  await signUp({ 'E-mail': 'Owner@example.com' });
+  await screen.findByText(/^An account with this e-mail exists already/);
   await press('Investor');
   await screen.findByText('Sign up as an Investor');
   expect(screen.getByLabelText('Password')).toHaveValue(PASSWORD);
@@ -64,11 +65,12 @@ test('a resent code verifies the account, and login knows the e-mail', async () 
   await openApp('/register-cp');
   await signUp();
   await press('Resend');
-  await screen.findByText('We have sent you a new mail');
+  await screen.findByText('We have sent a mail to m***@e***.');
   await fill({ 'Verification code': lastMail().code });
   await press('Verify code');
+  await screen.findByText('Your account is verified');
   await screen.findByText('Welcome back');
-  expect(screen.getByLabelText('E-mail')).toHaveValue('Meera@example.com');
+  expect(screen.getByLabelText('E-mail or username')).toHaveValue('meera@example.com');
   await fill({ Password: PASSWORD });
   await user.keyboard('{Enter}');
   await expectAddress('/system/cp-user-home');
@@ -78,30 +80,34 @@ test('signing someone up leaves a signed-in admin who they are', async () => {
   const identity = await loadIdentity();
   await identity.logIn('system@example.com', PASSWORD);
   const account = { username: 'x@example.com', name: 'X', phone_number: '+919876543210' };
-  expect(await identity.signUp({ ...account, password: PASSWORD })).toEqual({ isVerified: false });
+  const { delivery } = await identity.signUp({ ...account, password: PASSWORD });
+  expect(delivery).toEqual({ bySms: false, destination: 'x***@e***' });
   expect((await identity.readSignIn(true)).user.username).toBe('system@example.com');
 });
 
-test('a forgotten password is reset with the mailed code', async () => {
-  await openApp('/forgotpassword');
-  await fill({ 'E-mail': 'owner@example.com' });
-  await press('Send code');
-  await fill({
-    'Verification code': '0',
-    'New password': NEW_PASSWORD,
-    'Confirm password': NEW_PASSWORD,
-  });
-  await press('Reset password');
-  await screen.findByText(/Invalid verification code/);
-  await fill({ 'Verification code': lastMail().code });
-  await press('Reset password');
-  await screen.findByText('Your password is changed');
+test.each(['owner', 'Owner'])(
+  '%s resets a forgotten password with the mailed code',
+  async (name) => {
+    await openApp('/forgotpassword');
+    await fill({ 'E-mail or username': `${name}@example.com` });
+    await press('Send code');
+    await fill({
+      'Verification code': '0',
+      'New password': NEW_PASSWORD,
+      'Confirm password': NEW_PASSWORD,
+    });
+    await press('Reset password');
+    await screen.findByText(/^This code is not right/);
+    await fill({ 'Verification code': lastMail().code });
+    await press('Reset password');
+    await screen.findByText('Your password is changed');
 
-  await press('Login');
-  await fill({ Password: NEW_PASSWORD });
-  await user.keyboard('{Enter}');
-  await expectAddress('/asha-foods/dashboard');
-});
+    await press('Login');
+    await fill({ Password: NEW_PASSWORD });
+    await user.keyboard('{Enter}');
+    await expectAddress('/asha-foods/dashboard');
+  },
+);
 
 test('a password is changed from the profile, given the old one', async () => {
   await openApp('/my-profile', { as: 'owner' });
@@ -112,9 +118,100 @@ test('a password is changed from the profile, given the old one', async () => {
     'Confirm password': NEW_PASSWORD,
   });
   await press('Change password');
-  await screen.findByText('Incorrect username or password.');
+  await screen.findByText('Your old password is not right.');
   await fill({ 'Old password': PASSWORD });
   await press('Change password');
   await expectAddress('/changepasswordconfirmation');
-  expect(await (await loadIdentity()).logIn('owner@example.com', NEW_PASSWORD)).toBe('done');
+  expect(await (await loadIdentity()).logIn('owner@example.com', NEW_PASSWORD)).toMatchObject({
+    step: 'done',
+  });
+});
+
+test('a code typed after the link was followed carries on', async () => {
+  await openApp('/register');
+  await signUp();
+  await expectAddress('/welcome');
+  await fetch(lastMail().link);
+  await press('Resend');
+  await screen.findByText('Your account is verified already. You can log in.');
+  await fill({ 'Verification code': lastMail().code });
+  await press('Verify code');
+  await screen.findByText('Your account is verified');
+  await expectAddress('/login');
+});
+
+test('a sign-up whose code comes by SMS says so', async () => {
+  const CodeDeliveryDetails = { DeliveryMedium: 'SMS', Destination: '+********3210' };
+  interceptCognito('SignUp', () => Response.json({ UserConfirmed: false, CodeDeliveryDetails }));
+  await openApp('/register');
+  await signUp();
+  expect(await screen.findByText(/We have sent an SMS to \+\*+3210/)).toBeVisible();
+  expect(screen.queryByText('Verified by the link')).toBeNull();
+});
+
+test('a weak password is told the pool’s rule', async () => {
+  await openApp('/register');
+  await signUp({ Password: 'sandbox#2026', 'Confirm password': 'sandbox#2026' });
+  expect(await screen.findByText('Password must have uppercase characters')).toBeVisible();
+});
+
+async function forget(username) {
+  await openApp('/forgotpassword');
+  await fill({ 'E-mail or username': username });
+  await press('Send code');
+}
+
+test('a reset for nobody says so', async () => {
+  await forget('Nobody@example.com');
+  expect(await screen.findByRole('alert')).toHaveTextContent('There is no account with this');
+});
+
+test('someone who never verified is offered the verification, and then resets', async () => {
+  saveAccount(world, { ...world.db.get(ACCOUNT, 'owner@example.com'), status: 'UNCONFIRMED' });
+  await forget('Owner@example.com');
+  await press('Send the verification again');
+  await press('Verified by the link');
+  await screen.findByText(/not verified yet/);
+  await fill({ 'Verification code': lastMail().code });
+  await press('Verify code');
+
+  await screen.findByText('Set a new password');
+  await fill({
+    'Verification code': lastMail().code,
+    'New password': NEW_PASSWORD,
+    'Confirm password': NEW_PASSWORD,
+  });
+  await press('Reset password');
+  expect(await screen.findByText('Your password is changed')).toBeVisible();
+});
+
+test('a confirmed account with no verified address is sent to support', async () => {
+  const message =
+    'Cannot reset password for the user as there is no registered/verified email or phone_number';
+  interceptCognito('ForgotPassword', refusal('InvalidParameterException', message));
+  await forget('owner@example.com');
+  await press('Send the verification again');
+  expect(await screen.findByRole('alert')).toHaveTextContent('Contact support');
+});
+
+test('a code is accepted with the e-mail typed in capitals on another device', async () => {
+  await forget('owner@example.com');
+  await screen.findByText(/We have sent a mail to/);
+  await openApp('/forgotpasswordverification');
+  await fill({
+    'E-mail or username': 'OWNER@example.com',
+    'Verification code': lastMail().code,
+    'New password': NEW_PASSWORD,
+    'Confirm password': NEW_PASSWORD,
+  });
+  await press('Reset password');
+  expect(await screen.findByText('Your password is changed')).toBeVisible();
+});
+
+test.each([
+  [undefined, '/login'],
+  ['owner', '/asha-foods/dashboard'],
+])('“Your password is changed”, opened directly by %s, leads to %s', async (as, next) => {
+  await openApp('/changepasswordconfirmation', { as });
+  await expectAddress(next);
 });

@@ -1,13 +1,15 @@
-import { screen } from '@testing-library/react';
-import { describe, expect, test, vi } from 'vitest';
+import { screen, waitFor } from '@testing-library/react';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ACCOUNT, saveAccount } from '@/sandbox/cognito/accounts';
 import { MAIL } from '@/sandbox/mail';
+import { recordPassword } from '@/sandbox/cognito/srp';
 import { CONFIG, saveConfig } from '@/sandbox/records';
 import { expectAddress, fill, openApp, PASSWORD, press, user } from '../../support/app';
 import { calls, changeSettings, intercept, world } from '../../support/backend';
+import { interceptCognito, refusal } from './cognito';
 
 async function logIn(username, password = PASSWORD) {
-  await fill({ 'E-mail': username, Password: password });
+  await fill({ 'E-mail or username': username, Password: password });
   await user.keyboard('{Enter}');
 }
 
@@ -53,13 +55,13 @@ test.each([
   await openApp('/login');
   await logIn('owner@example.com');
   expect(await screen.findByRole('alert')).toHaveTextContent(says);
-  expect(screen.getByLabelText('E-mail')).toHaveValue('owner@example.com');
+  expect(screen.getByLabelText('E-mail or username')).toHaveValue('owner@example.com');
 });
 
 test('a login that Cognito never answers ends, and can be tried again', async () => {
   intercept('POST /_sandbox/cognito', () => new Promise(() => {}), { once: true });
   await openApp('/login');
-  await fill({ 'E-mail': 'owner@example.com', Password: PASSWORD });
+  await fill({ 'E-mail or username': 'owner@example.com', Password: PASSWORD });
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
   await press('Login');
   await vi.waitUntil(() => calls('POST /_sandbox/cognito').length === 1, 20_000);
@@ -70,10 +72,83 @@ test('a login that Cognito never answers ends, and can be tried again', async ()
   await expectAddress('/asha-foods/dashboard');
 });
 
+test.each(['Owner@example.com', 'OWNER@EXAMPLE.COM'])('%s is the owner', async (typed) => {
+  await openApp('/login');
+  await logIn(typed);
+  await expectAddress('/asha-foods/dashboard');
+});
+
+test('an older account with capitals is tried first, and keeps its spelling', async () => {
+  const username = 'Owner@example.com';
+  const password = recordPassword(username, PASSWORD);
+  const owner = world.db.get(ACCOUNT, 'owner@example.com');
+  saveAccount(world, { ...owner, username, password, status: 'UNCONFIRMED' });
+  await openApp('/login');
+  await logIn(username);
+  await press('Resend');
+  await screen.findByText(/We have sent a mail/);
+  expect(calls('POST /_sandbox/cognito').at(-1).body.Username).toBe(username);
+});
+
+test.each([
+  ['UserNotFoundException', 'User does not exist.', 'Incorrect username or password.'],
+  ['NotAuthorizedException', 'User is disabled.', 'This account is switched off'],
+  ['NotAuthorizedException', 'Password attempts exceeded', 'too many tries'],
+  ['UserLambdaValidationException', 'Closed for the holidays', 'Closed for the holidays'],
+])('%s “%s” at login reads “%s”', async (name, message, says) => {
+  interceptCognito('InitiateAuth', refusal(name, message));
+  await openApp('/login');
+  await logIn('owner@example.com');
+  expect(await screen.findByRole('alert')).toHaveTextContent(says);
+});
+
+test.each(['LastAuthUser', 'refreshToken'])(
+  'a browser with no room for %s says so, and keeps no half of a sign-in',
+  async (name) => {
+    const store = Storage.prototype.setItem;
+    const setItem = vi
+      .spyOn(Storage.prototype, 'setItem')
+      .mockImplementation(function (key, value) {
+        if (key.endsWith(name)) throw new DOMException('Failed to execute', 'QuotaExceededError');
+        store.call(this, key, value);
+      });
+    onTestFinished(() => setItem.mockRestore());
+    await openApp('/login');
+    await logIn('owner@example.com');
+    expect(await screen.findByRole('alert')).toHaveTextContent('This browser has no room left');
+    expect(Object.keys(localStorage)).toEqual([]);
+
+    setItem.mockRestore();
+    await press('Login');
+    await expectAddress('/asha-foods/dashboard');
+  },
+);
+
+describe('a visitor’s address', () => {
+  test.each(['/nope', '/nope/', '/asha-foods/nope', '/a/b/c'])('%s is not found', async (path) => {
+    await openApp(path);
+    expect(await screen.findByText('Oops! Page Not Found.')).toBeVisible();
+  });
+
+  test.each(['/home', '/admin', '/ibc', '/asha-foods/teams'])('%s leads to login', async (path) => {
+    await openApp(path);
+    await expectAddress(`/login?redirect=${encodeURIComponent(path)}`);
+  });
+
+  test('one that is a unit’s after all opens after login', async () => {
+    await openApp('/kaveri-looms');
+    await screen.findByText(/If it is your organisation’s address, log in/);
+    await press('Login');
+    await logIn('owner@example.com');
+    await waitFor(() => expect(location.pathname).toMatch(/^\/kaveri-looms/));
+    expect(await screen.findByText('Welcome, Asha Kulkarni')).toBeVisible();
+  });
+});
+
 test('blank fields are named, and nothing is sent', async () => {
   await openApp('/login');
   await press('Login');
-  expect(await screen.findByText('E-mail is required')).toBeVisible();
+  expect(await screen.findByText('E-mail or username is required')).toBeVisible();
   expect(calls('POST')).toEqual([]);
 });
 
@@ -106,7 +181,7 @@ describe('further steps', () => {
 
   async function resendCode() {
     await press('Resend');
-    await screen.findByText('We have sent you a new mail');
+    await screen.findByText('We have sent a mail to o***@e***.');
     return world.db.find(MAIL)[0];
   }
 
@@ -129,9 +204,10 @@ describe('further steps', () => {
     await expectAddress('/asha-foods/dashboard');
   });
 
-  test('a required reset takes a code and a new password', async () => {
+  test('a required reset sends a code, and takes it with a new password', async () => {
     await logInWithStatus('RESET_REQUIRED');
-    const { code } = await resendCode();
+    await screen.findByText(/We have sent a mail to o\*\*\*@e\*\*\*/);
+    const [{ code }] = world.db.find(MAIL);
     await fill({ 'Verification code': code, ...NEW_PASSWORD });
     await press('Reset password');
     await expectAddress('/asha-foods/dashboard');
@@ -146,6 +222,47 @@ describe('further steps', () => {
     await fill(NEW_PASSWORD);
     await press('Save password');
     await expectAddress('/asha-foods/dashboard');
+  });
+
+  test.each([
+    [
+      'says that it came by SMS',
+      () =>
+        Response.json({ CodeDeliveryDetails: { DeliveryMedium: 'SMS', Destination: '+***01' } }),
+      'Your password has to be reset. We have sent an SMS to +***01.',
+    ],
+    ['promises none that was not sent', refusal('LimitExceededException'), /could not send a code/],
+  ])('a required reset asks for a code, and %s', async (_, answer, says) => {
+    interceptCognito('ForgotPassword', answer);
+    await logInWithStatus('RESET_REQUIRED');
+    expect(await screen.findByText(says)).toBeVisible();
+    expect(screen.getByLabelText('Verification code')).toBeVisible();
+  });
+
+  test('attributes that the pool requires are asked for with the new password', async () => {
+    const requiredAttributes = JSON.stringify(
+      ['phone_number', 'name', 'nickname'].map((name) => `userAttributes.${name}`),
+    );
+    interceptCognito('InitiateAuth', () =>
+      Response.json({
+        ChallengeName: 'NEW_PASSWORD_REQUIRED',
+        ChallengeParameters: { requiredAttributes },
+        Session: 'lapsed',
+      }),
+    );
+    await logInWithStatus('FORCE_CHANGE_PASSWORD');
+    await fill({ ...NEW_PASSWORD, 'Phone number': '098765-43210', nickname: 'Ash' });
+    await press('Save password');
+    await screen.findByText('Full name is required');
+    await fill({ 'Full name': 'Asha K' });
+    await press('Save password');
+    await screen.findByText('This login took too long. Go back, and log in again.');
+    expect(calls('POST /_sandbox/cognito').at(-1).body.ChallengeResponses).toMatchObject({
+      'userAttributes.phone_number': '+919876543210',
+      'userAttributes.name': 'Asha K',
+      'userAttributes.nickname': 'Ash',
+      NEW_PASSWORD: 'Changed#2027',
+    });
   });
 
   test('any other step is explained', async () => {

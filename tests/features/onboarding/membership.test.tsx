@@ -1,6 +1,7 @@
 import { screen, waitFor } from '@testing-library/react';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PAYMENT_ORDER } from '@/sandbox/checkout/orders';
+import { ACCOUNT, saveAccount } from '@/sandbox/cognito/accounts';
 import { openApp, fill, press, reloadApp, user } from '../../support/app';
 import { as, calls, changeSettings, failWith, intercept, world } from '../../support/backend';
 import { changeProfile, profileOf } from './arrange';
@@ -179,6 +180,67 @@ describe('paying', () => {
     expect(screen.getByText('Continue to payment')).toBeVisible();
   });
 
+  test('a pending payment that is declined while the user is away says so', async () => {
+    checkoutEnds('PENDING');
+    await pay();
+    await screen.findByText('Payment status: Pending');
+    await bankSays('FAILED');
+    await reloadApp();
+    await screen.findByText('Payment status: Failure');
+    expect(screen.getByText(`Order id: ${orders()[0].order_id}`)).toBeVisible();
+    expect(screen.getByText('Continue to payment')).toBeVisible();
+  });
+
+  test.each(['', 'null', '[]', '{"data":null}'])(
+    'the answer “%s” means that nothing was tried',
+    async (body) => {
+      checkout.mockResolvedValueOnce({ error: { message: 'Closed by you' } });
+      intercept('GET /paymentorder', ({ request }) =>
+        request.url.includes(orders().at(-1).order_id) ? new Response(body) : undefined,
+      );
+      await pay();
+      await screen.findByText('Payment status: Failure');
+      await reloadApp();
+      await openDialog();
+      expect(screen.queryByText('Payment status: Failure')).toBeNull();
+      await user.click(await screen.findByRole('checkbox'));
+      await press('Pay Now');
+      await expectMember();
+    },
+  );
+
+  describe('a checkout that goes on to Cashfree’s own page', () => {
+    beforeEach(async () => {
+      checkout.mockResolvedValueOnce({ redirect: true });
+      await pay();
+      await screen.findByText('Payment status: Pending');
+    });
+
+    test('is pending until it is paid', async () => {
+      expect(screen.queryByText('Continue to payment')).toBeNull();
+      await bankSays('SUCCESS');
+      await press('Check again');
+      await expectMember();
+    });
+
+    test('can be given up', async () => {
+      await press('I did not pay');
+      await press('No money left my account');
+      await pay();
+      await expectMember();
+    });
+  });
+
+  test.each(['नेहा वर्मा', 'Neha (Pune)', 'NV'])('the name %s is not sent', async (name) => {
+    const account = world.db.get(ACCOUNT, 'new@example.com');
+    saveAccount(world, { ...account, attributes: { ...account.attributes, name } });
+    await openApp('/home', { as: 'new' });
+    await pay();
+    await expectMember();
+    const { customer_details } = calls('POST /paymentorder')[0].body.orderData;
+    expect(customer_details).not.toHaveProperty('customer_name');
+  });
+
   test('a failed profile save is retried without a new order', async () => {
     intercept('PUT /userprofile/:id', failWith(500, { error: 'Table busy' }), { once: true });
     await pay();
@@ -313,6 +375,62 @@ describe('the gate', () => {
     changeProfile(person, { subscriptionStatus: 'unsubscribed' });
     await openApp(path, { as: person });
     expect(await screen.findByText(heading, { selector: 'h1' })).toBeVisible();
+  });
+
+  const promoteStaff = () =>
+    as('owner', 'asha-foods')('PUT /orguser/staff@example.com', {
+      name: 'Sameer Shaikh',
+      roles: ['admin'],
+      policies: ['biz_asha-foods=admin'],
+    });
+
+  test('a user who is made admin stays covered', async () => {
+    await promoteStaff();
+    await openApp('/asha-foods/dashboard', { as: 'staff' });
+    expect(await screen.findByText('Welcome, Sameer Shaikh')).toBeVisible();
+    await openApp('/asha-foods/my-profile');
+    expect(await screen.findByText('Covered by your organisation')).toBeVisible();
+  });
+
+  test('a branch’s admin pays nothing', async () => {
+    changeProfile('new', { policies: ['asha-foods-hubballi=admin'] });
+    await openApp('/asha-foods-hubballi/dashboard', { as: 'new' });
+    expect(await screen.findByText('Welcome, Neha Verma')).toBeVisible();
+  });
+
+  test.each([
+    [
+      'names themselves',
+      () =>
+        Response.json({ data: { username: 'owner@example.com', createdBy: 'Owner@example.com' } }),
+    ],
+    ['is missing', failWith(404, { error: 'Not found' })],
+  ])('an admin whose org-user record %s is asked to pay', async (_, answer) => {
+    changeProfile('owner', { subscriptionStatus: 'unsubscribed' });
+    intercept('GET /orguser/:id', answer);
+    await openApp('/asha-foods/dashboard', { as: 'owner' });
+    expect(await screen.findByText('Become a member')).toBeVisible();
+  });
+
+  test('an admin whose org-user record will not load is not asked to pay', async () => {
+    await promoteStaff();
+    intercept('GET /orguser/:id', failWith(400, { error: 'No table' }), { once: true });
+    await openApp('/asha-foods/dashboard', { as: 'staff' });
+    await screen.findByText('Could not load your membership');
+    await press('Retry');
+    expect(await screen.findByText('Welcome, Sameer Shaikh')).toBeVisible();
+  });
+
+  test.each([
+    ['incubator', 'No membership needed'],
+    ['root', 'No membership needed'],
+    ['staff', 'Covered by your organisation'],
+    ['owner', 'Unsubscribed'],
+    ['new', 'Unsubscribed'],
+  ])('the profile of %s, who has not paid, reads “%s”', async (person, status) => {
+    changeProfile(person, { subscriptionStatus: 'unsubscribed' });
+    await openApp('/my-profile', { as: person });
+    expect(await screen.findByText(status)).toBeVisible();
   });
 
   test('a member whose profile will not load is not asked to pay', async () => {

@@ -1,5 +1,5 @@
 import { screen } from '@testing-library/react';
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { awaitedUnit } from '@/resources/workorder/registration';
 import { UNIT } from '@/sandbox/records';
 import { expectAddress, fill, openApp, press, reloadApp, user } from '../../support/app';
@@ -96,6 +96,7 @@ test('a long wait says so, and offers a way back to the form', async () => {
 });
 
 test('an investor’s numbers are checked, sent clean and never stored', async () => {
+  changeProfile('new', { usertype: 'investor' });
   await openApp('/system/inv-user-home', { as: 'new' });
   await fill({
     'Investor name': 'Verma Capital',
@@ -134,6 +135,7 @@ test('an investor’s numbers are checked, sent clean and never stored', async (
 });
 
 test('a partner’s draft keeps everything but its tax numbers', async () => {
+  changeProfile('new', { usertype: 'cp' });
   await openApp('/system/cp-user-home', { as: 'new' });
   await fill({
     'Company name': 'Verma Advisers',
@@ -213,4 +215,34 @@ test('an incubator registers its branches without paying', async () => {
 test('someone who has a unit is sent to it', async () => {
   await openApp('/system/user-home', { as: 'owner' });
   await expectAddress('/asha-foods/dashboard');
+});
+
+test('an investor whose profile fails once still gets the investor’s form', async () => {
+  changeProfile('new', { usertype: 'investor' });
+  intercept('GET /userprofile/:id', failWith(400, { error: 'No table' }), { once: true });
+  await openApp('/home', { as: 'new' });
+  await press('Retry');
+  expect(await screen.findByLabelText('Investor name')).toBeVisible();
+  await expectAddress('/system/inv-user-home');
+});
+
+test('a business does not get the incubators’ free form by its address', async () => {
+  changeProfile('new', { subscriptionStatus: 'unsubscribed' });
+  await openApp('/system/incubator-user-home', { as: 'new' });
+  await expectAddress('/system/user-home');
+  expect(await screen.findByText('Become a member')).toBeVisible();
+});
+
+test('the wait page leads someone who has registered nothing to the form', async () => {
+  await openApp('/system/registration-completed', { as: 'new' });
+  expect(await screen.findByLabelText('Company name')).toBeVisible();
+});
+
+test('a browser that cannot store the registration still waits for it', async () => {
+  await openApp('/home', { as: 'new' });
+  await fill({ 'Company name': 'Tunga Dairy' });
+  const write = vi.spyOn(awaitedUnit, 'write').mockReturnValue(false);
+  onTestFinished(() => write.mockRestore());
+  await press('Register');
+  expect(await screen.findByText(WAITING)).toBeVisible();
 });

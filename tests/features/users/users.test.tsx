@@ -102,6 +102,29 @@ describe('adding an org user', () => {
     expect(policiesOf('ravi@example.com')).toEqual(['biz_asha-foods=user']);
   });
 
+  test.each([
+    ['Divya@example.com', 'divya@example.com', /^This user exists already/],
+    ['Ravi@Example.com', 'ravi@example.com', /^Nobody has this username/],
+  ])('%s is taken as %s', async (typed, username, says) => {
+    await openApp('/asha-foods/create-org-user', { as: 'owner' });
+    await check(typed);
+    expect(await screen.findByText(says)).toBeVisible();
+    expect(screen.getByText(username, { selector: 'h2' })).toBeVisible();
+  });
+
+  test('someone whose username is no e-mail is added without details that would be ignored', async () => {
+    saveProfile(world, { username: 'Ravi', email: 'ravi@example.com', policies: [] });
+    await openApp('/asha-foods/create-org-user', { as: 'owner' });
+    await check('Ravi');
+    await fill({ 'Full name': 'Ravi Kumar', 'Org role': 'User' });
+    expect(screen.getByLabelText('E-mail')).toHaveAttribute('readonly');
+    expect(screen.getByLabelText('Phone')).toHaveAttribute('readonly');
+    await press('Yes');
+    await expectAddress('/asha-foods/orgusers');
+    expect(calls('POST /orguser')[0].body).not.toHaveProperty('email');
+    expect(policiesOf('Ravi')).toEqual(['biz_asha-foods=user']);
+  });
+
   test('someone who exists is added without a password, once a role is chosen', async () => {
     await openApp('/asha-foods/create-org-user', { as: 'owner' });
     await check('divya@example.com');

@@ -40,8 +40,8 @@ function Offer({ profile }: { profile: Profile }) {
         with the order id from your payment confirmation.
       </Typography>
       <Typography color="textSecondary">
-        <strong>Work for a member?</strong> Staff do not pay. Ask your admin to give you the role
-        User.
+        <strong>Work for a member?</strong> One membership covers the whole organisation. Ask your
+        admin to add you, and you pay nothing.
       </Typography>
       {isAsking && (
         <PaymentDialog profile={profile} onPay={paying.pay} onClose={() => setIsAsking(false)} />

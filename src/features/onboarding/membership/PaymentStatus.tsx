@@ -72,6 +72,19 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
       </Notice>
     );
   }
+  if (paying.isPayingElsewhere) {
+    const action = (
+      <>
+        {checkButton('Check again')}
+        <DeclareUnpaid onDeclared={paying.forgetAttempt} />
+      </>
+    );
+    return (
+      <Notice severity="info" title="Payment status: Pending" {...{ orderId, action }}>
+        Finish the payment on Cashfree’s own page, then come back here. We keep checking.
+      </Notice>
+    );
+  }
   if (failure?.message === CHECKOUT_NOT_READY) {
     const reload = (
       <Button variant="outlined" size="small" href={location.pathname + location.search}>
@@ -92,7 +105,8 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
       </Notice>
     );
   }
-  if (!attempt) return null;
+  // A payment can also be declined long after its checkout closed, while the user is away.
+  if (!attempt && payment?.payment_status !== 'FAILED') return null;
   return (
     <Notice
       severity="error"
@@ -100,7 +114,7 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
       orderId={orderId}
       action={checkButton('Check again')}
     >
-      {attempt.complaint && <div>Payment error: {attempt.complaint}</div>}
+      {attempt?.complaint && <div>Payment error: {attempt.complaint}</div>}
       The payment did not go through, and you can try again. If money has left your account, wait a
       few minutes and check again before you do.
     </Notice>

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { payForMembership, settlePayment } from '@/resources/payment/paying';
+import { payForMembership, settlePayment, type Attempt } from '@/resources/payment/paying';
+import { blocksAnother } from '@/resources/payment/payment';
 import { selectPayment } from '@/resources/payment/paymentSlice';
 import { useUser } from '@/session/useUser';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
@@ -11,12 +12,12 @@ export function usePayment() {
   const dispatch = useAppDispatch();
   const user = useUser();
   const query = useAppSelector((state) => selectPayment(state, user.username));
-  const [attempt, setAttempt] = useState<{ complaint?: string }>();
+  const [attempt, setAttempt] = useState<Attempt>();
 
   // With a phone number it pays, and without one it only checks. One action, so they never overlap.
   const action = useAction(async (phone?: string) => {
     if (phone === undefined) await dispatch(settlePayment(user.username));
-    else setAttempt({ complaint: await dispatch(payForMembership(user, phone)) });
+    else setAttempt(await dispatch(payForMembership(user, phone)));
   });
 
   const check = () => action.run();
@@ -24,20 +25,21 @@ export function usePayment() {
   useEffect(() => checkOnArrival(), []);
 
   const payment = query?.data;
-  const isUnsettled = Boolean(payment && payment.payment_status !== 'FAILED');
-  const isPending = payment?.payment_status === 'PENDING';
-  useBackOff(check, isPending);
-  if (isPending && !attempt) setAttempt({});
+  const status = payment?.payment_status;
+  const isPayingElsewhere = Boolean(attempt?.isRedirected) && status === 'NOT_ATTEMPTED';
+  useBackOff(check, status === 'PENDING' || isPayingElsewhere);
 
   return {
     payment,
-    /** Set once the user has seen a payment under way, and so must be told if it fails. */
+    /** Set once a checkout that was opened from this page has ended. */
     attempt,
+    isPayingElsewhere,
+    forgetAttempt: () => setAttempt(undefined),
     busy: action.pending || !query,
     failure: action.failure,
     /** Why it is not known whether an order was paid. */
     checkFailure: query?.error,
-    mayPay: !isUnsettled && !query?.error,
+    mayPay: !blocksAnother(payment) && !isPayingElsewhere && !query?.error,
     check,
     pay: (phone: string) => {
       setAttempt(undefined);

@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { matchPath, Navigate, useLocation } from 'react-router-dom';
 import { isMember } from '@/domain/membership';
 import { awaitedUnit } from '@/resources/workorder/registration';
+import { registrationPath } from '@/session/homePaths';
 import { useDefaultUnit } from '@/session/useDefaultUnit';
 import { useUser } from '@/session/useUser';
 import { paths } from '@/shared/paths/paths';
@@ -24,17 +25,19 @@ const OTHER_KINDS = [
   { path: paths.registerIncubatorUnit, title: 'Register your incubator', Form: IncubatorForm },
 ];
 
-/** For a user with no unit yet: payment if it is due, then the form that the address names. */
+/** For a user with no unit yet: payment if it is due, then the form for their kind of account. */
 export default function RegistrationPage() {
   const { pathname } = useLocation();
   const { username } = useUser();
   const { profile, ouid } = useDefaultUnit();
   const [isWaiting] = useState(() => awaitedUnit.read({ username }) !== undefined);
-  const { title, Form } = OTHER_KINDS.find(({ path }) => matchPath(path, pathname)) ?? BUSINESS;
+  const ownPath = registrationPath(profile.data);
+  const { title, Form } = OTHER_KINDS.find(({ path }) => path === ownPath) ?? BUSINESS;
   const isFree = Form === IncubatorForm;
 
   if (ouid) return <Navigate to={paths.home} replace />;
   if (isWaiting) return <Navigate to={paths.registrationCompleted} replace />;
+  if (profile.data && !matchPath(ownPath, pathname)) return <Navigate to={ownPath} replace />;
   if (!profile.data && profile.error) {
     return (
       <LoadFailedPage

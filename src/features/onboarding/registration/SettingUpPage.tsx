@@ -1,7 +1,7 @@
 import RocketLaunchOutlined from '@mui/icons-material/RocketLaunchOutlined';
 import { Button, LinearProgress, Stack } from '@mui/material';
 import { useEffect, useState } from 'react';
-import { Link, Navigate } from 'react-router-dom';
+import { Link, Navigate, useLocation } from 'react-router-dom';
 import { awaitedUnit } from '@/resources/workorder/registration';
 import { homeOfType } from '@/session/homePaths';
 import { selectGrants } from '@/session/sessionSlice';
@@ -12,6 +12,7 @@ import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { MessagePage } from '@/shared/ui/MessagePage';
 import { useAction } from '@/shared/ui/useAction';
 import { useBackOff } from '../useBackOff';
+import type { WaitState } from './useRegister';
 
 const SLOW_AFTER_MS = 20_000;
 
@@ -21,7 +22,8 @@ export default function SettingUpPage() {
   const { username } = useUser();
   const { units } = useAppSelector(selectGrants);
   const [awaited] = useState(() => awaitedUnit.read({ username }));
-  const [since] = useState(() => awaited?.requestedAt ?? Date.now());
+  const handedOver = useLocation().state as WaitState | null;
+  const since = (awaited ?? handedOver)?.requestedAt;
   const [checkedAt, setCheckedAt] = useState(Date.now);
 
   const refresh = useAction(() =>
@@ -38,6 +40,7 @@ export default function SettingUpPage() {
     const home = isAwaited ? homeOfType(awaited.ouid, awaited.orgType) : paths.home;
     return <Navigate to={home} replace />;
   }
+  if (since === undefined) return <Navigate to={paths.home} replace />;
 
   const isSlow = checkedAt - since > SLOW_AFTER_MS;
   const actions = isSlow && (

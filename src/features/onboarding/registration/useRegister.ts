@@ -5,6 +5,11 @@ import { paths } from '@/shared/paths/paths';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 
+/** Tells the wait page that a registration was sent, even in a browser that could not store it. */
+export interface WaitState {
+  requestedAt: number;
+}
+
 export function useRegister(orgType: Registration['orgType'], profile: Profile) {
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
@@ -19,6 +24,7 @@ export function useRegister(orgType: Registration['orgType'], profile: Profile) 
       dispatch(syncSession({ forceRefresh: true })).catch(() => undefined);
       throw error;
     }
-    navigate(paths.registrationCompleted, { replace: true });
+    const state: WaitState = { requestedAt: Date.now() };
+    navigate(paths.registrationCompleted, { replace: true, state });
   };
 }

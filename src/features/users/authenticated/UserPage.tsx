@@ -55,7 +55,7 @@ export default function UserPage() {
           <Panel>
             <PersonFacts person={user}>
               <Fact label="Status">{statusOf(user)}</Fact>
-              <Fact label="Membership">{isMember(user) ? 'Subscribed' : 'Not subscribed'}</Fact>
+              <Fact label="Membership">{isMember(user) ? 'Subscribed' : 'None of their own'}</Fact>
               <Fact label="Default unit">
                 {user.defaultOrg &&
                   `${labelOf(options, user.defaultOrg)} (${unitTypeLabel(unitTypeOf(user.defaultOrgType))})`}

@@ -10,6 +10,8 @@ interface Props {
 
 /** Autofill is off: the browser would offer the admin's own details. */
 export function NewUserInputs({ hasAccount, isSignedUp }: Props) {
+  const isSettled = hasAccount || isSignedUp;
+  const hint = hasAccount && 'Stays as it is in their account';
   return (
     <FieldGrid>
       <TextInput name="name" label="Full name" autoComplete="off" wide />
@@ -17,18 +19,19 @@ export function NewUserInputs({ hasAccount, isSignedUp }: Props) {
         name="email"
         label="E-mail"
         type="email"
-        readOnly={isSignedUp}
+        readOnly={isSettled}
+        hint={hint}
         autoComplete="off"
       />
       <TextInput
         name="phone_number"
         label="Phone"
         type="tel"
-        readOnly={isSignedUp}
+        readOnly={isSettled}
+        hint={hint}
         autoComplete="off"
-        optional={hasAccount}
       />
-      {!hasAccount && !isSignedUp && <NewPasswordFields label="Password" />}
+      {!isSettled && <NewPasswordFields label="Password" />}
     </FieldGrid>
   );
 }

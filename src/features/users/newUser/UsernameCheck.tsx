@@ -26,8 +26,12 @@ export function UsernameCheck({ children }: { children: (checked: CheckedUsernam
   const [checked, setChecked] = useState<Omit<CheckedUsername, 'startOver'>>();
   const startOver = () => setChecked(undefined);
 
-  async function check({ username }: z.output<typeof schema>) {
-    setChecked({ username, hasAccount: await dispatch(checkUsername(username)).unwrap() });
+  // An older account may have capitals in its name. A new one never does.
+  async function check({ username: typed }: z.output<typeof schema>) {
+    const exists = (name: string) => dispatch(checkUsername(name)).unwrap();
+    const lower = typed.toLowerCase();
+    if (typed !== lower && (await exists(typed))) setChecked({ username: typed, hasAccount: true });
+    else setChecked({ username: lower, hasAccount: await exists(lower) });
   }
 
   return (

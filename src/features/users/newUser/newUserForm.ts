@@ -1,5 +1,4 @@
 import * as z from 'zod/mini';
-import { unlessEmpty } from '@/shared/form/contactRules';
 import { email } from '@/shared/form/emailRule';
 import { BLANK_NEW_PASSWORD, newPasswordShape } from '@/shared/form/passwordRules';
 import { accountPhone } from '@/shared/form/phoneRules';
@@ -8,15 +7,16 @@ import { requiredText } from '@/shared/form/rules';
 /** What is asked about someone who has no account yet. */
 export const newUserShape = {
   name: requiredText('Full name'),
-  email: email('E-mail'),
+  email: email('E-mail').check(z.toLowerCase()),
   phone_number: accountPhone('Phone'),
   ...newPasswordShape,
 };
 
-/** Someone who has an account needs no password, and their phone is already known. */
+/** Someone who has an account needs no password, and keeps their own e-mail and phone. */
 export const knownUserShape = {
   ...newUserShape,
-  phone_number: unlessEmpty(newUserShape.phone_number),
+  email: z.string(),
+  phone_number: z.string(),
   password: z.string(),
   confirmpassword: z.string(),
 };

@@ -55,7 +55,7 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
     const user = {
       username,
       name,
-      email,
+      ...(email && { email }),
       ...(phone_number && { phone_number }),
       ...grantRoles(unit, roles),
     };

@@ -1,0 +1,58 @@
+import { Button } from '@mui/material';
+import type { Delivery, Login } from '@/session/identity';
+import { AuthLayout } from './AuthLayout';
+import { describeDelivery } from './describeDelivery';
+import type { Credentials } from './LoginForm';
+import { NewPasswordForm } from './NewPasswordForm';
+import { ResetPasswordForm } from './ResetPasswordForm';
+import { VerifyEmailForm } from './VerifyEmailForm';
+
+export type PendingLogin = Login & { password: string; delivery?: Delivery };
+
+interface Props {
+  login: PendingLogin;
+  onLogIn: (credentials: Credentials) => Promise<void>;
+  onProceed: (next: Login, password: string) => Promise<void>;
+  onBack: () => void;
+}
+
+/** What Cognito asks for when a password alone does not finish a login. */
+export default function FurtherStep({ login, onLogIn, onProceed, onBack }: Props) {
+  const { step, username, delivery } = login;
+  const back = <Button onClick={onBack}>Back to login</Button>;
+
+  if (step === 'verifyEmail') {
+    return (
+      <AuthLayout
+        title="Verify your account"
+        description="Follow the link or enter the code from the mail or SMS that came when you signed up. Press Resend for a new one."
+      >
+        <VerifyEmailForm username={username} onVerified={() => onLogIn(login)} />
+        {back}
+      </AuthLayout>
+    );
+  }
+  if (step === 'resetPassword') {
+    const aboutCode = delivery
+      ? describeDelivery(delivery)
+      : 'We could not send a code just now. If you have none, press Resend.';
+    return (
+      <AuthLayout
+        title="Reset your password"
+        description={<>Your password has to be reset. {aboutCode}</>}
+      >
+        <ResetPasswordForm username={username} onReset={onLogIn} />
+        {back}
+      </AuthLayout>
+    );
+  }
+  return (
+    <AuthLayout
+      title="Choose your password"
+      description="You logged in with a temporary password. Choose your own to continue."
+    >
+      <NewPasswordForm login={login} onChosen={onProceed} />
+      {back}
+    </AuthLayout>
+  );
+}

@@ -1,0 +1,61 @@
+import { Alert, Button } from '@mui/material';
+import { useState } from 'react';
+import { isNamed } from '@/session/cognitoAnswer';
+import type { Delivery } from '@/session/identity';
+import { loadIdentity } from '@/session/loadIdentity';
+import { useAction } from '@/shared/ui/useAction';
+import { AuthLayout } from './AuthLayout';
+import { describeDelivery } from './describeDelivery';
+import { VerifyEmailForm } from './VerifyEmailForm';
+
+interface Props {
+  username: string;
+  /** Goes on with the reset. Resolves with false if the account still cannot be sent a code. */
+  onVerified: () => Promise<boolean>;
+  onBack: () => void;
+}
+
+/** For someone who forgot the password of an account that they never verified. */
+export function VerifyFirst({ username, onVerified, onBack }: Props) {
+  const [delivery, setDelivery] = useState<Delivery>();
+
+  async function goOnOr(complaint: string) {
+    if (!(await onVerified())) throw new Error(complaint);
+  }
+
+  const send = useAction(async () => {
+    try {
+      setDelivery(await (await loadIdentity()).resendVerification(username));
+    } catch (error) {
+      if (!isNamed(error, 'AlreadyVerified')) throw error;
+      await goOnOr('Your account has no verified address to send a code to. Contact support.');
+    }
+  });
+
+  return (
+    <AuthLayout
+      title="Verify your account first"
+      description={
+        delivery
+          ? describeDelivery(delivery)
+          : `The account ${username} was never verified. Verify it, and you can set a new password.`
+      }
+    >
+      {send.failure && <Alert severity="error">{send.failure.message}</Alert>}
+      {delivery ? (
+        <VerifyEmailForm
+          username={username}
+          bySms={delivery.bySms}
+          onVerified={() =>
+            goOnOr('Your e-mail is not verified yet. Follow the link or enter the code.')
+          }
+        />
+      ) : (
+        <Button variant="contained" size="large" loading={send.pending} onClick={() => send.run()}>
+          Send the verification again
+        </Button>
+      )}
+      <Button onClick={onBack}>Back</Button>
+    </AuthLayout>
+  );
+}
