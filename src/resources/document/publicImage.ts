@@ -6,7 +6,7 @@ import { createWrite } from '@/shared/store/thunks';
 export const uploadImage = createWrite(
   'document/uploadImage',
   { failed: 'Upload failed' },
-  async ({ file, onProgress }: { file: File; onProgress: (percent: number) => void }, { api }) => {
+  async ({ file, onProgress }: { file: File; onProgress?: (percent: number) => void }, { api }) => {
     const { uploadURL } = await api.get<{ uploadURL?: string }>('/document', {
       query: { signedUrl: true },
     });

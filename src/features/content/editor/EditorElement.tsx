@@ -6,8 +6,9 @@ const TAGS = {
   paragraph: 'p',
   'block-quote': 'blockquote',
   'bulleted-list': 'ul',
-  'numbered-list': 'ol',
   'list-item': 'li',
+  'list-paragraph': 'p',
+  'table-row': 'tr',
 } as const;
 
 function Picture({ image }: { image: ImageBlock }) {
@@ -46,6 +47,28 @@ export function EditorElement({ element, attributes, children }: RenderElementPr
           {children}
         </figure>
       );
+    case 'numbered-list':
+      return (
+        <ol {...attributes} start={element.start} type={element.numbering}>
+          {children}
+        </ol>
+      );
+    case 'table':
+      return (
+        <div {...attributes} data-table>
+          <table>
+            <tbody>{children}</tbody>
+          </table>
+        </div>
+      );
+    case 'table-cell': {
+      const Cell = element.header ? 'th' : 'td';
+      return (
+        <Cell {...attributes} colSpan={element.colSpan} rowSpan={element.rowSpan}>
+          {children}
+        </Cell>
+      );
+    }
     default: {
       const Tag = TAGS[element.type];
       return <Tag {...attributes}>{children}</Tag>;

@@ -13,6 +13,7 @@ export function EditorToolbar({ onUse }: { onUse: (tool: Tool) => void }) {
     >
       {TOOLS.map((tool) => {
         const isActive = tool.isActive?.(editor);
+        const isEnabled = tool.isEnabled?.(editor) ?? true;
         const title = tool.shortcut ? `${tool.label} (Ctrl+${tool.shortcut})` : tool.label;
         return (
           <Tooltip key={tool.label} title={title} placement="top" disableInteractive>
@@ -20,14 +21,19 @@ export function EditorToolbar({ onUse }: { onUse: (tool: Tool) => void }) {
               size="small"
               aria-label={tool.label}
               aria-pressed={isActive}
+              // Not `disabled`, so that it keeps its tooltip and a click on it leaves the caret alone.
+              aria-disabled={!isEnabled}
               color={isActive ? 'primary' : 'default'}
               // The text keeps its selection.
               onMouseDown={(event) => event.preventDefault()}
               onClick={() => {
                 ReactEditor.focus(editor);
-                onUse(tool);
+                if (isEnabled) onUse(tool);
               }}
-              sx={{ bgcolor: isActive ? 'action.selected' : undefined }}
+              sx={{
+                bgcolor: isActive ? 'action.selected' : undefined,
+                color: isEnabled ? undefined : 'action.disabled',
+              }}
             >
               <tool.icon fontSize="small" />
             </IconButton>

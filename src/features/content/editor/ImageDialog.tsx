@@ -6,7 +6,7 @@ import { FormDialog } from '@/shared/form/FormDialog';
 import { optionalText, requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
-import { insertBlocks } from './commands';
+import { insertBlocks } from './insertBlocks';
 
 const schema = z.object({
   url: mediaAddress(requiredText('A picture', LIMITS.longTextLength)),

@@ -1,5 +1,6 @@
-import { Box } from '@mui/material';
+import { Alert, Box, FormHelperText } from '@mui/material';
 import {
+  useEffect,
   useImperativeHandle,
   useState,
   type AriaAttributes,
@@ -10,12 +11,15 @@ import { Editable, ReactEditor, Slate, type RenderLeafProps } from 'slate-react'
 import type { Block } from '@/resources/post/richText/document';
 import { Prose } from '@/resources/post/richText/Prose';
 import { withMarks } from '@/resources/post/richText/RichText';
+import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 import { createRichEditor } from './createRichEditor';
 import { EditorElement } from './EditorElement';
 import { EditorToolbar } from './EditorToolbar';
 import { ImageDialog } from './ImageDialog';
 import { LinkDialog } from './LinkDialog';
+import { firstEmbeddedPicture, usePictureUpload } from './pictures';
 import { toolForKey, type EditorDialog, type Tool } from './tools';
+import { useTabToIndent } from './useTabToIndent';
 
 const renderLeaf = ({ attributes, leaf, children }: RenderLeafProps) => (
   <span {...attributes}>{withMarks(leaf, children as ReactNode)}</span>
@@ -27,14 +31,29 @@ interface Props extends AriaAttributes {
   /** Read once. Change the editor's key to start it on other content. */
   initial: Block[];
   onChange: (blocks: Block[]) => void;
+  onUploadingChange?: (isUploading: boolean) => void;
   focusRef?: Ref<{ focus: () => void }>;
 }
 
-export function RichTextEditor({ initial, onChange, focusRef, ...aria }: Props) {
-  const [editor] = useState(createRichEditor);
+export function RichTextEditor({ initial, onChange, onUploadingChange, focusRef, ...aria }: Props) {
+  const [pasteProblem, setPasteProblem] = useState<string>();
+  const [editor] = useState(() => createRichEditor(setPasteProblem));
+  const upload = usePictureUpload(editor);
+  const tabHandlers = useTabToIndent(editor);
   const [dialog, setDialog] = useState<EditorDialog>();
   const apply = (tool: Tool) => tool.run(editor, openDialog);
   useImperativeHandle(focusRef, () => ({ focus: () => ReactEditor.focus(editor) }), [editor]);
+  useEffect(() => {
+    onUploadingChange?.(upload.pending);
+    return () => onUploadingChange?.(false);
+  }, [upload.pending, onUploadingChange]);
+
+  function handleChange(blocks: Block[]) {
+    onChange(blocks);
+    // After a failure it waits for Retry, unless the picture has been deleted.
+    const hasEmbedded = firstEmbeddedPicture(editor) !== undefined;
+    if (upload.failure ? !hasEmbedded : hasEmbedded) upload.run();
+  }
 
   function openDialog(next: EditorDialog) {
     // Otherwise the dialog hands the focus back by itself, which puts the caret at the very start.
@@ -52,7 +71,7 @@ export function RichTextEditor({ initial, onChange, focusRef, ...aria }: Props) 
     <Slate
       editor={editor}
       initialValue={initial}
-      onValueChange={(value) => onChange(value as Block[])}
+      onValueChange={(value) => handleChange(value as Block[])}
     >
       <Box
         sx={{
@@ -66,9 +85,11 @@ export function RichTextEditor({ initial, onChange, focusRef, ...aria }: Props) 
         <Prose>
           <Editable
             {...aria}
+            {...tabHandlers}
             renderElement={renderElement}
             renderLeaf={renderLeaf}
             onKeyDown={(event) => {
+              tabHandlers.onKeyDown(event);
               const tool = toolForKey(event);
               if (!tool) return;
               event.preventDefault();
@@ -86,6 +107,19 @@ export function RichTextEditor({ initial, onChange, focusRef, ...aria }: Props) 
           />
         </Prose>
       </Box>
+      <FormHelperText role="status">{upload.pending && 'Uploading the picture…'}</FormHelperText>
+      {upload.failure && (
+        <ErrorNotice
+          title="A picture was not uploaded"
+          message={upload.failure.message}
+          onRetry={() => upload.run()}
+        />
+      )}
+      {pasteProblem && (
+        <Alert severity="warning" onClose={() => setPasteProblem(undefined)}>
+          {pasteProblem}
+        </Alert>
+      )}
       {dialog === 'link' && <LinkDialog onClose={closeDialog} />}
       {dialog === 'image' && <ImageDialog onClose={closeDialog} />}
     </Slate>

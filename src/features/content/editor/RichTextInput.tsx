@@ -1,6 +1,7 @@
 import { FormHelperText, InputLabel } from '@mui/material';
 import { useId, useState } from 'react';
 import { readContent } from '@/resources/post/richText/readContent';
+import { useHoldForm } from '@/shared/form/formStatus';
 import { useField } from '@/shared/form/useField';
 import { RichTextEditor } from './RichTextEditor';
 
@@ -8,6 +9,8 @@ import { RichTextEditor } from './RichTextEditor';
 export function RichTextInput({ name, label }: { name: string; label: string }) {
   const { value, error, inputRef, onChange } = useField<string>(name);
   const id = useId();
+  const [isUploading, setIsUploading] = useState(false);
+  useHoldForm(isUploading);
 
   // Slate reads its content once, so it starts again when the form is given other content.
   const start = (generation: number) => ({
@@ -26,6 +29,7 @@ export function RichTextInput({ name, label }: { name: string; label: string }) 
       <RichTextEditor
         key={session.generation}
         initial={session.initial}
+        onUploadingChange={setIsUploading}
         focusRef={inputRef}
         aria-labelledby={`${id}-label`}
         aria-invalid={error !== undefined}

@@ -1,16 +1,12 @@
-import { Editor, Element, Range, Transforms, type Node } from 'slate';
-import { isList, isOneOf, LISTS } from '@/resources/post/richText/document';
-import type {
-  Block,
-  LinkNode,
-  ListBlock,
-  Mark,
-  TextBlock,
-} from '@/resources/post/richText/document';
+import { Editor, Element, Node, Range, Transforms, type Path } from 'slate';
+import { isLine, isList, isOneOf, LISTS, ofType } from '@/resources/post/richText/document';
+import type { LinkNode, ListBlock, Mark, TextBlock } from '@/resources/post/richText/document';
+import { liftOutOfList } from './lists';
 
 export type BlockFormat = TextBlock['type'] | ListBlock['type'];
 
-const isLink = (node: Node): node is LinkNode => Element.isElement(node) && node.type === 'link';
+export const isLink = (node: Node): node is LinkNode =>
+  Element.isElement(node) && node.type === 'link';
 
 /** The innermost block that holds the selection. */
 export const textBlockAt = (editor: Editor) =>
@@ -19,29 +15,58 @@ export const textBlockAt = (editor: Editor) =>
 export const hasMark = (editor: Editor, mark: Mark): boolean =>
   Editor.marks(editor)?.[mark] === true;
 
+const OPPOSITES: Partial<Record<Mark, Mark>> = {
+  superscript: 'subscript',
+  subscript: 'superscript',
+};
+
 export function toggleMark(editor: Editor, mark: Mark): void {
-  if (hasMark(editor, mark)) Editor.removeMark(editor, mark);
-  else Editor.addMark(editor, mark, true);
+  if (hasMark(editor, mark)) {
+    Editor.removeMark(editor, mark);
+    return;
+  }
+  const opposite = OPPOSITES[mark];
+  if (opposite) Editor.removeMark(editor, opposite);
+  Editor.addMark(editor, mark, true);
 }
 
-export function hasBlock(editor: Editor, format: BlockFormat): boolean {
-  if (!editor.selection) return false;
-  const [found] = Editor.nodes(editor, {
-    at: Editor.unhangRange(editor, editor.selection),
-    match: (node) => Element.isElement(node) && node.type === format,
-  });
-  return found !== undefined;
+/** The lines that the selection touches. */
+const selectedLines = (editor: Editor) =>
+  editor.selection
+    ? [...Editor.nodes(editor, { at: Editor.unhangRange(editor, editor.selection), match: isLine })]
+    : [];
+
+export const hasBlock = (editor: Editor, format: BlockFormat): boolean =>
+  selectedLines(editor).some(
+    ([line, path]) => line.type === format || ofType(format)(Node.parent(editor, path)),
+  );
+
+/** Moves a line out of every list that it is in, and returns where it is then. */
+function liftOutOfLists(editor: Editor, path: Path): Path {
+  if (!isList(Node.parent(editor, path))) return path;
+  const ref = Editor.pathRef(editor, path);
+  liftOutOfList(editor, path);
+  return liftOutOfLists(editor, ref.unref() ?? path);
+}
+
+/** Gives a line a list of its own, at its present depth. Lists side by side then join. */
+function makeItem(editor: Editor, path: Path, type: ListBlock['type']): void {
+  const parent = Node.parent(editor, path);
+  if (isList(parent) && parent.type === type) return;
+  const ref = Editor.pathRef(editor, path);
+  if (isList(parent)) liftOutOfList(editor, path);
+  else Transforms.setNodes(editor, { type: 'list-item' }, { at: path });
+  Transforms.wrapNodes(editor, { type, children: [] }, { at: ref.unref() ?? path });
 }
 
 export function setBlock(editor: Editor, format: BlockFormat): void {
-  const holdsText = (node: Node) =>
-    Element.isElement(node) && !isList(node) && !isLink(node) && node.type !== 'image';
+  const refs = selectedLines(editor).map(([, path]) => Editor.pathRef(editor, path));
   Editor.withoutNormalizing(editor, () => {
-    Transforms.unwrapNodes(editor, { match: isList, mode: 'all', split: true });
-    const type = isOneOf(LISTS, format) ? 'list-item' : format;
-    Transforms.setNodes<Element>(editor, { type }, { match: holdsText });
-    if (isOneOf(LISTS, format)) {
-      Transforms.wrapNodes(editor, { type: format, children: [] }, { match: holdsText });
+    for (const ref of refs) {
+      const path = ref.unref();
+      if (!path) continue;
+      if (isOneOf(LISTS, format)) makeItem(editor, path, format);
+      else Transforms.setNodes(editor, { type: format }, { at: liftOutOfLists(editor, path) });
     }
   });
 }
@@ -68,19 +93,4 @@ export function setLink(editor: Editor, url: string): void {
   // Typing goes on after the link, not inside it.
   Transforms.collapse(editor, { edge: 'end' });
   Transforms.move(editor, { unit: 'offset' });
-}
-
-/** Inserts whole blocks at the top level. A lone paragraph joins the line it is put into. */
-export function insertBlocks(editor: Editor, blocks: Block[]): void {
-  if (blocks.length === 1 && blocks[0]?.type === 'paragraph') {
-    Transforms.insertFragment(editor, blocks);
-    return;
-  }
-  if (editor.selection && Range.isExpanded(editor.selection)) Transforms.delete(editor);
-  const [current, path] = textBlockAt(editor) ?? [];
-  const replacesEmptyLine = current?.type === 'paragraph' && Editor.isEmpty(editor, current);
-  const after: Block[] =
-    blocks.at(-1)?.type === 'image' ? [{ type: 'paragraph', children: [{ text: '' }] }] : [];
-  Transforms.insertNodes(editor, [...blocks, ...after], { mode: 'highest' });
-  if (replacesEmptyLine) Transforms.removeNodes(editor, { at: path });
 }

@@ -1,10 +1,12 @@
-import { createEditor, Editor, Element, Range, Transforms, type BaseEditor } from 'slate';
+import { createEditor, Editor, Range, Transforms, type BaseEditor } from 'slate';
 import { withHistory, type HistoryEditor } from 'slate-history';
 import { withReact, type ReactEditor } from 'slate-react';
-import { followableLink } from '@/domain/links';
+import { emptyParagraph, isOneOf, LIST_LINES } from '@/resources/post/richText/document';
 import type { Leaf, RichElement } from '@/resources/post/richText/document';
-import { fromHtml } from '@/resources/post/richText/fromHtml';
-import { insertBlocks, setBlock, setLink, textBlockAt } from './commands';
+import { isLink, setBlock, textBlockAt } from './commands';
+import { canOutdent, normalizeLists, outdent } from './lists';
+import { withRichPaste } from './paste';
+import { withTables } from './tables';
 
 declare module 'slate' {
   interface CustomTypes {
@@ -12,22 +14,6 @@ declare module 'slate' {
     Element: RichElement;
     Text: Leaf;
   }
-}
-
-/** Pasting keeps structure, and an address pasted over words links them. */
-function withRichPaste(editor: Editor): Editor {
-  const { insertData } = editor;
-  editor.insertData = (data) => {
-    if (editor.insertFragmentData(data)) return;
-    const text = data.getData('text/plain');
-    const isOverWords = editor.selection && Range.isExpanded(editor.selection);
-    const link = isOverWords && /^https?:/.test(text) && followableLink(text);
-    const blocks = fromHtml(data.getData('text/html'));
-    if (link) setLink(editor, link);
-    else if (blocks.length > 0) insertBlocks(editor, blocks);
-    else insertData(data);
-  };
-  return editor;
 }
 
 /** Enter and Backspace lead out of headings, quotes and lists, as in a word processor. */
@@ -42,39 +28,43 @@ function withWaysOut(editor: Editor): Editor {
     return { type: block.type, atStart, atEnd: Editor.isEnd(editor, selection.anchor, path) };
   }
 
+  const stepOut = () => (canOutdent(editor) ? outdent(editor) : setBlock(editor, 'paragraph'));
+
   editor.insertSoftBreak = () => editor.insertText('\n');
   editor.insertBreak = () => {
     const { type, atStart, atEnd } = caret() ?? {};
     if (type === 'image') {
-      Transforms.insertNodes(editor, { type: 'paragraph', children: [{ text: '' }] });
+      Transforms.insertNodes(editor, emptyParagraph());
       return;
     }
-    const endsList = type === 'list-item' && atStart && atEnd;
-    if (!endsList) insertBreak();
-    if (endsList || (atEnd && type !== 'list-item')) setBlock(editor, 'paragraph');
+    if (isOneOf(LIST_LINES, type) && atStart && atEnd) {
+      stepOut();
+      return;
+    }
+    insertBreak();
+    if (!atEnd || type === 'list-item') return;
+    Transforms.setNodes(editor, { type: type === 'list-paragraph' ? 'list-item' : 'paragraph' });
   };
   editor.deleteBackward = (unit) => {
     const { type, atStart } = caret() ?? {};
-    if (atStart && type !== 'paragraph' && type !== 'image') setBlock(editor, 'paragraph');
-    else deleteBackward(unit);
+    if (!atStart || isOneOf(['paragraph', 'list-paragraph', 'image'], type)) deleteBackward(unit);
+    else if (type === 'list-item') stepOut();
+    else setBlock(editor, 'paragraph');
   };
   return editor;
 }
 
-export function createRichEditor(): Editor {
-  const editor = withWaysOut(withRichPaste(withHistory(withReact(createEditor()))));
+export function createRichEditor(onPasteProblem: (message?: string) => void): Editor {
+  const base = withTables(withHistory(withReact(createEditor())));
+  const editor = withRichPaste(withWaysOut(base), onPasteProblem);
   editor.isInline = ({ type }) => type === 'link';
   editor.isVoid = ({ type }) => type === 'image';
 
   const { normalizeNode } = editor;
   editor.normalizeNode = (entry, options) => {
     const [node, path] = entry;
-    const isEmptyLink =
-      Element.isElement(node) && node.type === 'link' && !Editor.string(editor, path);
-    if (Editor.isEditor(node) && node.children.length === 0) {
-      Transforms.insertNodes(editor, { type: 'paragraph', children: [{ text: '' }] }, { at: [0] });
-    } else if (isEmptyLink) Transforms.unwrapNodes(editor, { at: path });
-    else normalizeNode(entry, options);
+    if (isLink(node) && !Editor.string(editor, path)) Transforms.unwrapNodes(editor, { at: path });
+    else if (!normalizeLists(editor, entry)) normalizeNode(entry, options);
   };
   return editor;
 }

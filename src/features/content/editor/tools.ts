@@ -1,13 +1,19 @@
 import FormatBold from '@mui/icons-material/FormatBold';
+import FormatIndentDecrease from '@mui/icons-material/FormatIndentDecrease';
+import FormatIndentIncrease from '@mui/icons-material/FormatIndentIncrease';
 import FormatItalic from '@mui/icons-material/FormatItalic';
 import FormatListBulleted from '@mui/icons-material/FormatListBulleted';
 import FormatListNumbered from '@mui/icons-material/FormatListNumbered';
 import FormatQuote from '@mui/icons-material/FormatQuote';
 import FormatSize from '@mui/icons-material/FormatSize';
 import FormatUnderlined from '@mui/icons-material/FormatUnderlined';
+import GridOff from '@mui/icons-material/GridOff';
 import ImageOutlined from '@mui/icons-material/ImageOutlined';
 import Link from '@mui/icons-material/Link';
 import Redo from '@mui/icons-material/Redo';
+import StrikethroughS from '@mui/icons-material/StrikethroughS';
+import Subscript from '@mui/icons-material/Subscript';
+import Superscript from '@mui/icons-material/Superscript';
 import Title from '@mui/icons-material/Title';
 import Undo from '@mui/icons-material/Undo';
 import type { KeyboardEvent } from 'react';
@@ -15,6 +21,8 @@ import type { Editor } from 'slate';
 import type { Mark } from '@/resources/post/richText/document';
 import type { Icon } from '@/shared/ui/IconBadge';
 import { hasBlock, hasMark, linkAt, toggleBlock, toggleMark, type BlockFormat } from './commands';
+import { canIndent, canOutdent, indent, outdent } from './lists';
+import { cellAt, deleteTable } from './tables';
 
 export type EditorDialog = 'link' | 'image';
 
@@ -25,6 +33,8 @@ export interface Tool {
   shortcut?: string;
   /** Left out for a tool that is not a toggle. */
   isActive?: (editor: Editor) => boolean;
+  /** Left out for a tool that can be used anywhere. */
+  isEnabled?: (editor: Editor) => boolean;
   run: (editor: Editor, openDialog: (dialog: EditorDialog) => void) => void;
 }
 
@@ -43,13 +53,19 @@ export const TOOLS: Tool[] = [
   { label: 'Bold', icon: FormatBold, shortcut: 'B', ...mark('bold') },
   { label: 'Italic', icon: FormatItalic, shortcut: 'I', ...mark('italic') },
   { label: 'Underline', icon: FormatUnderlined, shortcut: 'U', ...mark('underline') },
+  { label: 'Strike-through', icon: StrikethroughS, shortcut: 'Shift+X', ...mark('strikethrough') },
+  { label: 'Superscript', icon: Superscript, ...mark('superscript') },
+  { label: 'Subscript', icon: Subscript, ...mark('subscript') },
   { label: 'Heading', icon: Title, shortcut: 'Alt+1', ...block('heading-one') },
   { label: 'Subheading', icon: FormatSize, shortcut: 'Alt+2', ...block('heading-two') },
   { label: 'Numbered list', icon: FormatListNumbered, shortcut: 'Shift+7', ...block('numbered-list') },
   { label: 'Bulleted list', icon: FormatListBulleted, shortcut: 'Shift+8', ...block('bulleted-list') },
+  { label: 'Decrease indent', icon: FormatIndentDecrease, isEnabled: canOutdent, run: outdent },
+  { label: 'Increase indent', icon: FormatIndentIncrease, isEnabled: canIndent, run: indent },
   { label: 'Quote', icon: FormatQuote, shortcut: 'Shift+9', ...block('block-quote') },
   { label: 'Link', icon: Link, shortcut: 'K', isActive: (editor) => linkAt(editor) !== undefined, run: (_, open) => open('link') },
   { label: 'Picture', icon: ImageOutlined, run: (_, open) => open('image') },
+  { label: 'Delete table', icon: GridOff, isEnabled: (editor) => cellAt(editor) !== undefined, run: deleteTable },
   { label: 'Undo', icon: Undo, shortcut: 'Z', run: (editor) => editor.undo() },
   { label: 'Redo', icon: Redo, shortcut: 'Shift+Z', run: (editor) => editor.redo() },
 ];

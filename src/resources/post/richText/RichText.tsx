@@ -1,15 +1,25 @@
 import { Fragment, useMemo, type ReactNode } from 'react';
 import { followableLink } from '@/domain/links';
-import { isBlank, isList, type Block, type Inline, type Leaf, type ListBlock } from './document';
+import { isBlank, isList, MARKS } from './document';
+import type { Block, Inline, Leaf, ListBlock, ListLine, TableBlock } from './document';
 import { Prose } from './Prose';
 import { readContent } from './readContent';
 
+const MARK_TAGS = {
+  bold: 'strong',
+  italic: 'em',
+  underline: 'u',
+  strikethrough: 's',
+  superscript: 'sup',
+  subscript: 'sub',
+} as const;
+
 /** Wraps text in the elements of its marks. */
-export function withMarks({ bold, italic, underline }: Leaf, text: ReactNode): ReactNode {
-  const underlined = underline ? <u>{text}</u> : text;
-  const slanted = italic ? <em>{underlined}</em> : underlined;
-  return bold ? <strong>{slanted}</strong> : slanted;
-}
+export const withMarks = (leaf: Leaf, text: ReactNode): ReactNode =>
+  MARKS.reduceRight<ReactNode>((inner, mark) => {
+    const Tag = MARK_TAGS[mark];
+    return leaf[mark] ? <Tag>{inner}</Tag> : inner;
+  }, text);
 
 function drawInlines(inlines: Inline[]): ReactNode {
   return inlines.map((node, index) => {
@@ -24,31 +34,52 @@ function drawInlines(inlines: Inline[]): ReactNode {
   });
 }
 
+const drawBlocks = (blocks: (Block | ListLine)[]): ReactNode =>
+  blocks.map((block, index) => <BlockView key={index} block={block} />);
+
 function List({ list }: { list: ListBlock }) {
-  // HTML wants a nested list inside the item before it.
-  const items: { text: Inline[]; nested: ListBlock[] }[] = [];
+  // HTML wants what belongs to an item inside it.
+  const items: ListBlock['children'][] = [];
   for (const child of list.children) {
-    if (!isList(child) || items.length === 0) items.push({ text: [], nested: [] });
-    if (isList(child)) items.at(-1)?.nested.push(child);
-    else items.at(-1)?.text.push(...child.children);
+    if (child.type === 'list-item') items.push([]);
+    items.at(-1)?.push(child);
   }
-  const Tag = list.type === 'numbered-list' ? 'ol' : 'ul';
+  const children = items.map((blocks, index) => <li key={index}>{drawBlocks(blocks)}</li>);
+  if (list.type === 'bulleted-list') return <ul>{children}</ul>;
   return (
-    <Tag>
-      {items.map(({ text, nested }, index) => (
-        <li key={index}>
-          {drawInlines(text)}
-          {nested.map((inner, position) => (
-            <List key={position} list={inner} />
-          ))}
-        </li>
-      ))}
-    </Tag>
+    <ol start={list.start} type={list.numbering}>
+      {children}
+    </ol>
   );
 }
 
-function BlockView({ block }: { block: Block }) {
+function Table({ table }: { table: TableBlock }) {
+  return (
+    // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a wide table scrolls, also by keyboard
+    <div data-table role="group" aria-label="Table" tabIndex={0}>
+      <table>
+        <tbody>
+          {table.children.map((row, rowIndex) => (
+            <tr key={rowIndex}>
+              {row.children.map(({ header, colSpan, rowSpan, children }, index) => {
+                const Cell = header ? 'th' : 'td';
+                return (
+                  <Cell key={index} colSpan={colSpan} rowSpan={rowSpan}>
+                    {drawBlocks(children)}
+                  </Cell>
+                );
+              })}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+function BlockView({ block }: { block: Block | ListLine }) {
   if (isList(block)) return <List list={block} />;
+  if (block.type === 'table') return <Table table={block} />;
   if (block.type === 'image') {
     return (
       <figure>
@@ -58,6 +89,7 @@ function BlockView({ block }: { block: Block }) {
   }
   if (isBlank([block])) return null;
   const text = drawInlines(block.children);
+  if (block.type === 'list-item') return text;
   if (block.type === 'heading-one') return <h2 data-heading="one">{text}</h2>;
   if (block.type === 'heading-two') return <h3 data-heading="two">{text}</h3>;
   return block.type === 'block-quote' ? <blockquote>{text}</blockquote> : <p>{text}</p>;
@@ -66,12 +98,5 @@ function BlockView({ block }: { block: Block }) {
 /** Shows a post's content. It does not use Slate, so readers never download the editor. */
 export function RichText({ content }: { content: unknown }) {
   const blocks = useMemo(() => readContent(content), [content]);
-  if (isBlank(blocks)) return null;
-  return (
-    <Prose>
-      {blocks.map((block, index) => (
-        <BlockView key={index} block={block} />
-      ))}
-    </Prose>
-  );
+  return isBlank(blocks) ? null : <Prose>{drawBlocks(blocks)}</Prose>;
 }

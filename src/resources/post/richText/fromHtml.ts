@@ -1,98 +1,163 @@
-import { isBlank, isList, type Block, type Leaf } from './document';
+import {
+  isBlank,
+  isLine,
+  ofType,
+  type Block,
+  type Leaf,
+  type Line,
+  type RichElement,
+} from './document';
 import { tidy, type LooseNode } from './tidy';
+import { restoreWordLists } from './wordLists';
 
 type Marks = Omit<Leaf, 'text'>;
 
 const IGNORED = /^(SCRIPT|STYLE|TITLE|TEMPLATE|NOSCRIPT|IFRAME|OBJECT|svg)$/;
-const CONTAINERS = /^(P|DIV|LI|TR|PRE|DT|DD|SECTION|ARTICLE|HEADER|FOOTER|FIGURE|FIGCAPTION)$/;
+const CONTAINERS = /^(P|DIV|PRE|DT|DD|SECTION|ARTICLE|HEADER|FOOTER|FIGURE|FIGCAPTION|CAPTION)$/;
 
 const BLOCK_TYPES: [RegExp, string][] = [
   [/^H[12]$/, 'heading-one'],
   [/^H[3-6]$/, 'heading-two'],
   [/^BLOCKQUOTE$/, 'block-quote'],
-  [/^UL$/, 'bulleted-list'],
-  [/^OL$/, 'numbered-list'],
+  [/^LI$/, 'list-item'],
   [CONTAINERS, 'paragraph'],
+];
+
+const LIST_STYLES: [RegExp, string][] = [
+  [/list-style[^;]*decimal/, '1'],
+  [/list-style[^;]*lower-(alpha|latin)/, 'a'],
+  [/list-style[^;]*upper-(alpha|latin)/, 'A'],
+  [/list-style[^;]*lower-roman/, 'i'],
+  [/list-style[^;]*upper-roman/, 'I'],
 ];
 
 /** Styles outrank tags: Google Docs wraps everything in a `<b>` whose style says it is not bold. */
 function marksOf({ nodeName, style }: HTMLElement, outer: Marks): Marks {
-  const { fontWeight, fontStyle, textDecoration } = style;
-  const isBoldTag = /^(B|STRONG|TH)$/.test(nodeName);
+  const { fontWeight, fontStyle, verticalAlign } = style;
+  const lines = `${style.textDecoration} ${style.textDecorationLine}`;
+  const isBoldTag = /^(B|STRONG)$/.test(nodeName);
   return {
     bold: fontWeight ? /bold|[6-9]00/.test(fontWeight) : isBoldTag || outer.bold,
     italic: fontStyle ? fontStyle === 'italic' : /^(I|EM)$/.test(nodeName) || outer.italic,
-    underline: nodeName === 'U' || textDecoration.includes('underline') || outer.underline,
+    underline: nodeName === 'U' || lines.includes('underline') || outer.underline,
+    strikethrough:
+      /^(S|STRIKE|DEL)$/.test(nodeName) || lines.includes('line-through') || outer.strikethrough,
+    superscript: nodeName === 'SUP' || verticalAlign === 'super' || outer.superscript,
+    subscript: nodeName === 'SUB' || verticalAlign === 'sub' || outer.subscript,
   };
 }
 
-/** Word writes a list as paragraphs, each with its bullet or number in a span to be ignored. */
-function restoreWordLists(page: Document): void {
-  let openLists: HTMLElement[] = [];
-  for (const paragraph of page.querySelectorAll('p[style*="mso-list"]')) {
-    const level = Number(/level(\d)/.exec(paragraph.getAttribute('style') ?? '')?.[1] ?? 1);
-    const marker = paragraph.querySelector('[style*="mso-list"]');
-    const tag = /^\s*\w+[.)]/.test(marker?.textContent ?? '') ? 'OL' : 'UL';
-    marker?.remove();
+function numberingOf(element: Element | null) {
+  const style = element?.getAttribute('style') ?? '';
+  return LIST_STYLES.find(([name]) => name.test(style))?.[1] ?? element?.getAttribute('type');
+}
 
-    const [outermost] = openLists;
-    const continues = paragraph.previousElementSibling === outermost;
-    openLists =
-      continues && (level > 1 || outermost.nodeName === tag) ? openLists.slice(0, level) : [];
-    if (openLists.length < level) {
-      const list = page.createElement(tag);
-      if (openLists.length === 0) paragraph.before(list);
-      openLists.at(-1)?.append(list);
-      openLists.push(list);
+/** An item with a `value` of its own breaks the count, and so begins another list. */
+function convertNumberedList(list: HTMLOListElement, marks: Marks): LooseNode[] {
+  // Google Docs sets the style on each item.
+  const numbering = numberingOf(list.querySelector(':scope > li')) ?? numberingOf(list);
+  const parts = [{ start: list.start, children: [] as LooseNode[] }];
+  let next = list.start;
+  for (const child of list.childNodes) {
+    if (child instanceof HTMLLIElement) {
+      const value = child.hasAttribute('value') ? child.value : next;
+      if (value !== next) parts.push({ start: value, children: [] });
+      next = value + 1;
     }
-    openLists.at(-1)?.append(paragraph);
+    parts.at(-1)?.children.push(...convert(child, marks));
   }
+  // The editor joins a list to the one just above it, unless it has a start of its own.
+  const followsList = list.previousElementSibling?.nodeName === 'OL';
+  return parts.map(({ start, children }, index) => ({
+    type: 'numbered-list',
+    numbering,
+    start: start !== 1 || index > 0 || followsList ? start : undefined,
+    children,
+  }));
+}
+
+function convertTable({ caption, rows }: HTMLTableElement, marks: Marks): LooseNode[] {
+  const children = Array.from(rows, (row) => {
+    // A merged cell ends with its table's head or body. A span of 0 asks for just that.
+    const rowsLeft = (row.parentElement?.childElementCount ?? 1) - row.sectionRowIndex;
+    const cells = Array.from(row.cells, (cell) => ({
+      header: cell.nodeName === 'TH',
+      colSpan: cell.colSpan,
+      rowSpan: Math.min(cell.rowSpan || rowsLeft, rowsLeft),
+      children: convert(cell, marksOf(row, marks)),
+    }));
+    return { children: cells };
+  });
+  return [...(caption ? convert(caption, marks) : []), { type: 'table', children }];
+}
+
+const isBlockElement = (node: Node | null) =>
+  node !== null &&
+  (/^(UL|OL|TABLE)$/.test(node.nodeName) || BLOCK_TYPES.some(([tags]) => tags.test(node.nodeName)));
+
+function convertText(node: Text, marks: Marks): LooseNode[] {
+  if (node.parentElement?.closest('pre')) return [{ ...marks, text: node.data }];
+  const text = node.data.replace(/[ \t\r\n]+/g, ' ');
+  const isLayout = text === ' ' && [node.previousSibling, node.nextSibling].some(isBlockElement);
+  return isLayout ? [] : [{ ...marks, text }];
 }
 
 function convert(node: Node, outer: Marks): LooseNode[] {
-  if (node instanceof Text) {
-    const isPreformatted = node.parentElement?.closest('pre');
-    return [{ ...outer, text: isPreformatted ? node.data : node.data.replace(/[ \t\r\n]+/g, ' ') }];
-  }
+  if (node instanceof Text) return convertText(node, outer);
   if (!(node instanceof HTMLElement) || IGNORED.test(node.nodeName)) return [];
+  if (node.style.display === 'none') return [];
   if (node.nodeName === 'BR') return [{ text: '\n' }];
   if (node.nodeName === 'IMG') {
     return [{ type: 'image', url: node.getAttribute('src'), alt: node.getAttribute('alt') }];
   }
 
   const marks = marksOf(node, outer);
+  if (node instanceof HTMLOListElement) return convertNumberedList(node, marks);
+  if (node instanceof HTMLTableElement) return convertTable(node, marks);
   const children = [...node.childNodes].flatMap((child) => convert(child, marks));
   if (node.nodeName === 'A') return [{ type: 'link', url: node.getAttribute('href'), children }];
-  // There are no tables, so a row becomes a line with its cells set apart.
-  if (/^T[DH]$/.test(node.nodeName)) {
-    const line = children.flatMap((child): LooseNode[] =>
-      child.type === 'paragraph' ? (child.children as LooseNode[]) : [child],
-    );
-    return node.nextElementSibling ? [...line, { text: ' | ' }] : line;
-  }
+  if (node.nodeName === 'UL') return [{ type: 'bulleted-list', children }];
   const type = BLOCK_TYPES.find(([tags]) => tags.test(node.nodeName))?.[1];
   return type ? [{ type, children }] : children;
 }
 
-/** Drops what was only the white space between tags. */
-function withoutLayoutSpace<Node extends Block>(block: Node): Node[] {
-  if (block.type === 'image') return [block];
-  if (isBlank([block])) return [];
-  if (isList(block)) {
-    return [{ ...block, children: (block.children as Block[]).flatMap(withoutLayoutSpace) }];
+/** Drops the spaces that a browser would not draw: at a line's ends, and after another space. */
+function trimLine({ children }: Line): void {
+  const leaves = children.flatMap((child) => ('type' in child ? child.children : child));
+  let before = '';
+  for (const leaf of leaves) {
+    if (!before) leaf.text = leaf.text.trimStart();
+    else if (/[ \n]$/.test(before)) leaf.text = leaf.text.replace(/^ (?! )/, '');
+    before = leaf.text || before;
   }
-  const last = block.children.length - 1;
-  const children = block.children.map((child, index) => {
-    if (!('text' in child)) return child;
-    const text = index === 0 ? child.text.trimStart() : child.text;
-    return { ...child, text: index === last ? text.trimEnd() : text };
-  });
-  return [{ ...block, children }];
+  for (const leaf of leaves.reverse()) {
+    leaf.text = leaf.text.trimEnd();
+    if (leaf.text) break;
+  }
 }
 
-/** The structure of a web page or a word processor's HTML. The markup is parsed, never run or shown. */
-export function fromHtml(html: string): Block[] {
-  const page = new DOMParser().parseFromString(html, 'text/html');
+/** Drops what was only the white space between tags. An empty item stays if it has a picture. */
+function withoutLayoutSpace(elements: RichElement[]): LooseNode[] {
+  return elements.flatMap((element, index): LooseNode[] => {
+    if (element.type === 'image') return [{ ...element }];
+    if (!isLine(element)) {
+      return [{ ...element, children: withoutLayoutSpace(element.children as RichElement[]) }];
+    }
+    trimLine(element);
+    const holdsBlock = element.type === 'list-item' && belongsToItem(elements[index + 1]);
+    return isBlank([element]) && !holdsBlock ? [] : [{ ...element }];
+  });
+}
+
+const belongsToItem = ofType('image', 'table', 'list-paragraph');
+
+/** The markup is parsed, never run or shown. */
+export const parseHtml = (html: string): Document =>
+  new DOMParser().parseFromString(html, 'text/html');
+
+/** The structure of a web page or a word processor's HTML. */
+export function fromHtml(page: Document): Block[] {
   restoreWordLists(page);
-  return tidy(convert(page.body, {})).flatMap(withoutLayoutSpace);
+  // Tidied again, since a list or a cell may have lost its only line.
+  return tidy(withoutLayoutSpace(tidy(convert(page.body, {}))));
 }

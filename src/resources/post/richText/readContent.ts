@@ -1,5 +1,5 @@
-import type { Block } from './document';
-import { fromHtml } from './fromHtml';
+import { emptyParagraph, type Block } from './document';
+import { fromHtml, parseHtml } from './fromHtml';
 import { tidy } from './tidy';
 
 const LOOKS_LIKE_HTML = /<\/[a-z][a-z\d]*>|<(br|img)\b[^>]*>/i;
@@ -19,7 +19,7 @@ function blocksIn(content: unknown): Block[] {
   if (typeof content !== 'string') return tidy([content].flat());
   const document = fromJson(content);
   if (document !== undefined) return blocksIn(document);
-  if (LOOKS_LIKE_HTML.test(content)) return fromHtml(content);
+  if (LOOKS_LIKE_HTML.test(content)) return fromHtml(parseHtml(content));
   const lines = content.split(/\r?\n/).filter((line) => line.trim());
   return tidy(lines.map((text) => ({ children: [{ text }] })));
 }
@@ -27,5 +27,5 @@ function blocksIn(content: unknown): Block[] {
 /** A post's content, whatever form it was stored in. Never empty, since Slate cannot take that. */
 export function readContent(content: unknown): Block[] {
   const blocks = blocksIn(content);
-  return blocks.length > 0 ? blocks : [{ type: 'paragraph', children: [{ text: '' }] }];
+  return blocks.length > 0 ? blocks : [emptyParagraph()];
 }

@@ -1,6 +1,15 @@
 import { mediaSource } from '@/domain/links';
-import { isList, isOneOf, LISTS, MARKS, TEXT_BLOCKS } from './document';
-import type { Block, Inline, Leaf, ListBlock, TextBlock } from './document';
+import {
+  emptyParagraph,
+  isLine,
+  isList,
+  isOneOf,
+  LISTS,
+  MARKS,
+  NUMBERINGS,
+  TEXT_BLOCKS,
+} from './document';
+import type { Block, Inline, Leaf, ListBlock, TableCell, TableRow, TextBlock } from './document';
 
 /** A node as it may have been stored or pasted: any field may be anything. */
 export type LooseNode = Partial<Record<string, unknown>>;
@@ -10,6 +19,8 @@ const asNode = (value: unknown): LooseNode =>
 
 const childrenOf = (node: LooseNode) =>
   Array.isArray(node.children) ? node.children.map(asNode) : [];
+
+const isInteger = (value: unknown): value is number => Number.isInteger(value);
 
 function leavesOf(node: LooseNode): Leaf[] {
   if (typeof node.text !== 'string') return childrenOf(node).flatMap(leavesOf);
@@ -30,20 +41,58 @@ function inlinesOf(node: LooseNode): Inline[] | undefined {
   return [{ text: '' }, { type: 'link', url: node.url, children }, { text: '' }];
 }
 
-/** A picture cannot be an item, so it splits the list around it. */
-function listOf(type: ListBlock['type'], content: Block[]): Block[] {
-  const blocks: Block[] = [];
-  let list: ListBlock | undefined;
-  for (const block of content) {
-    if (block.type === 'image') {
-      blocks.push(block);
-      list = undefined;
-      continue;
-    }
-    if (!list) blocks.push((list = { type, children: [] }));
-    list.children.push(isList(block) ? block : { type: 'list-item', children: block.children });
-  }
-  return blocks;
+/** One child of a list as an item and what belongs to it. */
+function listChildrenOf(node: LooseNode): ListBlock['children'] {
+  const blocks = tidy([node]);
+  const [first] = blocks;
+  const needsEmptyItem = node.type === 'list-item' && first && !isLine(first) && !isList(first);
+  return [...(needsEmptyItem ? [emptyParagraph()] : []), ...blocks].map((block, index) => {
+    if (!isLine(block)) return block;
+    const isItem = index === 0 && node.type !== 'list-paragraph';
+    return { type: isItem ? 'list-item' : 'list-paragraph', children: block.children };
+  });
+}
+
+/** Whatever comes before the first item has no item to belong to, so it goes above the list. */
+function listOf(type: ListBlock['type'], node: LooseNode): Block[] {
+  const { start, numbering, continues } = node;
+  const children = childrenOf(node).flatMap(listChildrenOf);
+  const firstItem = children.findIndex((child) => child.type === 'list-item');
+  if (firstItem < 0) return tidy(children);
+  const list: ListBlock = {
+    type,
+    ...(isInteger(start) && { start }),
+    ...(isOneOf(NUMBERINGS, numbering) && { numbering }),
+    ...(continues === true && { continues }),
+    children: children.slice(firstItem),
+  };
+  return [...tidy(children.slice(0, firstItem)), list];
+}
+
+/** `rowsFromHere` holds the cells of the cell's own row and of each row below it. */
+function cellOf(node: LooseNode, rowsFromHere: LooseNode[][]): TableCell {
+  const { header, colSpan } = node;
+  const blocks = tidy([node]);
+  // Rows with no cell of their own are dropped, so a merged cell must not count them.
+  const rowSpan = rowsFromHere
+    .slice(0, isInteger(node.rowSpan) ? node.rowSpan : 1)
+    .filter((cells) => cells.length > 0).length;
+  return {
+    type: 'table-cell',
+    ...(header === true && { header }),
+    ...(isInteger(colSpan) && colSpan > 1 && { colSpan }),
+    ...(rowSpan > 1 && { rowSpan }),
+    children: blocks.length > 0 ? blocks : [emptyParagraph()],
+  };
+}
+
+function tableOf(node: LooseNode): Block[] {
+  const grid = childrenOf(node).map((row) => ('text' in row ? [row] : childrenOf(row)));
+  const rows = grid.flatMap((cells, index): TableRow[] => {
+    const children = cells.map((cell) => cellOf(cell, grid.slice(index)));
+    return children.length > 0 ? [{ type: 'table-row', children }] : [];
+  });
+  return rows.length > 0 ? [{ type: 'table', children: rows }] : [];
 }
 
 function blocksOf(node: LooseNode, inherited: TextBlock['type']): Block[] {
@@ -54,7 +103,8 @@ function blocksOf(node: LooseNode, inherited: TextBlock['type']): Block[] {
       ? [{ type, url, alt: typeof alt === 'string' ? alt : '', children: [{ text: '' }] }]
       : [];
   }
-  if (isOneOf(LISTS, type)) return listOf(type, tidy(childrenOf(node)));
+  if (type === 'table') return tableOf(node);
+  if (isOneOf(LISTS, type)) return listOf(type, node);
   const hasOwnType = isOneOf(TEXT_BLOCKS, type) && type !== 'paragraph';
   return tidy(childrenOf(node), hasOwnType ? type : inherited);
 }

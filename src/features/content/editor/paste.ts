@@ -1,0 +1,68 @@
+import { Range, type Editor } from 'slate';
+import { refuseFiles } from '@/domain/files';
+import { followableLink, mediaSource } from '@/domain/links';
+import { plainTextOf, type Block } from '@/resources/post/richText/document';
+import { fromHtml, parseHtml } from '@/resources/post/richText/fromHtml';
+import { tidy } from '@/resources/post/richText/tidy';
+import { setLink } from './commands';
+import { insertBlocks, onlyLineIn } from './insertBlocks';
+import { readPicture } from './pictures';
+
+/** HTML does not say whether the spaces round a phrase were copied. Its plain text does. */
+function withCopiedSpaces(blocks: Block[], text: string): Block[] {
+  const line = onlyLineIn(blocks);
+  if (/^[ \u00a0]/.test(text)) line?.children.unshift({ text: ' ' });
+  if (/[ \u00a0]$/.test(text)) line?.children.push({ text: ' ' });
+  return blocks;
+}
+
+/**
+ * Pasting keeps structure and pictures, and an address pasted over words links them.
+ * `onProblem` hears what could not be pasted, or undefined as each paste begins.
+ */
+export function withRichPaste(editor: Editor, onProblem: (message?: string) => void): Editor {
+  async function pasteFiles(files: File[]) {
+    const refusal = refuseFiles(files);
+    if (refusal) {
+      onProblem(refusal);
+      return;
+    }
+    for (const file of files) {
+      const url = await readPicture(file);
+      if (url) insertBlocks(editor, tidy([{ type: 'image', url }]));
+      else onProblem(`${file.name} could not be read as a JPEG, PNG, WebP or GIF picture.`);
+    }
+  }
+
+  // Slate calls this for what was copied in an editor like this one.
+  editor.insertFragment = (fragment) => insertBlocks(editor, tidy(fragment));
+
+  editor.insertData = (data) => {
+    onProblem(undefined);
+    if (editor.insertFragmentData(data)) return;
+    const text = data.getData('text/plain');
+    const isOverWords = editor.selection && Range.isExpanded(editor.selection);
+    const link = isOverWords && /^https?:/.test(text) && followableLink(text);
+    if (link) {
+      setLink(editor, link);
+      return;
+    }
+
+    const page = parseHtml(data.getData('text/html'));
+    const blocks = fromHtml(page);
+    // Word and Excel add a picture of the text that was copied, so words come first.
+    if (data.files.length > 0 && !plainTextOf(blocks).trim()) {
+      void pasteFiles([...data.files]);
+      return;
+    }
+
+    if ([...page.images].some((image) => !mediaSource(image.getAttribute('src')))) {
+      onProblem('A picture in what you pasted could not be read. Copy and paste it by itself.');
+    }
+    const lines = text.split(/\r\n?|\n/).map((line) => ({ children: [{ text: line }] }));
+    if (blocks.length > 0) insertBlocks(editor, withCopiedSpaces(blocks, text));
+    else if (lines.length > 1) insertBlocks(editor, tidy(lines));
+    else if (text) editor.insertText(text);
+  };
+  return editor;
+}

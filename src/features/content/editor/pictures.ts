@@ -1,0 +1,56 @@
+// A pasted picture is embedded in the document at once, as a data address, so that it keeps its
+// place while the writer types on. Its upload then replaces that address with a short one.
+
+import { Editor, Transforms, type Node } from 'slate';
+import { HistoryEditor } from 'slate-history';
+import { refuseFiles } from '@/domain/files';
+import { mediaSource } from '@/domain/links';
+import { uploadImage } from '@/resources/document/publicImage';
+import { ofType, type ImageBlock } from '@/resources/post/richText/document';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { useAction } from '@/shared/ui/useAction';
+
+const isImage = ofType('image');
+const isEmbedded = (node: Node): node is ImageBlock =>
+  isImage(node) && node.url.startsWith('data:');
+
+export function firstEmbeddedPicture(editor: Editor): string | undefined {
+  const [entry] = Editor.nodes(editor, { at: [], match: isEmbedded });
+  return entry?.[0].url;
+}
+
+/** The file as a data address, or null if it is not a picture that readers' browsers can show. */
+export async function readPicture(file: File): Promise<string | null> {
+  const bitmap = await createImageBitmap(file).catch(() => null);
+  if (!bitmap) return null;
+  bitmap.close();
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(mediaSource(reader.result));
+    reader.readAsDataURL(file);
+  });
+}
+
+function fileFrom(dataAddress: string): File {
+  const bytes = atob(dataAddress.slice(dataAddress.indexOf(',') + 1));
+  return new File([Uint8Array.from(bytes, (byte) => byte.charCodeAt(0))], 'picture');
+}
+
+/** Uploads every picture that is embedded in the editor's document. */
+export function usePictureUpload(editor: Editor) {
+  const dispatch = useAppDispatch();
+  return useAction(async () => {
+    let embedded: string | undefined;
+    while ((embedded = firstEmbeddedPicture(editor))) {
+      const file = fileFrom(embedded);
+      const refusal = refuseFiles([file]);
+      if (refusal) throw new Error(refusal);
+      const url = await dispatch(uploadImage({ file })).unwrap();
+      const match = (node: Node) => isImage(node) && node.url === embedded;
+      // Undo takes back the paste, not its upload.
+      HistoryEditor.withoutSaving(editor, () =>
+        Transforms.setNodes(editor, { url }, { at: [], match }),
+      );
+    }
+  });
+}
