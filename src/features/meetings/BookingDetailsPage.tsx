@@ -41,6 +41,7 @@ function BookingFacts({ booking }: { booking: Booking }) {
 
 export default function BookingDetailsPage() {
   const { bookingId = '' } = useParams();
+  const { ouid } = useUnit();
   const dispatch = useAppDispatch();
   const leave = useNavigateAfterSave();
   const load = useBooking(bookingId);
@@ -61,7 +62,7 @@ export default function BookingDetailsPage() {
         <ActionButton
           variant="contained"
           startIcon={<EventAvailableOutlined />}
-          onClick={() => dispatch(addToCalendar(booking))}
+          onClick={() => dispatch(addToCalendar({ booking, ouid }))}
         >
           Add to calendar
         </ActionButton>

@@ -81,6 +81,36 @@ test('Add to calendar saves the instant, with the note kept as text', async () =
   );
 });
 
+test.each([
+  ['owner', 'asha-foods', 'Meeting with Deccan Partners'],
+  ['partner', 'deccan-partners', 'Meeting requested by Asha Foods'],
+])(
+  'the %s’s calendar file names the other side, in lines of 75 octets',
+  async (person, ouid, title) => {
+    const note = 'ऋण की शर्तों पर चर्चा 🙏 '.repeat(12).trim();
+    const { body } = await as('owner', 'asha-foods')('POST /booking?bookInParentOrg=true', {
+      appointmentStartTime: '2099-03-12T05:00:00.000Z',
+      description: 'Meeting requested by Asha Foods',
+      note,
+    });
+    const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:meeting');
+    vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+
+    await openApp(`/${ouid}/booking/${body.identifier}`, { as: person });
+    await press('Add to calendar');
+    await waitFor(() => expect(saved).toHaveBeenCalled());
+    const [file] = saved.mock.calls[0];
+    const text = await file.text();
+    expect(file.type).toBe('text/calendar');
+    expect(
+      Math.max(...text.split('\r\n').map((line) => Buffer.byteLength(line))),
+    ).toBeLessThanOrEqual(75);
+    expect(text.replaceAll('\r\n ', '').split('\r\n')).toEqual(
+      expect.arrayContaining([`SUMMARY:${title}`, `DESCRIPTION:${note}`]),
+    );
+  },
+);
+
 test('a meeting is deleted after asking, and only by one of its two sides', async () => {
   expect((await as('other', 'malabar-tools')('DELETE /booking/meeting-5')).status).toBe(403);
   await openApp('/asha-foods/booking/meeting-5', { as: 'owner' });
