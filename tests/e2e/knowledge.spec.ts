@@ -179,3 +179,33 @@ test('a learner watches, reloads, resumes and finishes the quiz', async ({ visit
   await page.goto('/asha-foods/course-dash');
   await expect(page.getByText('2 of 2 chapters done · Quiz 8/8')).toBeVisible();
 });
+
+/** Stands in for Vimeo's frame: it answers the player library's messages, and shows where it is sent. */
+function vimeoFrame() {
+  const send = (message) => parent.postMessage(message, '*');
+  const answers = { getDuration: 100, getVolume: 1, getMuted: false, getTextTracks: [] };
+  addEventListener('message', ({ data: { method, value } }) => {
+    if (method === 'setCurrentTime') document.body.textContent = `At ${value} seconds`;
+    if (method !== 'addEventListener') send({ method, value: answers[method] ?? value });
+    else if (value.includes('loaded')) send({ event: 'loaded', data: { id: 1 } });
+  });
+  send({ event: 'ready' });
+}
+
+test('a Vimeo chapter resumes', async ({ visitAs }) => {
+  const page = await visitAs('owner');
+  await page.route('https://player.vimeo.com/**', (route) =>
+    route.fulfill({ contentType: 'text/html', body: `<body><script>(${vimeoFrame})()</script>` }),
+  );
+  const chapter = { identifier: 'one', courseId: 'books', courseVideo: 'https://vimeo.com/1' };
+  await page.route(/\/courseline\?/, (route) => route.fulfill({ json: { items: [chapter] } }));
+  await page.evaluate(() => {
+    const books = { chapters: { one: { seconds: 42, milestone: 0 } }, chapterIds: ['one'] };
+    const entry = JSON.stringify({ version: 1, value: { books } });
+    localStorage.setItem('bizsetu:owner%40example.com:courseProgress:', entry);
+  });
+  await page.goto('/asha-foods/course/books');
+  await expect(page.frameLocator('vimeo-video iframe').getByText('At 42 seconds')).toBeVisible({
+    timeout: 8000,
+  });
+});

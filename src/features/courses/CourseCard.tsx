@@ -1,20 +1,11 @@
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
-import { Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { COURSE_CATEGORIES, type Course } from '@/resources/course/course';
 import { Cover } from '@/shared/ui/Cover';
+import { lineClamp } from '@/shared/ui/lineClamp';
 import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
 import { labelOf } from '@/shared/ui/option';
-
-const SUMMARY_LENGTH = 110;
-
-/** Cuts between whole letters, so that no Devanagari syllable is split. */
-function shortened(text: string): string {
-  const letters = Array.from(new Intl.Segmenter().segment(text), ({ segment }) => segment);
-  return letters.length > SUMMARY_LENGTH
-    ? `${letters.slice(0, SUMMARY_LENGTH).join('').trimEnd()}…`
-    : text;
-}
 
 interface Props {
   course: Omit<Course, 'identifier'>;
@@ -38,9 +29,11 @@ export function CourseCard({ course, to, children }: Props) {
         ) : (
           <Typography variant="h3">{title}</Typography>
         )}
-        <Typography color="textSecondary" sx={{ flex: 1, mb: 1.5 }}>
-          {shortened(course.summary ?? '')}
-        </Typography>
+        <Box sx={{ flex: 1, pb: 1.5 }}>
+          <Typography color="textSecondary" sx={lineClamp(3)}>
+            {course.summary}
+          </Typography>
+        </Box>
         {children}
       </Stack>
     </LinkCard>

@@ -1,6 +1,7 @@
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
 import { Box } from '@mui/material';
 import { useCallback } from 'react';
+import { useChapters } from '@/resources/course/chapterSlice';
 import { COURSE_CATEGORIES } from '@/resources/course/course';
 import { deleteCourse, useCourses } from '@/resources/course/courseSlice';
 import type { Post } from '@/resources/post/post';
@@ -22,7 +23,7 @@ import { RowActions } from '@/shared/ui/RowActions';
 import { Section } from '@/shared/ui/Section';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
 import { CourseCard } from './CourseCard';
-import { useProgress } from './progress';
+import { useProgress, type CourseProgress } from './progress';
 import { ProgressBar } from './ProgressBar';
 
 function Reading({ category }: { category: string }) {
@@ -38,6 +39,18 @@ function Reading({ category }: { category: string }) {
   );
 }
 
+/** Counts against today's chapters, as the course's page does. Only a started course needs them. */
+function StartedProgress({ courseId, progress }: { courseId: string; progress: CourseProgress }) {
+  const chapterIds = useChapters(courseId).data?.map(({ identifier }) => identifier);
+  return <ProgressBar progress={{ ...progress, chapterIds: chapterIds ?? progress.chapterIds }} />;
+}
+
+function CardProgress({ courseId }: { courseId: string }) {
+  const progress = useProgress().of(courseId);
+  if (progress.chapterIds.length === 0) return <ProgressBar progress={progress} />;
+  return <StartedProgress courseId={courseId} progress={progress} />;
+}
+
 export default function CoursesPage() {
   const dispatch = useAppDispatch();
   const { paths } = useUnit();
@@ -45,7 +58,6 @@ export default function CoursesPage() {
   const [params, changeParams] = useQueryParams();
   const category = params.get('category') ?? '';
   const load = useCourses(category || undefined);
-  const progress = useProgress();
 
   return (
     <Page
@@ -86,7 +98,7 @@ export default function CoursesPage() {
                       />
                     </Box>
                   ) : (
-                    <ProgressBar progress={progress.of(identifier)} />
+                    <CardProgress courseId={identifier} />
                   )}
                 </CourseCard>
               ))}

@@ -9,7 +9,7 @@ export const MILESTONES = { almost: 75, done: 95, ended: 100 } as const;
 const courseSchema = z.object({
   /** By chapter id: where the learner stopped, and the furthest milestone reached, or 0. */
   chapters: z.record(z.string(), z.object({ seconds: z.number(), milestone: z.number() })),
-  /** The course's chapters when it was last watched, so the catalogue needs no call per course. */
+  /** The course's chapters when it was last watched, which its card shows until they are read. */
   chapterIds: z.array(z.string()),
   lastChapterId: z.optional(z.string()),
   bestScore: z.optional(z.number()),

@@ -50,7 +50,8 @@ export function ChapterVideo({ chapter, startAt, autoPlay, onProgress }: Props) 
   }
 
   function resume({ currentTarget: video }: VideoEvent) {
-    if (startAt > 0 && startAt < video.duration) video.currentTime = startAt;
+    // Vimeo's duration is still NaN here, and YouTube's may be 0. Both seek once they have loaded.
+    if (startAt > 0 && startAt < (video.duration || Infinity)) video.currentTime = startAt;
     setStatus('ready');
   }
 

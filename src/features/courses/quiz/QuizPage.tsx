@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
+import { useCourse } from '@/resources/course/courseSlice';
 import { useUnit } from '@/session/useUnit';
 import { Page } from '@/shared/ui/Page';
+import { RecordPage } from '@/shared/ui/RecordPage';
 import { useProgress } from '../progress';
 import { QUESTIONS, scoreOf, type Answers } from './questions';
 import { QuizForm } from './QuizForm';
 import { QuizResult } from './QuizResult';
 
-export default function QuizPage() {
-  const courseId = useParams().id ?? '';
+function Quiz({ courseId }: { courseId: string }) {
   const { paths } = useUnit();
   const progress = useProgress();
   const [submitted, setSubmitted] = useState<Answers>();
@@ -34,5 +35,16 @@ export default function QuizPage() {
         <QuizForm onSubmit={submit} />
       )}
     </Page>
+  );
+}
+
+export default function QuizPage() {
+  const courseId = useParams().id ?? '';
+  const course = useCourse(courseId);
+  const back = { to: useUnit().paths.courses, label: 'Certification programs' };
+  return (
+    <RecordPage load={course} kind="Quiz" missing="No course details found" back={back}>
+      {() => <Quiz courseId={courseId} />}
+    </RecordPage>
   );
 }

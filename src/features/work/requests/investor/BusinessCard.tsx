@@ -5,16 +5,10 @@ import { YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { useSelection } from '@/shared/paths/useSelection';
 import { Fact, Facts } from '@/shared/ui/Facts';
+import { lineClamp } from '@/shared/ui/lineClamp';
 import { labelOf } from '@/shared/ui/option';
 import { Panel } from '@/shared/ui/Panel';
 import { businessNameOf } from '../requestColumns';
-
-const TWO_LINES = {
-  display: '-webkit-box',
-  WebkitBoxOrient: 'vertical',
-  WebkitLineClamp: 2,
-  overflow: 'hidden',
-};
 
 export function BusinessCard({ request }: { request: WorkItem }) {
   const selection = useSelection();
@@ -29,7 +23,7 @@ export function BusinessCard({ request }: { request: WorkItem }) {
       <Stack spacing={1} sx={{ flex: 1, alignItems: 'flex-start' }}>
         {details.industry && <Chip label={details.industry} color="primary" />}
         <Typography variant="h2">{name}</Typography>
-        <Typography color="textSecondary" sx={TWO_LINES}>
+        <Typography color="textSecondary" sx={lineClamp(2)}>
           {details.natureofBusiness}
         </Typography>
       </Stack>
