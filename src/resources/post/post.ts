@@ -1,3 +1,4 @@
+import type { Category } from '@/resources/postcategory/category';
 import type { Stored } from '@/shared/http/envelope';
 import type { Option } from '@/shared/ui/option';
 
@@ -47,3 +48,9 @@ export const FAQ_CATEGORIES: Option[] = [
 ];
 
 export const tagsOf = ({ tags }: Pick<Post, 'tags'>): string[] => (Array.isArray(tags) ? tags : []);
+
+/** A post keeps its category's name as it was. This is the name now, and empty once it is deleted. */
+export function categoryNameOf(post: Post, categories: Category[] | undefined): string {
+  if (!post.categoryId || !categories) return post.category ?? '';
+  return categories.find(({ identifier }) => identifier === post.categoryId)?.name ?? '';
+}

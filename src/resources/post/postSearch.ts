@@ -1,8 +1,9 @@
 import { useMemo } from 'react';
 import { searchable, wordMatcher } from '@/domain/search';
+import type { Category } from '@/resources/postcategory/category';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { viewParams } from '@/shared/ui/table/useTableView';
-import { tagsOf, type Post } from './post';
+import { categoryNameOf, tagsOf, type Post } from './post';
 import { plainTextOf } from './richText/document';
 import { readContent } from './richText/readContent';
 
@@ -13,19 +14,19 @@ function textOf(post: Post): string {
   const known = texts.get(post);
   if (known !== undefined) return known;
   const body = plainTextOf(readContent(post.content));
-  const text = searchable(
-    [post.title, post.summary, post.category, ...tagsOf(post), body].join(' '),
-  );
+  const text = searchable([post.title, post.summary, ...tagsOf(post), body].join(' '));
   texts.set(post, text);
   return text;
 }
 
 /** The options for `usePosts` that apply the page's `SearchBox`, and `also` if given. */
-export function usePostSearch(also?: (post: Post) => boolean) {
+export function usePostSearch(also?: (post: Post) => boolean, categories?: Category[]) {
   const search = useQueryParams()[0].get(viewParams().search)?.trim() ?? '';
   return useMemo(() => {
     const hasWords = wordMatcher(search);
-    const matches = (post: Post) => (also?.(post) ?? true) && (!search || hasWords(textOf(post)));
+    const isFound = (post: Post) =>
+      hasWords(`${textOf(post)} ${searchable(categoryNameOf(post, categories))}`);
+    const matches = (post: Post) => (also?.(post) ?? true) && (!search || isFound(post));
     return { matches, all: search !== '' };
-  }, [search, also]);
+  }, [search, also, categories]);
 }

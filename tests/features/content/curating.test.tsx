@@ -123,3 +123,13 @@ test('a category is created with an uploaded picture, then renamed', async () =>
   await press('Update');
   expect(await screen.findByLabelText('Edit Export help')).toBeVisible();
 });
+
+test.each([
+  ['create-faq', 'Question is required'],
+  ['create-govtscheme', 'Title is required'],
+])('an empty %s says “%s”', async (page, message) => {
+  await openApp(`/ibc/${page}`, { as: 'root' });
+  await press('Publish');
+  expect(await screen.findByText(message)).toBeVisible();
+  expect(screen.getAllByText(/^(Question|Title) is required$/)).toHaveLength(1);
+});

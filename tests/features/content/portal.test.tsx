@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { colourOf, filledWith, halfFilledWith } from '@/features/content/schemes/categoryColour';
 import { POST } from '@/sandbox/api/posts';
 import { expectAddress, fill, openApp, press, user } from '../../support/app';
-import { calls, failWith, intercept, world } from '../../support/backend';
+import { as, calls, failWith, intercept, world } from '../../support/backend';
 
 const PORTAL = '/asha-foods/user-govtscheme';
 
@@ -65,7 +65,41 @@ describe('the portal', () => {
   test('?category= takes a name', async () => {
     await openApp('/asha-foods/InfoPortalDashboard?category=credit+guarantees', { as: 'owner' });
     await expectSchemes(['cgtmse', 'cgss']);
-    expect(screen.getByLabelText('Category')).toHaveValue('Credit guarantees');
+    expect(screen.getByLabelText('Category')).toHaveDisplayValue('Credit guarantees');
+  });
+
+  describe('the category filter', () => {
+    const root = as('root', 'ibc');
+    const guarantees = () => world.db.get(POST, 'cgtmse').categoryId;
+    const rename = (name) =>
+      root(`PUT /postcategory/${guarantees()}?ouid=ibc`, { name, postType: 'govt-scheme' });
+
+    test('tells apart two categories with one name', async () => {
+      await rename(world.db.get(POST, 'mudra').category);
+      await openApp(PORTAL, { as: 'owner' });
+      await fill({ Category: guarantees() });
+      await expectAddress(`${PORTAL}?category=${guarantees()}`);
+      await expectSchemes(['cgtmse', 'cgss']);
+    });
+
+    test('follows a new name, from the old one and in a search', async () => {
+      await rename('Sureties');
+      await openApp(`${PORTAL}?category=Credit+guarantees`, { as: 'owner' });
+      await expectAddress(`${PORTAL}?category=${guarantees()}`);
+      await expectSchemes(['cgtmse', 'cgss']);
+      await screen.findByDisplayValue('Sureties');
+
+      await openApp(`${PORTAL}?q=sureties`);
+      await expectSchemes(['cgtmse', 'cgss']);
+    });
+
+    test('says that a category has gone, and no card still names it', async () => {
+      await root(`DELETE /postcategory/${guarantees()}?ouid=ibc`);
+      await openApp(`${PORTAL}?category=${guarantees()}`, { as: 'owner' });
+      await screen.findByText('No longer listed');
+      await expectSchemes(['cgtmse', 'cgss']);
+      expect(screen.queryByText('Credit guarantees')).toBeNull();
+    });
   });
 
   test('Find schemes for me ranks the state’s own first, and says why each matched', async () => {

@@ -1,13 +1,11 @@
 import { Typography } from '@mui/material';
-import { useCallback } from 'react';
+import { useCallback, useEffect } from 'react';
 import { countOf } from '@/domain/numbers';
-import { searchable } from '@/domain/search';
 import type { Post } from '@/resources/post/post';
 import { usePostSearch } from '@/resources/post/postSearch';
 import { usePosts } from '@/resources/post/usePosts';
 import { useCategories } from '@/resources/postcategory/categorySlice';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { optionsOf } from '@/shared/ui/option';
 import { Page } from '@/shared/ui/Page';
 import { Section } from '@/shared/ui/Section';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
@@ -18,36 +16,42 @@ import { PortalBanner } from './PortalBanner';
 import { SchemeFinder, useAnswers } from './SchemeFinder';
 import { reasonsFor } from './schemeMatch';
 import { SchemeResults } from './SchemeResults';
-
-const isSameName = (a: string | null | undefined, b: string) =>
-  searchable(a ?? '') === searchable(b);
+import { useChosenCategory } from './useChosenCategory';
 
 export default function PortalPage() {
-  const [params, changeParams] = useQueryParams();
+  const [, changeParams] = useQueryParams();
   const categories = useCategories();
   const answers = useAnswers();
 
-  // The address names a category; the backend wants its id. Without one, the post's own copy serves.
-  const name = params.get('category') ?? '';
-  const category = name ? categories.data?.find((each) => isSameName(each.name, name)) : undefined;
-  const categoryId = category?.identifier;
+  const { chosen, category, includes } = useChosenCategory(categories.data);
+  const isUnknown = chosen !== '' && !category;
+  const isUnlisted = isUnknown && categories.data !== undefined;
   const fits = useCallback(
-    (post: Post) =>
-      (!name || categoryId !== undefined || isSameName(post.category, name)) &&
-      (!answers || reasonsFor(post, answers) !== null),
-    [name, categoryId, answers],
+    (post: Post) => includes(post) && (!answers || reasonsFor(post, answers) !== null),
+    [includes, answers],
   );
-  const { matches, all } = usePostSearch(fits);
+  const { matches, all } = usePostSearch(fits, categories.data);
   const load = usePosts(
-    { type: 'govtscheme', categoryId },
-    { matches, all: all || answers !== undefined },
+    { type: 'govtscheme', categoryId: category?.identifier },
+    { matches, all: all || answers !== undefined || isUnlisted },
   );
 
-  const shownName = category?.name ?? name;
-  const names = new Set([...(categories.data?.map((each) => each.name ?? '') ?? []), shownName]);
+  // An address with a category's old name leads, through one of its schemes, to the category.
+  const renamedId =
+    isUnknown &&
+    categories.data?.find(({ identifier }) => identifier === load.data?.[0]?.categoryId)
+      ?.identifier;
+  useEffect(() => {
+    if (renamedId) changeParams({ category: renamedId });
+  }, [renamedId, changeParams]);
+
   const options = [
     { value: '', label: 'All categories' },
-    ...optionsOf([...names].filter(Boolean)),
+    ...(categories.data ?? []).map(({ identifier, name }) => ({
+      value: identifier,
+      label: name || 'Unnamed',
+    })),
+    ...(isUnknown ? [{ value: chosen, label: isUnlisted ? 'No longer listed' : chosen }] : []),
   ];
   const count = load.data && !load.more && countOf(load.data.length, 'scheme');
 
@@ -65,7 +69,7 @@ export default function PortalPage() {
           <SearchBox label="Search schemes" />
           <FilterSelect
             label="Category"
-            value={shownName}
+            value={category?.identifier ?? chosen}
             options={options}
             onChange={(next) => changeParams({ category: next })}
           />

@@ -4,10 +4,11 @@ import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { COURSE_CATEGORIES } from '@/resources/course/course';
-import { FAQ_CATEGORIES, postTypeOf, type Post } from '@/resources/post/post';
+import { categoryNameOf, FAQ_CATEGORIES, postTypeOf, type Post } from '@/resources/post/post';
 import type { Category } from '@/resources/postcategory/category';
 import { useOriginState } from '@/shared/paths/useOrigin';
 import { Cover } from '@/shared/ui/Cover';
+import { lineClamp } from '@/shared/ui/lineClamp';
 import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
 import { labelOf } from '@/shared/ui/option';
 import { colourOf } from '../schemes/categoryColour';
@@ -50,12 +51,12 @@ export function PostCard({ post, to, categories, actions, children }: Props) {
       />
       <Stack spacing={0.5} sx={{ flex: 1, minWidth: 0 }}>
         <Typography variant="caption" color="textSecondary">
-          {category?.name ?? labelOf([...FAQ_CATEGORIES, ...COURSE_CATEGORIES], post.category)}
+          {labelOf([...FAQ_CATEGORIES, ...COURSE_CATEGORIES], categoryNameOf(post, categories))}
         </Typography>
         <CardTitle to={to} state={state}>
           {post.title || 'Untitled'}
         </CardTitle>
-        <Typography color="textSecondary" sx={{ mb: 0.5 }}>
+        <Typography color="textSecondary" sx={{ mb: 0.5, ...lineClamp(3) }}>
           {post.summary}
         </Typography>
         {children ?? <TagChips post={post} />}

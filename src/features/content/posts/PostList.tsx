@@ -26,9 +26,9 @@ interface Props {
 export function PostList({ type, what, linkTo, children }: Props) {
   const dispatch = useAppDispatch();
   const canCurate = useCan()('CurateContent');
-  const search = usePostSearch();
-  const load = usePosts({ type }, search);
   const categories = useCategories().data;
+  const search = usePostSearch(undefined, categories);
+  const load = usePosts({ type }, search);
   const hint = search.all
     ? 'Every word has to match. Try fewer words.'
     : 'None has been published yet.';

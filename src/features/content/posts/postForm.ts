@@ -12,13 +12,13 @@ import {
 import { isBlank } from '@/resources/post/richText/document';
 import { readContent } from '@/resources/post/richText/readContent';
 import type { Category } from '@/resources/postcategory/category';
-import { acrossFields, choice, optionalText, requiredText } from '@/shared/form/rules';
+import { acrossFields, choice, optionalText } from '@/shared/form/rules';
 import { linkAddress } from '../editor/linkAddress';
 import { tagChecks, tagFieldsOf, tagShape, tagsFrom } from './tagFields';
 
 const fields = z.object({
   type: choice('Type', POST_TYPES),
-  title: requiredText('Title'),
+  title: optionalText(),
   summary: optionalText(LIMITS.longTextLength),
   categoryId: z.string(),
   category: z.string(),
@@ -38,8 +38,19 @@ export type TypedPost = z.input<typeof fields>;
 type ParsedPost = z.output<typeof fields>;
 
 const isScheme = ({ type }: { type: string }) => type === 'govtscheme';
+const isFaq = ({ type }: { type: string }) => type === 'Faq';
 
 export const postSchema = fields.check(
+  acrossFields<ParsedPost>(
+    'title',
+    'Title is required',
+    (post) => isFaq(post) || post.title !== '',
+  ),
+  acrossFields<ParsedPost>(
+    'title',
+    'Question is required',
+    (post) => !isFaq(post) || post.title !== '',
+  ),
   acrossFields<ParsedPost>(
     'categoryId',
     'Category is required',
