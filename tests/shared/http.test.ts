@@ -2,6 +2,7 @@ import { HttpResponse } from 'msw';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { apiPath } from '@/shared/http/address';
 import { createApi } from '@/shared/http/api';
+import { splitPostCursor } from '@/shared/http/postCursor';
 import { provideTokens } from '@/shared/http/send';
 import { calls, failWith, holdBack, intercept, takeBreaches } from '../support/backend';
 
@@ -133,5 +134,79 @@ describe('failures', () => {
     controller.abort();
     await expect(call).rejects.toMatchObject({ kind: 'cancelled' });
     release();
+  });
+});
+
+describe('less convenient answers', () => {
+  const rowsOf = async (body) => (answer(body), (await api.list('/thing')).rows);
+
+  test('the keys beside a row’s data count', async () => {
+    const items = [{ identifier: 'a', status: 'OPEN', type: 'row', data: { type: 'biz' } }];
+    expect(await rowsOf({ items })).toEqual([{ identifier: 'a', status: 'OPEN', type: 'biz' }]);
+    expect(await rowsOf({ data: items })).toHaveLength(1);
+  });
+
+  test('a row with no identifier is never dropped', async () => {
+    const items = [
+      { requestId: 'r' },
+      { requestId: 'r' },
+      { requestId: 'r', title: 'Twice' },
+      { title: 'None' },
+    ];
+    expect((await rowsOf({ items })).map(({ identifier }) => identifier)).toEqual([
+      'r',
+      'row-2',
+      'row-3',
+    ]);
+  });
+
+  test('Lambda’s own error is no success', async () => {
+    intercept('POST /thing', () => Response.json({ errorMessage: 'Task timed out' }));
+    await expect(api.post('/thing', {})).rejects.toMatchObject({ message: 'Task timed out' });
+  });
+
+  test('a 429 is waited out as told, and the list goes on from that page', async () => {
+    const times = [];
+    intercept('GET /thing', () => {
+      times.push(Date.now());
+      if (times.length === 2)
+        return Response.json(
+          { message: 'Too Many Requests' },
+          { status: 429, headers: { 'Retry-After': '2' } },
+        );
+      return Response.json({
+        items: [{ identifier: `${times.length}` }],
+        lastEvaluatedKey: times.length === 1 && 'k',
+      });
+    });
+    expect((await api.list('/thing')).rows).toHaveLength(2);
+    expect(calls('GET /thing').map(({ query }) => query.lastEvaluatedKey)).toEqual([
+      undefined,
+      'k',
+      'k',
+    ]);
+    expect(times[2] - times[1]).toBeGreaterThanOrEqual(1_990);
+  });
+
+  test('a longer wait is refused in our own words', async () => {
+    intercept('GET /thing', () =>
+      Response.json(
+        { message: 'Too Many Requests' },
+        { status: 429, headers: { 'Retry-After': '600' } },
+      ),
+    );
+    await expect(api.list('/thing')).rejects.toMatchObject({
+      message: expect.stringContaining('The server is busy'),
+    });
+  });
+
+  test.each([
+    [{ sk: 'sort', pk: 'key' }, ''],
+    [{ createdDate: 'sort', identifier: 'key' }, ''],
+    [{ identifier: 'sort', ouid: 'key' }, ''],
+    [{ b: 'sort', a: 'key' }, 'b'],
+  ])('the post cursor %j is sent as its two values', (key, setting) => {
+    const cursor = splitPostCursor({ lastEvaluatedKey: JSON.stringify(key) }, setting);
+    expect(cursor).toEqual({ lastEvaluatedKey: 'key', lastEvaluatedSortKey: 'sort' });
   });
 });

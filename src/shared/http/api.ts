@@ -1,6 +1,7 @@
 import { LIMITS } from '@/domain/limits';
 import { decodePage, decodeRecord, type Cursor, type Page } from './envelope';
-import { ApiError } from './failure';
+import { ApiError, toFailure } from './failure';
+import { createRowCollector } from './rowCollector';
 import { send, type Call, type CallingUnit } from './send';
 
 type Options = Omit<Call, 'method' | 'path' | 'body'>;
@@ -9,11 +10,14 @@ export interface List<Row> {
   rows: Row[];
   /** True when the backend has more rows than one list may hold. */
   truncated: boolean;
+  /** How many calls it took to read. Longer lists are refreshed less often. */
+  calls: number;
 }
 
 interface ListOptions<Row> extends Options {
   /** The field that identifies a row, when it is not `identifier`. */
   idKey?: keyof Row & string;
+  maxRows?: number;
   /** Called with the rows so far while more pages are to come. */
   onPage?: (soFar: List<Row>) => void;
 }
@@ -40,19 +44,18 @@ export function createApi(unit: CallingUnit, signal?: AbortSignal) {
 
   /** Follows the cursor to the end, dropping repeated rows and stopping on a repeated cursor. */
   async function list<Row>(path: string, options: ListOptions<Row> = {}): Promise<List<Row>> {
-    const { idKey = 'identifier' as keyof Row, onPage, ...rest } = options;
-    const byId = new Map<unknown, Row>();
+    const { idKey = 'identifier', maxRows = LIMITS.listRows, onPage, ...rest } = options;
+    const collector = createRowCollector<Row>(idKey);
     const cursorsSeen = new Set<string>();
     let cursor: Cursor | undefined;
-    for (;;) {
+    for (let calls = 1; ; calls++) {
       const { rows: found, next } = await page<Row>(path, rest, cursor);
-      for (const row of found) if (row[idKey]) byId.set(row[idKey], row);
-      const rows = [...byId.values()];
-      if (rows.length > LIMITS.listRows) {
-        return { rows: rows.slice(0, LIMITS.listRows), truncated: true };
-      }
-      if (!next || cursorsSeen.has(JSON.stringify(next))) return { rows, truncated: false };
-      if (rows.length > 0) onPage?.({ rows, truncated: false });
+      found.forEach(collector.add);
+      const rows = collector.rows();
+      if (rows.length > maxRows) return { rows: rows.slice(0, maxRows), truncated: true, calls };
+      const soFar = { rows, truncated: false, calls };
+      if (!next || cursorsSeen.has(JSON.stringify(next))) return soFar;
+      if (rows.length > 0) onPage?.(soFar);
       cursorsSeen.add(JSON.stringify(next));
       cursor = next;
     }
@@ -64,6 +67,13 @@ export function createApi(unit: CallingUnit, signal?: AbortSignal) {
     return answer as Answer;
   }
 
+  /** A record that has gone already, as after a lost answer, counts as deleted. */
+  async function remove(path: string, options?: Options): Promise<void> {
+    await write('DELETE')(path, undefined, options).catch((error: unknown) => {
+      if (toFailure(error).kind !== 'notFound') throw error;
+    });
+  }
+
   return {
     /** The decoded body as it is, for an answer that is neither a record nor a list. */
     call,
@@ -73,6 +83,6 @@ export function createApi(unit: CallingUnit, signal?: AbortSignal) {
     post: write('POST'),
     put: write('PUT'),
     patch: write('PATCH'),
-    delete: (path: string, options?: Options) => write('DELETE')(path, undefined, options),
+    delete: remove,
   };
 }

@@ -28,21 +28,30 @@ function errorText(error: unknown): string | undefined {
 /** The decoded body of an answer. Throws the failure it reports, which it may do with status 200. */
 export function decodeAnswer(status: number, text: unknown): unknown {
   const body = parse(text);
-  const { error, message } = isObject(body) ? body : ({} as Json);
-  if (status >= 300) throw new ApiError(kindOfStatus(status), errorText(parse(error ?? message)));
+  const { error, errorMessage, message } = isObject(body) ? body : ({} as Json);
+  if (status === 429) throw new ApiError('busy');
+  if (status >= 300) {
+    throw new ApiError(kindOfStatus(status), errorText(parse(error ?? errorMessage ?? message)));
+  }
   if (error) throw new ApiError('refused', errorText(parse(error)));
+  // Lambda's own report of a crash or a time-out, which may have come after the write.
+  if (errorMessage) throw new ApiError('unavailable', errorText(parse(errorMessage)));
   return body;
 }
 
+/** A wrapper's own keys fill in what its `data` lacks. Its deletion mark always counts. */
 function unwrap(value: unknown): unknown {
   if (!isObject(value)) return value;
-  const data = parse(value.data);
+  const { data: wrapped, ...wrapper } = value;
+  const data = parse(wrapped);
   if (!isObject(data)) return value;
-  const { markedForDeletion } = value;
-  return unwrap(markedForDeletion === undefined ? data : { ...data, markedForDeletion });
+  const overriding = Object.entries(wrapper).filter(
+    ([key]) => key === 'markedForDeletion' || (data[key] ?? null) === null,
+  );
+  return unwrap({ ...data, ...Object.fromEntries(overriding) });
 }
 
-/** A record, whether it came bare or wrapped as `{data, markedForDeletion?}`. */
+/** A record, whether it came bare or wrapped in `data`. */
 export function decodeRecord(body: unknown): Json {
   const record = unwrap(body);
   if (!isObject(record)) throw new ApiError('malformed');
@@ -62,10 +71,13 @@ export interface Page<Row> {
 
 const asQueryValue = (key: unknown) => (typeof key === 'string' ? key : JSON.stringify(key));
 
+/** A list's rows come as `items`, as `data` or as the whole body. */
 export function decodePage(body: unknown): Page<Json> {
-  const envelope = Array.isArray(body) ? { items: body } : body;
-  if (!isObject(envelope) || !Array.isArray(envelope.items)) throw new ApiError('malformed');
-  const rows = envelope.items.map((item) => unwrap(parse(item))).filter(isObject);
+  const envelope = Array.isArray(body) ? { items: body } : unwrap(body);
+  if (!isObject(envelope)) throw new ApiError('malformed');
+  const items = envelope.items ?? parse(envelope.data);
+  if (!Array.isArray(items)) throw new ApiError('malformed');
+  const rows = items.map((item) => unwrap(parse(item))).filter(isObject);
   const { lastEvaluatedKey: key, lastEvaluatedSortKey: sortKey } = envelope;
   if (!key) return { rows };
   const next: Cursor = { lastEvaluatedKey: asQueryValue(key) };

@@ -9,6 +9,7 @@ export type FailureKind =
   | 'notFound'
   | 'refused'
   | 'unavailable'
+  | 'busy'
   | 'malformed'
   | 'cancelled'
   | 'unexpected';
@@ -22,12 +23,13 @@ export interface Failure {
 
 const MESSAGES: Record<FailureKind, string> = {
   offline: 'The server cannot be reached. Check your connection and try again.',
-  timeout: 'The server took too long to answer. If you were saving, check before you try again.',
+  timeout: 'The server took too long to answer. Try again.',
   signedOut: 'Your sign-in has expired. Log in again to continue.',
   forbidden: 'You do not have access to this.',
   notFound: 'This no longer exists.',
   refused: 'The server refused the request.',
   unavailable: 'The server is having trouble. Try again in a moment.',
+  busy: 'The server is busy. Wait a minute, then try again.',
   malformed: 'Fetched data is not in the expected structure.',
   cancelled: 'Cancelled.',
   unexpected: 'An error occurred. Please try again later.',
@@ -47,8 +49,13 @@ export function kindOfStatus(status: number): FailureKind {
   if (status === 403) return 'forbidden';
   if (status === 404) return 'notFound';
   if (status === 504) return 'timeout';
-  return status === 429 || status >= 500 ? 'unavailable' : 'refused';
+  if (status === 429) return 'busy';
+  return status >= 500 ? 'unavailable' : 'refused';
 }
+
+/** Whether a write that failed like this may have been carried out all the same. */
+export const mayHaveLanded = ({ kind }: Failure): boolean =>
+  ['offline', 'timeout', 'unavailable', 'malformed'].includes(kind);
 
 /** Reads whatever was thrown: an `ApiError`, a thunk's rejection, or any other error. */
 export function toFailure(error: unknown): Failure {

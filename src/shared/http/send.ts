@@ -1,10 +1,28 @@
 import { settings } from '../settings/settings';
 import { queryString, type QueryParams } from './address';
 import { decodeAnswer } from './envelope';
-import { ApiError, TIMEOUT_MS, toFailure } from './failure';
+import { ApiError, TIMEOUT_MS, toFailure, type FailureKind } from './failure';
+import { sleep } from './sleep';
 import { transport } from './transport';
 
-const READ_RETRY_DELAYS_MS = [250, 750];
+/** How long a read waits before each further try, by what went wrong. */
+const RETRY_DELAYS_MS: Partial<Record<FailureKind, number[]>> = {
+  offline: [250, 750],
+  unavailable: [250, 750],
+  busy: [1_000, 2_000, 4_000],
+};
+/** Told to wait longer than this, a read fails and says that the server is busy. */
+const LONGEST_WAIT_MS = 60_000;
+
+class ThrottledError extends ApiError {
+  constructor(readonly waitMs: number) {
+    super('busy');
+  }
+}
+
+/** `Retry-After` holds seconds or a date. NaN when it is absent, or hidden by CORS. */
+const waitAskedFor = (retryAfter: string) =>
+  /^\d+$/.test(retryAfter) ? Number(retryAfter) * 1_000 : Date.parse(retryAfter) - Date.now();
 
 const BASE_ADDRESSES = {
   main: 'BIZSETU_API_URL',
@@ -27,7 +45,7 @@ export interface Call {
   unit?: CallingUnit;
   teamId?: string;
   appId?: string;
-  /** For the few calls that need no sign-in. */
+  /** For the few calls that a visitor may make. The token is still sent when there is one. */
   anonymous?: boolean;
   signal?: AbortSignal;
 }
@@ -42,14 +60,14 @@ export function provideTokens(getter: TokenGetter): void {
 }
 
 async function attempt(call: Call): Promise<unknown> {
-  const token = call.anonymous ? undefined : await getToken();
-  if (token === null) throw new ApiError('signedOut');
+  const token = await (call.anonymous ? getToken().catch(() => null) : getToken());
+  if (token === null && !call.anonymous) throw new ApiError('signedOut');
   const response = await transport(settings()[BASE_ADDRESSES[call.service ?? 'main']], {
     method: call.method,
     url: call.path + queryString(call.query),
     data: call.body,
     headers: {
-      Authorization: token,
+      Authorization: token ?? undefined,
       'x-ouid': call.unit?.ouid ?? undefined,
       'x-ouidchain': call.unit?.chain?.join(',') || undefined,
       'x-teamid': call.teamId,
@@ -59,6 +77,8 @@ async function attempt(call: Call): Promise<unknown> {
     timeout: TIMEOUT_MS,
     signal: call.signal,
   });
+  const waitMs = waitAskedFor(String(response.headers['retry-after']));
+  if (response.status === 429 && waitMs >= 0) throw new ThrottledError(waitMs);
   return decodeAnswer(response.status, response.data);
 }
 
@@ -77,13 +97,15 @@ async function attemptAndDiagnose(call: Call): Promise<unknown> {
 
 /** Makes a call and resolves with its decoded body. A write is never repeated: it may have landed. */
 export async function send(call: Call): Promise<unknown> {
-  for (const delay of call.method === 'GET' ? READ_RETRY_DELAYS_MS : []) {
+  for (let failures = 0; ; failures++) {
     try {
       return await attemptAndDiagnose(call);
     } catch (error) {
-      if (!['offline', 'unavailable'].includes(toFailure(error).kind)) throw error;
-      await new Promise((resolve) => setTimeout(resolve, delay));
+      const usualWait = RETRY_DELAYS_MS[toFailure(error).kind]?.[failures];
+      if (call.method !== 'GET' || usualWait === undefined) throw error;
+      const wait = error instanceof ThrottledError ? error.waitMs : usualWait;
+      if (wait > LONGEST_WAIT_MS) throw error;
+      await sleep(wait);
     }
   }
-  return attemptAndDiagnose(call);
 }

@@ -41,6 +41,7 @@ const RULES = {
   },
   BIZSETU_USERNAME_CLAIM: { fallback: 'cognito:username' },
   BIZSETU_PLATFORM_ROOT: { fallback: 'ibc' },
+  BIZSETU_POST_SORT_KEY: { fallback: '' },
   BIZSETU_FILES_ORIGIN: { fallback: 'https://*.amazonaws.com', format: address },
   BIZSETU_BRAND_NAME: { fallback: 'BizSetu' },
   BIZSETU_NOTICE: { fallback: '' },
