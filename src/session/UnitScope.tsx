@@ -17,7 +17,7 @@ interface Props {
 }
 
 function Entering({ ouid, fallback, children }: Props) {
-  const { data, error, reload } = useLoad(enterUnit, ouid, selectUnitEntries);
+  const { data, error, reload } = useLoad(enterUnit, ouid, selectUnitEntries, { polls: false });
   if (error?.kind === 'forbidden') return <Navigate to={paths.permissionError} replace />;
   if (error?.kind === 'notFound') return <Navigate to={paths.notFound} replace />;
   if (data) return children;

@@ -1,17 +1,15 @@
 import { createSelector, createSlice } from '@reduxjs/toolkit';
 import { unitTypeOf, type UnitType } from '@/domain/policies';
-import { apiPath } from '@/shared/http/address';
 import { toFailure, type Failure } from '@/shared/http/failure';
 import { unitPaths, type UnitPaths } from '@/shared/paths/unitPaths';
-import { queryKey, trackQuery, type Queries } from '@/shared/store/query';
+import { trackQuery, type Queries } from '@/shared/store/query';
+import { queryKey } from '@/shared/store/queryKey';
 import { slices, type RootState } from '@/shared/store/rootReducer';
-import { chainLearned } from '@/shared/store/scope';
 import { createRead } from '@/shared/store/thunks';
 import type { Config, ConfigItem, OrgUnit } from './unitRecords';
+import { readActiveUnitAgain, units } from './unitSlice';
 
 interface Entered {
-  record: OrgUnit;
-  chain: string[];
   configs: ConfigItem[];
   /** The unit works without its configuration, on defaults, and the shell says so. */
   configFailure?: Failure;
@@ -25,16 +23,13 @@ declare module '@/shared/store/rootReducer' {
 
 export const enterUnit = createRead(
   'activeUnit/enter',
-  async (ouid: string, { api, emit, state }): Promise<Entered> => {
-    const record = await api.get<OrgUnit>(apiPath`/orgunit/${ouid}`, { unit: { ouid } });
-    const chain = [...(record.ouidChain ?? []).filter((id) => id !== ouid), ouid];
-    emit(chainLearned(chain));
+  async (ouid: string, context): Promise<Entered> => {
+    const unit = await readActiveUnitAgain(context);
     try {
-      const { rows } = await api.list<ConfigItem>('/config', { unit: { ouid, chain } });
-      return { record, chain, configs: rows };
+      return { configs: (await context.api.list<ConfigItem>('/config', { unit })).rows };
     } catch (error) {
-      const known = state.activeUnit?.[queryKey(ouid)]?.data;
-      return { configs: [], configFailure: toFailure(error), ...known, record, chain };
+      const known = context.state.activeUnit?.[queryKey(ouid)]?.data;
+      return { configs: [], configFailure: toFailure(error), ...known };
     }
   },
 );
@@ -52,6 +47,8 @@ export const selectUnitEntries = slice.selectSlice;
 
 export interface ActiveUnit extends Entered {
   ouid: string;
+  record: OrgUnit;
+  chain: string[];
   name: string;
   type: UnitType | null;
   paths: UnitPaths;
@@ -63,14 +60,20 @@ export const selectActiveUnit = createSelector(
   [
     (state: RootState) => state.scope.ouid,
     (state: RootState) => selectUnitEntries(state)[queryKey(state.scope.ouid)]?.data,
+    (state: RootState) => units.select(state).details[queryKey(state.scope.ouid)]?.data,
+    (state: RootState) => state.scope.chain,
   ],
-  (ouid, entered): ActiveUnit | undefined => {
+  (ouid, entered, stored, chain): ActiveUnit | undefined => {
     if (!ouid || !entered) return undefined;
+    // A unit that is removed while its page is open is then known by its id alone.
+    const record = stored ?? { identifier: ouid };
     return {
       ...entered,
       ouid,
-      name: entered.record.name || ouid,
-      type: unitTypeOf(entered.record.type),
+      record,
+      chain,
+      name: record.name || ouid,
+      type: unitTypeOf(record.type),
       paths: unitPaths(ouid),
       config: (id) => entered.configs.find(({ identifier }) => identifier === id)?.config ?? {},
     };

@@ -67,6 +67,15 @@ export const { signedIn, signedOut, signInLapsed, profileSaved, restoreFailed } 
 
 export const selectSession = slice.selectSlice;
 
+/** The token keeps the name that the user signed up with, so the profile's comes first. */
+export const selectUser = createSelector(
+  [
+    (state: Parameters<typeof selectSession>[0]) => selectSession(state).user,
+    (state: Parameters<typeof selectSession>[0]) => selectSession(state).profile.data?.name,
+  ],
+  (user, name) => (user && name ? { ...user, name } : user),
+);
+
 export const selectGrants = createSelector(
   [(state: Parameters<typeof selectSession>[0]) => selectSession(state).user],
   (user) => ({

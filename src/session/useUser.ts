@@ -1,12 +1,12 @@
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { fetchOwnProfile, type Profile } from './profile';
-import { selectSession } from './sessionSlice';
+import { selectSession, selectUser } from './sessionSlice';
 import type { User } from './user';
 
 /** The signed-in user. Only for pages that need a sign-in. */
 export function useUser(): User {
-  const user = useAppSelector((state) => selectSession(state).user);
+  const user = useAppSelector(selectUser);
   if (!user) throw new Error('This page needs a sign-in, but its route does not ask for one.');
   return user;
 }

@@ -1,7 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { CONFIG, saveConfig } from '@/sandbox/records';
-import { expectAddress, openApp, press, reloadApp, user } from '../support/app';
+import { expectAddress, fill, goTo, openApp, press, reloadApp, user } from '../support/app';
 import { calls, failWith, holdBack, intercept, world } from '../support/backend';
 
 const menu = async () => within(await screen.findByRole('navigation', { name: 'Main' }));
@@ -59,23 +59,29 @@ test.each([
 });
 
 test('a late answer for the last unit never shows in the next', async () => {
-  const release = holdBack(
-    'GET /workorder',
-    ({ headers }) => headers.get('x-ouid') === 'asha-foods',
-  );
-  await openApp('/asha-foods/loanreq-dash', { as: 'owner' });
-  await user.click(await screen.findByLabelText('Switch unit: Asha Foods'));
-  await press('Kaveri Looms');
-  await screen.findByLabelText('Switch unit: Kaveri Looms');
-  release();
-
-  await press('Loan', await menu());
-  expect(await screen.findByLabelText('Business name')).toHaveValue('');
-  expect(screen.queryByText(/under review/)).toBeNull();
-  expect(calls('GET /workorder').at(-1).headers).toMatchObject({
+  const inAshaFoods = ({ headers }) => headers.get('x-ouid') === 'asha-foods';
+  await openApp('/asha-foods/register-team', { as: 'owner' });
+  await fill({ Name: 'Late team' });
+  const releaseWrite = holdBack('POST /team', inAshaFoods);
+  await press('Register');
+  await waitFor(() => expect(calls('POST /team')).toHaveLength(1));
+  const releaseRead = holdBack('GET /team', inAshaFoods);
+  goTo('/asha-foods/teams');
+  await waitFor(() => expect(calls('GET /team')).toHaveLength(2));
+  goTo('/kaveri-looms/teams');
+  await screen.findByText('Weaving');
+  expect(calls('GET /team').at(-1).headers).toMatchObject({
     'x-ouid': 'kaveri-looms',
     'x-ouidchain': 'system,ibc,deccan-partners,kaveri-looms',
   });
+
+  // No later read is answered, so nothing that leaks can be put right before it is seen.
+  holdBack('GET /team', (request) => !inAshaFoods(request));
+  releaseRead();
+  releaseWrite();
+  await screen.findByText('Team registered successfully');
+  const teams = within(screen.getByRole('main')).getAllByRole('heading', { level: 3 });
+  expect(teams.map((team) => team.textContent)).toEqual(['Weaving']);
 });
 
 test('a unit works without its configuration, and says so', async () => {

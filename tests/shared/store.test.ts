@@ -1,6 +1,9 @@
-import { describe, expect, test } from 'vitest';
+import { createSlice } from '@reduxjs/toolkit';
+import { describe, expect, test, vi } from 'vitest';
 import { createStore } from '@/app/store';
-import { withWrites } from '@/shared/store/records';
+import { queryKey } from '@/shared/store/queryKey';
+import { createRecordsAdapter } from '@/shared/store/records';
+import { slices } from '@/shared/store/rootReducer';
 import { scopeChanged } from '@/shared/store/scope';
 import { createRead, createWrite } from '@/shared/store/thunks';
 
@@ -27,27 +30,46 @@ describe('when the unit changes half-way', () => {
   });
 });
 
-describe('writes laid over a list of open rows', () => {
-  const read = [
+describe('writes and a list of open rows', () => {
+  const READ = [
     { id: 'kept', status: 'open', serverField: 1 },
     { id: 'closed', status: 'open' },
     { id: 'deleted', status: 'open' },
   ];
-  const writes = {
-    kept: { at: 1_000, row: { id: 'kept', status: 'open', title: 'New' } },
-    closed: { at: 1_000, row: { id: 'closed', status: 'closed' } },
-    deleted: { at: 1_000, row: null },
-    added: { at: 1_000, row: { id: 'added', status: 'open' } },
-  };
-  const readAt = (time) =>
-    withWrites(read, time, { idKey: 'id', writes }, ({ status }) => status === 'open');
+  const things = createRecordsAdapter({
+    name: 'thing',
+    selectId: ({ id }) => id,
+    belongs: (row, status) => row.status === status,
+  });
+  const fetchThings = createRead('thing/fetchList', async () => ({ rows: READ }));
+  createSlice({
+    name: 'thing',
+    initialState: things.initialState,
+    reducers: {},
+    extraReducers: (builder) => things.addCases(builder, fetchThings),
+  }).injectInto(slices);
 
-  test.each([500, 3_000])('outrank a read begun at %d ms', (time) => {
-    expect(readAt(time)).toEqual([
+  async function readAfterWrites(wait) {
+    vi.useFakeTimers({ toFake: ['Date'] });
+    const store = createStore();
+    store.dispatch(things.saved({ id: 'kept', status: 'open', title: 'New' }));
+    store.dispatch(things.saved({ id: 'closed', status: 'closed' }));
+    store.dispatch(things.deleted('deleted'));
+    store.dispatch(things.saved({ id: 'added', status: 'open' }));
+    vi.setSystemTime(Date.now() + wait);
+    await store.dispatch(fetchThings('open'));
+    const { lists, patches } = things.select(store.getState());
+    return { rows: lists[queryKey('open')].data.rows, kept: Object.keys(patches).length };
+  }
+
+  test.each([0, 1_999])('a read begun %d ms after cannot undo them', async (wait) => {
+    expect((await readAfterWrites(wait)).rows).toEqual([
       { id: 'added', status: 'open' },
       { id: 'kept', status: 'open', serverField: 1, title: 'New' },
     ]);
   });
 
-  test('give way to a read begun long after', () => expect(readAt(60_000)).toEqual(read));
+  test('a read begun two seconds after wins, and they are forgotten', async () => {
+    expect(await readAfterWrites(2_000)).toEqual({ rows: READ, kept: 0 });
+  });
 });

@@ -1,5 +1,6 @@
 import { act, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
+import { vi } from 'vitest';
 import { expect } from 'vitest';
 import { createApp } from '@/app/createApp';
 import { loadIdentity } from '@/session/loadIdentity';
@@ -34,6 +35,13 @@ export const reloadApp = () => openApp(address());
 export function goTo(path) {
   history.pushState({ idx: history.state.idx + 1 }, '', path);
   act(() => dispatchEvent(new PopStateEvent('popstate')));
+}
+
+/** Moves the clock on. Timers keep running in real time. */
+export function passTime(ms) {
+  const now = Date.now();
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
+  vi.setSystemTime(now + ms);
 }
 
 export const expectAddress = (expected) => waitFor(() => expect(address()).toBe(expected));

@@ -7,6 +7,7 @@ import { ACCOUNT } from '@/sandbox/cognito/accounts';
 import { issueTokens } from '@/sandbox/cognito/tokens';
 import { createSandbox } from '@/sandbox/sandbox';
 import { SANDBOX_SETTINGS } from '@/sandbox/settings';
+import { kind } from '@/sandbox/storage/database';
 import { applySettings } from '@/shared/settings/settings';
 import { breachesIn } from './contract';
 
@@ -15,6 +16,7 @@ export const network = setupServer();
 /** The sandbox of the running test. Reach into `world.db` to arrange or to check stored data. */
 export let world;
 
+let sandbox;
 let filesDir;
 let recorded = [];
 const breaches = [];
@@ -30,7 +32,7 @@ export const changeSettings = (changes = {}) =>
 /** Runs before every test. Call it again with `{ minimal: true }` for the minimal mode. */
 export function resetBackend({ minimal = false } = {}) {
   filesDir ??= mkdtempSync(join(tmpdir(), 'bizsetu-test-'));
-  const sandbox = createSandbox({ database: ':memory:', filesDir, minimal });
+  sandbox = createSandbox({ database: ':memory:', filesDir, minimal });
   world = sandbox.world;
   recorded = [];
   network.resetHandlers(...sandbox.handlers);
@@ -75,6 +77,23 @@ export function intercept(call, resolver, options) {
 }
 
 export const failWith = (status, body) => () => Response.json(body, { status });
+
+/** The sandbox carries out the next such call, but its answer never arrives. */
+export function loseAnswer(call) {
+  const lose = async ({ request }) => {
+    await sandbox.answer(request.clone());
+    return Response.error();
+  };
+  intercept(call, lose, { once: true });
+}
+
+/** Changes a stored record as someone else would have. `name` is its kind, such as `'work'`. */
+export const changeStored = (name, key, changes) =>
+  world.db.put(kind(name), key, { ...stored(name, key), ...changes });
+
+export const stored = (name, key) => world.db.get(kind(name), key);
+
+export const findStored = (name, where) => world.db.find(kind(name), { where });
 
 /** Keeps a call waiting until the function that this returns is called. */
 export function holdBack(call, applies = () => true) {

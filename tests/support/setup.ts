@@ -6,7 +6,7 @@ import { loadGrid } from '@/shared/ui/table/useGrid';
 import { stopApp } from './app';
 import { network, resetBackend, stopBackend, takeBreaches } from './backend';
 
-configure({ asyncUtilTimeout: 30_000 });
+configure({ asyncUtilTimeout: 10_000 });
 
 // Node's own classes in place of jsdom's: its File reaches msw as the text "undefined", and jose
 // does not recognise a key unless Buffer extends the global Uint8Array.

@@ -21,6 +21,8 @@ export interface MenuEntry {
   icon: Icon;
   /** The route's title, if left out. */
   label?: string;
+  /** Other words by which the palette finds the page. */
+  keywords?: string;
   /** The types of unit whose menu lists it; null is a branch. All of them, if left out. */
   units?: (UnitType | null)[];
 }

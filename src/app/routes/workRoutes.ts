@@ -21,7 +21,7 @@ const trackerRoutes: UnitRoute[] = [
     title: 'Issue Tracker',
     page: () => import('@/features/work/tracker/TrackerHomePage'),
     permission: 'Application',
-    menu: [{ group: 'Work', icon: ViewKanbanOutlined }],
+    menu: [{ group: 'Work', icon: ViewKanbanOutlined, keywords: 'tickets board' }],
   },
   trackerPage('projects', 'Projects', () => import('@/features/work/tags/ProjectsPage')),
   trackerPage('sprints', 'Sprints', () => import('@/features/work/tags/SprintsPage')),
@@ -91,7 +91,7 @@ export const workRoutes: UnitRoute[] = [
     title: 'Tasks',
     page: () => import('@/features/work/tasks/OrgQueuePage'),
     permission: 'OrgWorkQueue',
-    menu: [{ group: 'Work', icon: AssignmentOutlined }],
+    menu: [{ group: 'Work', icon: AssignmentOutlined, keywords: 'work queue' }],
   },
   {
     path: 'create-work',
@@ -120,6 +120,6 @@ export const workRoutes: UnitRoute[] = [
     title: 'Documents',
     page: () => import('@/features/documents/DocumentsPage'),
     permission: 'DocumentBoard',
-    menu: [{ group: 'Work', icon: FolderOutlined }],
+    menu: [{ group: 'Work', icon: FolderOutlined, keywords: 'files' }],
   },
 ];

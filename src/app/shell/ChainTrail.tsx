@@ -1,6 +1,6 @@
 import { Breadcrumbs, Link as TextLink, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { useOwnUnitName } from '@/resources/orgunit/orgUnitSlice';
+import { useUnitName } from '@/resources/orgunit/orgUnitSlice';
 import { useCanEnter } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { unitPaths } from '@/shared/paths/unitPaths';
@@ -8,7 +8,7 @@ import { unitPaths } from '@/shared/paths/unitPaths';
 function AncestorLink({ ouid }: { ouid: string }) {
   return (
     <TextLink component={Link} to={unitPaths(ouid).root} underline="hover">
-      {useOwnUnitName(ouid) ?? ouid}
+      {useUnitName(ouid)}
     </TextLink>
   );
 }

@@ -1,4 +1,4 @@
-import { Box, Button, Drawer, Paper, useMediaQuery } from '@mui/material';
+import { Alert, Box, Button, Drawer, Paper, useMediaQuery } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { enterUnit } from '@/session/activeUnitSlice';
@@ -30,7 +30,7 @@ function useFocusOnNavigation() {
 
 export function Shell({ children }: { children: ReactNode }) {
   const dispatch = useAppDispatch();
-  const { ouid, configFailure } = useUnit();
+  const { ouid, record, configFailure } = useUnit();
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
   const [isCollapsed, setIsCollapsed] = useMenuCollapsed();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
@@ -83,6 +83,11 @@ export function Shell({ children }: { children: ReactNode }) {
         />
         <ChainTrail />
         <Box component="main" ref={main} tabIndex={-1} sx={{ flex: 1, p: { xs: 2, md: 4 } }}>
+          {record.markedForDeletion && (
+            <Alert severity="warning" role="note" sx={{ mb: 3 }}>
+              This unit is marked for deletion. What you add here will be removed with it.
+            </Alert>
+          )}
           {configFailure && (
             <Box sx={{ mb: 3 }}>
               <ErrorNotice

@@ -1,6 +1,7 @@
 import { Alert, Portal, Snackbar, Stack } from '@mui/material';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { toastDismissed } from '@/shared/store/toasts';
+import { BOTTOM_BAR_HEIGHT } from './layout';
 import { useOfflineNotice } from './useOfflineNotice';
 
 const AUTO_HIDE_MS = 3_000;
@@ -29,7 +30,14 @@ export function Toaster() {
             severity="warning"
             onClose={offline.dismiss}
             closeText="Dismiss"
-            sx={{ boxShadow: 3, maxWidth: 520, pointerEvents: 'auto' }}
+            // It stays, so on a phone it keeps clear of the top bar's buttons.
+            sx={{
+              boxShadow: 3,
+              maxWidth: 520,
+              pointerEvents: 'auto',
+              position: { xs: 'fixed', md: 'static' },
+              bottom: BOTTOM_BAR_HEIGHT + 12,
+            }}
           >
             You are offline. Saving must wait.
           </Alert>

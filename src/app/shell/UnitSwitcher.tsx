@@ -1,24 +1,25 @@
 import Check from '@mui/icons-material/Check';
 import UnfoldMore from '@mui/icons-material/UnfoldMore';
-import { Button, Chip, ListItemText, Menu, MenuItem, Typography } from '@mui/material';
+import { Button, Chip, ListItemText, MenuItem, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { useOwnUnitName } from '@/resources/orgunit/orgUnitSlice';
+import { useKnownUnitNames, useUnitName } from '@/resources/orgunit/orgUnitSlice';
 import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
 import { selectGrants } from '@/session/sessionSlice';
 import { useUnit } from '@/session/useUnit';
 import { unitPaths } from '@/shared/paths/unitPaths';
 import { useAppSelector } from '@/shared/store/hooks';
+import { SearchableMenu } from '@/shared/ui/SearchableMenu';
 
 function UnitName({ ouid }: { ouid: string }) {
-  const name = useOwnUnitName(ouid);
-  return <ListItemText primary={name ?? ouid} secondary={ouid} sx={{ mr: 2 }} />;
+  return <ListItemText primary={useUnitName(ouid)} secondary={ouid} sx={{ mr: 2 }} />;
 }
 
 export function UnitSwitcher() {
   const active = useUnit();
   const { units } = useAppSelector(selectGrants);
   const ouids = [...new Set(units.map(({ subject }) => subject))];
+  const nameOf = useKnownUnitNames();
   const [anchor, setAnchor] = useState<HTMLElement>();
   const close = () => setAnchor(undefined);
 
@@ -38,21 +39,28 @@ export function UnitSwitcher() {
         </Typography>
       </Button>
       <Chip label={unitTypeLabel(active.type)} sx={{ display: { xs: 'none', lg: 'flex' } }} />
-      <Menu open={anchor !== undefined} anchorEl={anchor} onClose={close}>
-        {ouids.length === 0 && <MenuItem disabled>No item found</MenuItem>}
-        {ouids.map((ouid) => (
-          <MenuItem
-            key={ouid}
-            component={Link}
-            to={unitPaths(ouid).root}
-            selected={ouid === active.ouid}
-            onClick={close}
-          >
-            <UnitName ouid={ouid} />
-            {ouid === active.ouid && <Check fontSize="small" color="primary" />}
-          </MenuItem>
-        ))}
-      </Menu>
+      {anchor && (
+        <SearchableMenu
+          anchor={anchor}
+          searchLabel="Search units"
+          items={ouids}
+          textOf={(ouid) => `${nameOf(ouid)} ${ouid}`}
+          onClose={close}
+        >
+          {(ouid) => (
+            <MenuItem
+              key={ouid}
+              component={Link}
+              to={unitPaths(ouid).root}
+              selected={ouid === active.ouid}
+              onClick={close}
+            >
+              <UnitName ouid={ouid} />
+              {ouid === active.ouid && <Check fontSize="small" color="primary" />}
+            </MenuItem>
+          )}
+        </SearchableMenu>
+      )}
     </>
   );
 }

@@ -10,9 +10,11 @@ import { useUploads } from '@/resources/document/useUploads';
 import { useUnit } from '@/session/useUnit';
 import { useSelection } from '@/shared/paths/useSelection';
 import { useAppDispatch } from '@/shared/store/hooks';
+import { deriveRecord } from '@/shared/store/load';
 import { toastShown } from '@/shared/store/toasts';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { MissingSelection } from '@/shared/ui/MissingSelection';
 import { Page } from '@/shared/ui/Page';
 import { TableSkeleton } from '@/shared/ui/Skeletons';
 import { DataTable } from '@/shared/ui/table/DataTable';
@@ -38,7 +40,10 @@ export default function DocumentsPage() {
     [load.data],
   );
   const columns = useDocumentColumns(documents?.length ?? 0);
-  const selected = documents?.find(({ identifier }) => identifier === selection.id);
+  const selected = deriveRecord(
+    load,
+    documents?.find(({ identifier }) => identifier === selection.id),
+  );
 
   function upload(files: File[], title?: string) {
     uploads.add(files);
@@ -57,6 +62,7 @@ export default function DocumentsPage() {
     >
       <DropArea onFiles={(files) => upload(files)}>
         <Stack spacing={2}>
+          <MissingSelection load={selected}>That document has been deleted.</MissingSelection>
           <UploadList uploads={uploads} />
           <Toolbar>
             <SearchBox label="Search documents" />
@@ -88,8 +94,12 @@ export default function DocumentsPage() {
         </Stack>
       </DropArea>
       {isAdding && <AddDocumentDialog onUpload={upload} onClose={() => setIsAdding(false)} />}
-      {selected && (
-        <DocumentDrawer key={selected.identifier} document={selected} onClose={selection.close} />
+      {selected.data && (
+        <DocumentDrawer
+          key={selected.data.identifier}
+          document={selected.data}
+          onClose={selection.close}
+        />
       )}
     </Page>
   );

@@ -1,4 +1,5 @@
 import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
+import EventBusyOutlined from '@mui/icons-material/EventBusyOutlined';
 import { Chip } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { isUpcoming, meetingTitle, type Booking } from '@/resources/booking/booking';
@@ -10,6 +11,7 @@ import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { ActionButton } from '@/shared/ui/ActionButton';
 import { DeleteButton } from '@/shared/ui/DeleteButton';
+import { EmptyState } from '@/shared/ui/EmptyState';
 import { Fact, Facts } from '@/shared/ui/Facts';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
@@ -51,6 +53,18 @@ export default function BookingDetailsPage() {
   async function remove() {
     await dispatch(deleteBooking(bookingId)).unwrap();
     leave(back.to, { replace: true });
+  }
+
+  if (load.error?.kind === 'notFound') {
+    return (
+      <Page title="Meeting" back={back} narrow>
+        <EmptyState
+          icon={EventBusyOutlined}
+          title="This was cancelled"
+          hint="The meeting has been removed for both sides."
+        />
+      </Page>
+    );
   }
 
   const actions = booking && (

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import type * as z from 'zod/mini';
 import { createBooking, useOwnMeetingsPage } from '@/resources/booking/bookingSlice';
 import { useUnit } from '@/session/useUnit';
 import { CancelLink } from '@/shared/form/CancelLink';
+import { DateInput } from '@/shared/form/DateInput';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -11,6 +11,7 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { bookingSchema, defaultStart, localMinute } from './bookingForm';
+import type * as z from 'zod/mini';
 
 /** `about` names the businesses that an investor wants to discuss, and starts the note. */
 export function NewBookingForm({ about }: { about?: string }) {
@@ -33,10 +34,10 @@ export function NewBookingForm({ about }: { about?: string }) {
   return (
     <Form form={form} label="Book appointment" onSubmit={book}>
       <FieldGrid>
-        <TextInput
+        <DateInput
           name="appointmentStartTime"
           label="Appointment Start Time"
-          type="datetime-local"
+          withTime
           min={opened.at}
           hint="A time still to come, in your own time zone"
         />

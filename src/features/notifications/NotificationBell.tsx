@@ -1,24 +1,29 @@
 import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
 import { Badge, IconButton } from '@mui/material';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { Link } from 'react-router-dom';
-import { isOpen } from '@/resources/notification/notification';
+import { isOpen, type Notification } from '@/resources/notification/notification';
 import { useNotifications } from '@/resources/notification/notificationSlice';
 import { useUnit } from '@/session/useUnit';
+import type { Load } from '@/shared/store/load';
+import { refreshMountedLoads } from '@/shared/store/mountedLoads';
 
-const POLL_MS = 60_000;
+/** News means that something has changed, so what is on screen is read again. */
+function useRefreshOnNews({ data, partial }: Load<Notification[]>) {
+  const known = useRef<Set<string>>(undefined);
+  useEffect(() => {
+    if (!data || partial) return;
+    const before = known.current;
+    known.current = new Set(data.map(({ identifier }) => identifier));
+    if (before && data.some(({ identifier }) => !before.has(identifier))) refreshMountedLoads();
+  }, [data, partial]);
+}
 
 export function NotificationBell() {
   const { paths } = useUnit();
-  const { data, reload } = useNotifications();
-  const count = data?.filter(isOpen).length;
-
-  useEffect(() => {
-    const timer = setInterval(() => {
-      if (!document.hidden) reload();
-    }, POLL_MS);
-    return () => clearInterval(timer);
-  }, [reload]);
+  const load = useNotifications();
+  const count = load.data?.filter(isOpen).length;
+  useRefreshOnNews(load);
 
   return (
     <IconButton

@@ -21,7 +21,7 @@ export function NotificationDrawer({ notification, onClose }: Props) {
   const related = useRelatedPage(notification.workflowName);
 
   async function act() {
-    await dispatch(closeNotifications([notification])).unwrap();
+    await dispatch(closeNotifications({ open: [notification] })).unwrap();
     onClose();
   }
 

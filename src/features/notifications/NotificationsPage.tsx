@@ -1,28 +1,58 @@
 import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
-import { Button, Checkbox, FormControlLabel } from '@mui/material';
+import { Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { formatDate, newestFirst, timeOf } from '@/domain/dates';
-import { countOf } from '@/domain/numbers';
 import { isOpen, statusLabel, type Notification } from '@/resources/notification/notification';
-import { closeNotifications, useNotifications } from '@/resources/notification/notificationSlice';
+import { useNotifications } from '@/resources/notification/notificationSlice';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { useSelection } from '@/shared/paths/useSelection';
-import { useAppDispatch } from '@/shared/store/hooks';
-import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
+import { deriveLoad, deriveRecord } from '@/shared/store/load';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { MissingSelection } from '@/shared/ui/MissingSelection';
 import { Page } from '@/shared/ui/Page';
 import { TableSkeleton } from '@/shared/ui/Skeletons';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { CloseAllDialog } from './CloseAllDialog';
 import { NotificationChip } from './NotificationChip';
 import { NotificationDrawer } from './NotificationDrawer';
 
+/** A phone has no room for the other columns, and many notifications share a name. */
+function NameCell({
+  notification: { notifName, notifDetail, createdDate },
+}: {
+  notification: Notification;
+}) {
+  return (
+    <Box sx={{ minWidth: 0 }}>
+      <Typography variant="subtitle1" component="div" noWrap>
+        {notifName || '—'}
+      </Typography>
+      <Typography
+        variant="caption"
+        component="div"
+        color="textSecondary"
+        noWrap
+        sx={{ display: { md: 'none' } }}
+      >
+        {[formatDate(createdDate), notifDetail].filter(Boolean).join(' · ')}
+      </Typography>
+    </Box>
+  );
+}
+
 const COLUMNS: Column<Notification>[] = [
-  { id: 'name', header: 'Notification', text: (row) => row.notifName, primary: true },
+  {
+    id: 'name',
+    header: 'Notification',
+    text: (row) => row.notifName,
+    render: (row) => <NameCell notification={row} />,
+    primary: true,
+  },
   { id: 'detail', header: 'Detail', text: (row) => row.notifDetail, flex: 2, secondary: true },
   {
     id: 'status',
@@ -42,7 +72,6 @@ const COLUMNS: Column<Notification>[] = [
 ];
 
 export default function NotificationsPage() {
-  const dispatch = useAppDispatch();
   const unit = useUnit();
   const load = useNotifications();
   const selection = useSelection();
@@ -53,7 +82,10 @@ export default function NotificationsPage() {
   const all = useMemo(() => load.data && newestFirst(load.data), [load.data]);
   const open = useMemo(() => all?.filter(isOpen) ?? [], [all]);
   const shown = all && (showsAll ? all : open);
-  const selected = all?.find(({ identifier }) => identifier === selection.id);
+  const selected = deriveRecord(
+    load,
+    all?.find(({ identifier }) => identifier === selection.id),
+  );
 
   return (
     <Page
@@ -67,6 +99,7 @@ export default function NotificationsPage() {
         )
       }
     >
+      <MissingSelection load={selected}>That notification no longer exists.</MissingSelection>
       <Toolbar>
         <SearchBox label="Search notifications" />
         <FormControlLabel
@@ -77,7 +110,7 @@ export default function NotificationsPage() {
         />
       </Toolbar>
       <LoadBoundary
-        load={{ ...load, data: load.partial && shown?.length === 0 ? undefined : shown }}
+        load={deriveLoad(load, shown)}
         what="notifications"
         skeleton={<TableSkeleton />}
         empty={
@@ -99,17 +132,10 @@ export default function NotificationsPage() {
         )}
       </LoadBoundary>
 
-      {selected && <NotificationDrawer notification={selected} onClose={selection.close} />}
-      {isClosingAll && (
-        <ConfirmDialog
-          title={`Close ${countOf(open.length, 'open notification')}?`}
-          confirmLabel="Close all"
-          onConfirm={() => dispatch(closeNotifications(open)).unwrap()}
-          onClose={() => setIsClosingAll(false)}
-        >
-          They will be closed for everyone in {unit.name}, not only for you.
-        </ConfirmDialog>
+      {selected.data && (
+        <NotificationDrawer notification={selected.data} onClose={selection.close} />
       )}
+      {isClosingAll && <CloseAllDialog open={open} onClose={() => setIsClosingAll(false)} />}
     </Page>
   );
 }

@@ -1,8 +1,10 @@
 import { formatDateTime } from '@/domain/dates';
 import { unitTypeOf } from '@/domain/policies';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { OrgUnit } from '@/session/unitRecords';
+import { parentIdOf } from '@/session/unitSlice';
 import { Fact, Facts } from '@/shared/ui/Facts';
 
 /** What cannot be edited about a unit. */
@@ -16,10 +18,7 @@ export function FixedUnitFacts({ unit }: { unit: OrgUnit }) {
       <Fact label="Created by">{nameOf(unit.createdBy)}</Fact>
       <Fact label="Created">{formatDateTime(unit.createdDate)}</Fact>
       <Fact label="Last modified">{formatDateTime(unit.lastModifiedDate)}</Fact>
-      <Fact label="Entity type">{unit.entityType}</Fact>
-      <Fact label="Chain of unit ids" wide>
-        {unit.ouidChain?.join(' › ')}
-      </Fact>
+      <Fact label="Belongs to">{nameFromUnitId(parentIdOf(unit))}</Fact>
     </Facts>
   );
 }

@@ -1,8 +1,8 @@
 import { useParams } from 'react-router-dom';
-import * as z from 'zod/mini';
-import { parentIdOf, unitName } from '@/resources/orgunit/orgUnit';
+import { unitName } from '@/resources/orgunit/orgUnit';
 import { mapPartner, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
 import type { OrgUnit } from '@/session/unitRecords';
+import { parentIdOf } from '@/session/unitSlice';
 import { useUnit } from '@/session/useUnit';
 import { CancelLink } from '@/shared/form/CancelLink';
 import { Form } from '@/shared/form/Form';
@@ -17,9 +17,9 @@ import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { RecordPage } from '@/shared/ui/RecordPage';
-import { INVESTORS } from './unitKinds';
+import { INVESTORS, kindOf } from './unitKinds';
 import { usePartners } from './usePartners';
-import { kindOf } from './useUnitListLink';
+import * as z from 'zod/mini';
 
 const schema = z.object({ updateOuChainWith: requiredText('A channel partner') });
 

@@ -8,7 +8,7 @@ import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
 import type { OrgUnit } from '@/session/unitRecords';
 import { useCanEnter } from '@/session/usePermissions';
 import { unitPaths } from '@/shared/paths/unitPaths';
-import type { Load } from '@/shared/store/useLoad';
+import { deriveLoad, type Load } from '@/shared/store/load';
 import { CardGrid } from '@/shared/ui/CardGrid';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
@@ -83,11 +83,10 @@ export function UnitCards({ load, what, emptyHint, keep, children }: Props) {
   const view = useTableView(units ?? [], SEARCHED);
   const pageCount = Math.ceil(view.rows.length / PAGE_SIZE);
   const page = Math.min(view.page, pageCount);
-  const isStillLooking = !units || (load.partial && view.rows.length === 0);
 
   return (
     <LoadBoundary
-      load={{ ...load, data: isStillLooking ? undefined : view.rows }}
+      load={deriveLoad(load, units && view.rows)}
       what={what}
       skeleton={<CardsSkeleton />}
       empty={

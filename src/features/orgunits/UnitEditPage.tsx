@@ -1,6 +1,5 @@
 import { Divider } from '@mui/material';
 import { useParams } from 'react-router-dom';
-import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { unitName } from '@/resources/orgunit/orgUnit';
 import { updateUnit, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
@@ -9,21 +8,23 @@ import { useUnit } from '@/session/useUnit';
 import { CancelLink } from '@/shared/form/CancelLink';
 import { contactShape, unlessEmpty } from '@/shared/form/contactRules';
 import { FieldGrid } from '@/shared/form/FieldGrid';
-
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { gstin } from '@/shared/form/identifierRules';
 import { PhoneInput } from '@/shared/form/PhoneInput';
 import { optionalText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useOrigin } from '@/shared/paths/useOrigin';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { RecordPage } from '@/shared/ui/RecordPage';
 import { FixedUnitFacts } from './FixedUnitFacts';
-import { kindOf, useUnitListLink } from './useUnitListLink';
+import { kindOf } from './unitKinds';
+import { useUnitListLink } from './useUnitListLink';
+import * as z from 'zod/mini';
 
 const schema = z.object({
   description: optionalText(LIMITS.longTextLength),
@@ -31,19 +32,21 @@ const schema = z.object({
   GSTNumber: unlessEmpty(gstin),
 });
 
+const toValues = (unit: OrgUnit) => ({
+  description: unit.description ?? '',
+  emailId: unit.emailId ?? '',
+  mobile: unit.mobile ?? '',
+  GSTNumber: unit.GSTNumber ?? '',
+});
+
 function UnitForm({ unit }: { unit: OrgUnit }) {
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
-  const details = useUnit().paths.unit(unit.identifier);
-  const form = useZodForm(schema, {
-    description: unit.description ?? '',
-    emailId: unit.emailId ?? '',
-    mobile: unit.mobile ?? '',
-    GSTNumber: unit.GSTNumber ?? '',
-  });
+  const details = useOrigin(useUnit().paths.unit(unit.identifier));
+  const { form, toEdit } = useEditForm(schema, unit, toValues);
 
   async function save(fields: z.output<typeof schema>) {
-    await dispatch(updateUnit({ ...unit, ...fields })).unwrap();
+    await dispatch(updateUnit(toEdit(fields))).unwrap();
     navigate(details);
   }
 
@@ -67,7 +70,10 @@ function UnitForm({ unit }: { unit: OrgUnit }) {
 
 export default function UnitEditPage() {
   const load = useOrgUnit(useParams().id ?? '');
-  const back = useUnitListLink(kindOf(load.data));
+  const { ouid, paths } = useUnit();
+  const list = useUnitListLink(kindOf(load.data));
+  const back =
+    load.data?.identifier === ouid ? { to: paths.companyProfile, label: 'Company profile' } : list;
   return (
     <RecordPage load={load} kind="Unit" missing="No org unit details found" back={back}>
       {(unit) => (

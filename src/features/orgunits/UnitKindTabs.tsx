@@ -16,6 +16,8 @@ export function UnitKindTabs({ kinds, current, children }: Props) {
     <Stack spacing={2}>
       <Tabs
         aria-label="Kind of unit"
+        variant="scrollable"
+        scrollButtons={false}
         value={current.param}
         onChange={(_, type: string) => changeParams({ type, page: null })}
       >

@@ -1,8 +1,9 @@
 import { Alert, Button, Divider, Stack } from '@mui/material';
 import { Link, useParams } from 'react-router-dom';
+import { formatNumber } from '@/domain/numbers';
 import { formatPhone } from '@/domain/phone';
 import { unitName } from '@/resources/orgunit/orgUnit';
-import { requestDeletion, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
+import { requestDeletion, useOrgUnit, useOrgUnits } from '@/resources/orgunit/orgUnitSlice';
 import type { OrgUnit } from '@/session/unitRecords';
 import { useUnit } from '@/session/useUnit';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
@@ -13,7 +14,21 @@ import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { RecordPage } from '@/shared/ui/RecordPage';
 import { FixedUnitFacts } from './FixedUnitFacts';
-import { kindOf, useUnitListLink } from './useUnitListLink';
+import { kindOf } from './unitKinds';
+import { useUnitListLink } from './useUnitListLink';
+
+const MOST_NAMED = 20;
+
+/** Names what would be left under a unit that is deleted. */
+function UnitsBelow({ ouid }: { ouid: string }) {
+  const { data: below = [], loading, error } = useOrgUnits({ parentOuId: ouid });
+  if (error) return ' The units under it could not be checked.';
+  if (loading) return ' Checking for units under it…';
+  const names = below.filter((unit) => !unit.markedForDeletion).map(unitName);
+  if (names.length === 0) return null;
+  const listed = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
+  return ` These are still under it, and should be moved or deleted first (${formatNumber(names.length)} in all): ${listed}`;
+}
 
 export default function UnitPage() {
   const dispatch = useAppDispatch();
@@ -41,6 +56,7 @@ export default function UnitPage() {
                 <DeleteButton onDelete={() => remove(unit)}>
                   {unitName(unit)} will be marked for deletion, and removed later. This cannot be
                   undone from here.
+                  <UnitsBelow ouid={unit.identifier} />
                 </DeleteButton>
               )}
               <Button variant="contained" component={Link} to={paths.editUnit(unit.identifier)}>

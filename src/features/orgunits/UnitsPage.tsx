@@ -9,7 +9,15 @@ import { Page } from '@/shared/ui/Page';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { UnitCards } from './UnitCards';
-import { BRANCHES, BUSINESSES, INVESTORS, isListedUnder, PARTNERS, useUnitKind } from './unitKinds';
+import {
+  BRANCHES,
+  BUSINESSES,
+  INCUBATORS,
+  INVESTORS,
+  isListedUnder,
+  PARTNERS,
+  useUnitKind,
+} from './unitKinds';
 import { UnitKindTabs } from './UnitKindTabs';
 
 export default function UnitsPage() {
@@ -18,7 +26,7 @@ export default function UnitsPage() {
   const isAdmin = can('ListOrgunit');
   const kinds = [
     ...(can('ListBusinesses') ? [BUSINESSES, INVESTORS] : []),
-    ...(type === 'ROOT' ? [PARTNERS] : []),
+    ...(type === 'ROOT' ? [PARTNERS, INCUBATORS] : []),
     ...(isAdmin ? [BRANCHES] : []),
   ];
   const kind = useUnitKind(kinds);

@@ -1,6 +1,6 @@
 import { unitTypeOf } from '@/domain/policies';
-import type { UnitFilter } from '@/resources/orgunit/orgUnit';
 import type { OrgUnit } from '@/session/unitRecords';
+import type { UnitFilter } from '@/session/unitSlice';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 
 /** One of the lists that the units below the active one are split into. */
@@ -8,6 +8,7 @@ export interface UnitKind {
   /** Names it in the address. */
   param: string;
   label: string;
+  /** What the backend is asked for. Without it, the list is picked from the unit's own children. */
   orgType?: UnitFilter['orgType'];
   /** How a unit gets into the list, for when it is empty. */
   emptyHint: string;
@@ -31,16 +32,30 @@ export const PARTNERS: UnitKind = {
   orgType: 'cp',
   emptyHint: 'Channel partners are listed here once they have registered.',
 };
+export const INCUBATORS: UnitKind = {
+  param: 'incubators',
+  label: 'Incubators',
+  emptyHint: 'Incubators are listed here once they have registered.',
+};
+
 export const BRANCHES: UnitKind = {
   param: 'branches',
   label: 'Branches',
   emptyHint: 'Add one for a shop or an office that keeps its own users, work and documents.',
 };
 
+export function kindOf(unit?: OrgUnit): UnitKind {
+  const type = unitTypeOf(unit?.type);
+  if (type === 'inc') return INCUBATORS;
+  return [BUSINESSES, INVESTORS, PARTNERS].find(({ orgType }) => orgType === type) ?? BRANCHES;
+}
+
 /** A business that is on its way out is hidden. Branches are whatever no other list has. */
 export function isListedUnder(unit: OrgUnit, kind: UnitKind, kinds: UnitKind[]): boolean {
   if (kind === BUSINESSES) return !unit.markedForDeletion;
-  return kind !== BRANCHES || !kinds.some(({ orgType }) => orgType === unitTypeOf(unit.type));
+  return (
+    kind.orgType !== undefined || kind === (kinds.includes(kindOf(unit)) ? kindOf(unit) : BRANCHES)
+  );
 }
 
 /** The kind named by the address's `type`, or the first. */

@@ -1,6 +1,7 @@
-import { parentIdOf, unitName } from '@/resources/orgunit/orgUnit';
+import { unitName } from '@/resources/orgunit/orgUnit';
 import { useOrgUnits } from '@/resources/orgunit/orgUnitSlice';
 import type { OrgUnit } from '@/session/unitRecords';
+import { parentIdOf } from '@/session/unitSlice';
 import { useUnit } from '@/session/useUnit';
 
 /** The root's channel partners. A unit's partner is its parent, unless that is the root itself. */

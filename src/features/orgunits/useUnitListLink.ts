@@ -1,12 +1,6 @@
-import { unitTypeOf } from '@/domain/policies';
-import type { OrgUnit } from '@/session/unitRecords';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import { BRANCHES, BUSINESSES, INVESTORS, PARTNERS, type UnitKind } from './unitKinds';
-
-export const kindOf = (unit?: OrgUnit): UnitKind =>
-  [BUSINESSES, INVESTORS, PARTNERS].find(({ orgType }) => orgType === unitTypeOf(unit?.type)) ??
-  BRANCHES;
+import { BRANCHES, BUSINESSES, type UnitKind } from './unitKinds';
 
 /** The way back to the list that holds units of this kind. */
 export function useUnitListLink(kind: UnitKind) {

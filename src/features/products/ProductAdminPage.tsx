@@ -2,12 +2,17 @@ import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
-import { deleteProduct, useProducts, type Product } from '@/resources/product/productSlice';
+import {
+  deleteProduct,
+  productName,
+  useProducts,
+  type Product,
+} from '@/resources/product/productSlice';
 import { paths } from '@/shared/paths/paths';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { RowActions } from '@/shared/ui/RowActions';
-import { ProductCards, productName } from './ProductCards';
+import { ProductCards } from './ProductCards';
 import { ProductDialog } from './ProductDialog';
 
 export default function ProductAdminPage() {
@@ -48,7 +53,7 @@ export default function ProductAdminPage() {
       {editing && (
         <ProductDialog
           product={editing.product}
-          takenIds={load.data?.map(({ id }) => id) ?? []}
+
           onClose={() => setEditing(undefined)}
         />
       )}

@@ -1,15 +1,15 @@
 import BoltOutlined from '@mui/icons-material/BoltOutlined';
-import { Box, Paper, Typography } from '@mui/material';
+import { Box, Button, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { Product } from '@/resources/product/productSlice';
-import type { Load } from '@/shared/store/useLoad';
+import { Link } from 'react-router-dom';
+import { productName, type Product } from '@/resources/product/productSlice';
+import { paths } from '@/shared/paths/paths';
+import type { Load } from '@/shared/store/load';
 import { CardGrid } from '@/shared/ui/CardGrid';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { IconBadge } from '@/shared/ui/IconBadge';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
-
-export const productName = (product: Product): string => product.productname || product.id;
 
 interface Props {
   load: Load<Product[]>;
@@ -17,6 +17,16 @@ interface Props {
 }
 
 export function ProductCards({ load, actions }: Props) {
+  // A backend may want a token even for this list.
+  if (load.error?.kind === 'signedOut') {
+    const logIn = (
+      <Button variant="contained" component={Link} to={paths.login(paths.products)}>
+        Login
+      </Button>
+    );
+    return <EmptyState icon={BoltOutlined} title="Log in to see the products" action={logIn} />;
+  }
+
   return (
     <LoadBoundary
       load={load}

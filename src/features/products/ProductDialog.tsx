@@ -3,28 +3,34 @@ import { addProduct, updateProduct, type Product } from '@/resources/product/pro
 import { FormDialog } from '@/shared/form/FormDialog';
 import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 
 interface Props {
   /** Left out to add one. */
   product?: Product;
-  takenIds: string[];
+
   onClose: () => void;
 }
 
-export function ProductDialog({ product, takenIds, onClose }: Props) {
-  const dispatch = useAppDispatch();
-  // The id goes in the call's path, and adding under one that is taken would replace that product.
-  const newId = requiredText('Product id').check(
+const editSchema = z.object({ id: z.string(), productname: requiredText('Name') });
+
+// The id goes in the call's path.
+const addSchema = z.extend(editSchema, {
+  id: requiredText('Product id').check(
     z.regex(/^[\w-]*$/, 'Use only letters, digits, hyphens and underscores'),
-    z.refine((id) => !takenIds.includes(id), 'Another product has this id'),
+  ),
+});
+
+const toValues = ({ id, productname }: Product) => ({ id, productname: productname ?? '' });
+
+export function ProductDialog({ product, onClose }: Props) {
+  const dispatch = useAppDispatch();
+  const { form, toEdit } = useEditForm(
+    product ? editSchema : addSchema,
+    product ?? { id: '' },
+    toValues,
   );
-  const schema = z.object({ id: product ? z.string() : newId, productname: requiredText('Name') });
-  const form = useZodForm(schema, {
-    id: product?.id ?? '',
-    productname: product?.productname ?? '',
-  });
 
   return (
     <FormDialog
@@ -32,7 +38,9 @@ export function ProductDialog({ product, takenIds, onClose }: Props) {
       title={product ? 'Edit product' : 'Add a product'}
       submitLabel="Save"
       onSubmit={(fields) =>
-        dispatch(product ? updateProduct({ ...product, ...fields }) : addProduct(fields)).unwrap()
+        product
+          ? dispatch(updateProduct(toEdit(fields))).unwrap()
+          : dispatch(addProduct(fields)).unwrap()
       }
       onClose={onClose}
     >

@@ -1,16 +1,32 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
 import { formatDate } from '@/domain/dates';
 import { formatPhone } from '@/domain/phone';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
+import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
+import { useOriginState } from '@/shared/paths/useOrigin';
 import { Fact, Facts } from '@/shared/ui/Facts';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 
 export default function CompanyProfilePage() {
-  const { ouid, name, type, chain, record } = useUnit();
+  const { ouid, name, type, chain, record, paths } = useUnit();
+  const state = useOriginState();
+  const edit = useCan()('EditOrgunit') && (
+    <Button variant="contained" component={Link} to={paths.editUnit(ouid)} state={state}>
+      Edit
+    </Button>
+  );
+
   return (
-    <Page title="Company profile" description={`What is on record for ${name}.`} narrow>
+    <Page
+      title="Company profile"
+      description={`What is on record for ${name}.`}
+      action={edit}
+      narrow
+    >
       <Panel>
         <Facts>
           <Fact label="Name">{name}</Fact>

@@ -1,7 +1,8 @@
 import { Button, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@/domain/phone';
-import { useOwnUnitName } from '@/resources/orgunit/orgUnitSlice';
+import { useUnitName } from '@/resources/orgunit/orgUnitSlice';
 import { MembershipStatus } from '@/resources/payment/MembershipStatus';
 import { ReceiptFacts } from '@/resources/payment/ReceiptFacts';
 import type { Profile } from '@/session/profile';
@@ -13,9 +14,10 @@ import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { PersonAvatar } from '@/shared/ui/PersonAvatar';
 import { Section } from '@/shared/ui/Section';
+import { ProfileDialog } from './ProfileDialog';
 
 function CompanyName({ ouid }: { ouid: string }) {
-  return useOwnUnitName(ouid) ?? ouid;
+  return useUnitName(ouid);
 }
 
 function ProfilePanels({ profile }: { profile: Profile }) {
@@ -32,7 +34,7 @@ function ProfilePanels({ profile }: { profile: Profile }) {
           <Fact label="Username">{username}</Fact>
           <Fact label="E-mail">{email}</Fact>
           <Fact label="Phone">{formatPhone(phone_number)}</Fact>
-          <Fact label="Company name">{defaultOrg && <CompanyName ouid={defaultOrg} />}</Fact>
+          <Fact label="Default company">{defaultOrg && <CompanyName ouid={defaultOrg} />}</Fact>
         </Facts>
       </Panel>
       <Panel>
@@ -50,21 +52,27 @@ function ProfilePanels({ profile }: { profile: Profile }) {
 }
 
 export default function MyProfilePage() {
-  const changePassword = (
-    <Button variant="outlined" component={Link} to={paths.changePassword}>
-      Change password
-    </Button>
+  const load = useOwnProfile();
+  const [isEditing, setIsEditing] = useState(false);
+
+  const actions = (
+    <>
+      <Button variant="outlined" component={Link} to={paths.changePassword}>
+        Change password
+      </Button>
+      <Button variant="contained" disabled={!load.data} onClick={() => setIsEditing(true)}>
+        Edit
+      </Button>
+    </>
   );
   return (
-    <Page
-      title="My profile"
-      description="Your account and membership."
-      action={changePassword}
-      narrow
-    >
-      <LoadBoundary load={useOwnProfile()} what="your profile">
+    <Page title="My profile" description="Your account and membership." action={actions} narrow>
+      <LoadBoundary load={load} what="your profile">
         {(profile) => <ProfilePanels profile={profile} />}
       </LoadBoundary>
+      {isEditing && load.data && (
+        <ProfileDialog profile={load.data} onClose={() => setIsEditing(false)} />
+      )}
     </Page>
   );
 }

@@ -10,7 +10,7 @@ export function FixedTeamFacts({ team }: { team: Team }) {
     <Facts>
       <Fact label="Name">{team.name}</Fact>
       <Fact label="Identifier">{team.identifier}</Fact>
-      <Fact label="Type">{team.type}</Fact>
+
       <Fact label="Created by">{nameOf(team.createdBy)}</Fact>
       <Fact label="Created">{formatDateTime(team.createdDate)}</Fact>
       <Fact label="Last modified">{formatDateTime(team.lastModifiedDate)}</Fact>

@@ -1,5 +1,4 @@
 import { Divider } from '@mui/material';
-import type * as z from 'zod/mini';
 import { teamName, type Team } from '@/resources/team/team';
 import { TeamLoader } from '@/resources/team/TeamLoader';
 import { updateTeam } from '@/resources/team/teamSlice';
@@ -10,26 +9,29 @@ import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { PhoneInput } from '@/shared/form/PhoneInput';
 import { TextInput } from '@/shared/form/TextInput';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { FixedTeamFacts } from './FixedTeamFacts';
 import { teamEditSchema } from './teamRules';
+import type * as z from 'zod/mini';
+
+const toValues = (team: Team) => ({
+  description: team.description ?? '',
+  emailId: team.emailId ?? '',
+  mobile: team.mobile ?? '',
+});
 
 function TeamForm({ team }: { team: Team }) {
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
   const { paths } = useUnit();
-  const form = useZodForm(teamEditSchema, {
-    description: team.description ?? '',
-    emailId: team.emailId ?? '',
-    mobile: team.mobile ?? '',
-  });
+  const { form, toEdit } = useEditForm(teamEditSchema, team, toValues);
 
-  async function save(changes: z.output<typeof teamEditSchema>) {
-    await dispatch(updateTeam({ ...team, ...changes })).unwrap();
+  async function save(values: z.output<typeof teamEditSchema>) {
+    await dispatch(updateTeam(toEdit(values))).unwrap();
     navigate(paths.team(team.identifier));
   }
 

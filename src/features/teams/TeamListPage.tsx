@@ -5,6 +5,7 @@ import { useTeams } from '@/resources/team/teamSlice';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { deriveLoad } from '@/shared/store/load';
 import { AddButton } from '@/shared/ui/AddButton';
 import { CardGrid } from '@/shared/ui/CardGrid';
 import { EmptyState } from '@/shared/ui/EmptyState';
@@ -36,7 +37,7 @@ export default function TeamListPage() {
         <SearchBox label="Search teams" />
       </Toolbar>
       <LoadBoundary
-        load={{ ...load, data: found }}
+        load={deriveLoad(load, found)}
         what="teams"
         skeleton={<CardsSkeleton />}
         empty={

@@ -1,13 +1,11 @@
 import * as z from 'zod/mini';
 import { nameOf } from '@/resources/orguser/person';
 import { PersonEditFields } from '@/resources/orguser/PersonEditFields';
-import type { TeamUser } from '@/resources/team/team';
-import { updateTeamUser } from '@/resources/team/teamUserSlice';
-import { useTeamId } from '@/resources/team/useTeamId';
+import { updateTeamUser, type Membership } from '@/resources/team/teamUserSlice';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
 import { requiredText } from '@/shared/form/rules';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
@@ -21,17 +19,18 @@ const schema = z.object({
   roles: z.array(z.string()).check(z.minLength(1, 'No role selected')),
 });
 
-function TeamUserForm({ user, cancelTo }: { user: TeamUser; cancelTo: string }) {
-  const { username, name, roles } = user;
+const toValues = ({ name, roles }: Membership) => ({ name: name ?? '', roles: roles ?? [] });
+
+function TeamUserForm({ user, cancelTo }: { user: Membership; cancelTo: string }) {
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
-  const teamId = useTeamId();
-  const { paths } = useUnit();
-  const form = useZodForm(schema, { name: name ?? '', roles: roles ?? [] });
 
-  async function save(changes: z.output<typeof schema>) {
-    await dispatch(updateTeamUser({ teamId, username, ...changes })).unwrap();
-    navigate(paths.teamUser(teamId, username));
+  const { paths } = useUnit();
+  const { form, toEdit } = useEditForm(schema, user, toValues);
+
+  async function save(values: z.output<typeof schema>) {
+    await dispatch(updateTeamUser(toEdit(values))).unwrap();
+    navigate(paths.teamUser(user.teamId, user.username));
   }
 
   return (

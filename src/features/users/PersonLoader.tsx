@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Person } from '@/resources/orguser/person';
 import { findBySegment } from '@/shared/paths/userSegment';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { RecordPage } from '@/shared/ui/RecordPage';
 
 interface Props<Row> {

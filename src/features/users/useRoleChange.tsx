@@ -1,16 +1,29 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef } from 'react';
 import { syncSession } from '@/session/sessionThunks';
 import { useUser } from '@/session/useUser';
 import { paths } from '@/shared/paths/paths';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
+import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
 
 interface Change {
   username: string;
   removesAdmin: boolean;
+  /** Reads everyone's roles afresh. Asked only when users give up their own. */
+  isLastAdmin: () => Promise<boolean>;
   save: () => Promise<unknown>;
   doneTo: string;
+}
+
+async function confirmOwnLoss({ isLastAdmin }: Change): Promise<void> {
+  if (await isLastAdmin())
+    throw new Error('You are the only admin. Make someone else an admin first.');
+  const isSure = await askUser({
+    title: 'Give up your own admin role?',
+    text: 'You will lose these pages at once, and only another admin can give the role back.',
+    choices: [{ value: true, label: 'Remove my admin role', destructive: true }],
+  });
+  if (!isSure) throw new Error('Nothing was changed.');
 }
 
 /** Saves a change of someone's roles, asking first if it takes away the user's own admin role. */
@@ -18,7 +31,6 @@ export function useRoleChange() {
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
   const self = useUser().username;
-  const [answer, setAnswer] = useState<(isSure: boolean) => void>();
 
   // The new roles are fetched once this page has gone, since its guard may no longer let it stay.
   const hasChangedOwn = useRef(false);
@@ -31,30 +43,11 @@ export function useRoleChange() {
     [dispatch],
   );
 
-  async function apply({ username, removesAdmin, save, doneTo }: Change) {
-    const isOwnLoss = removesAdmin && username === self;
-    if (isOwnLoss && !(await new Promise<boolean>((resolve) => setAnswer(() => resolve)))) {
-      throw new Error('Nothing was changed.');
-    }
-    await save();
-    hasChangedOwn.current = username === self;
-    navigate(isOwnLoss ? paths.home : doneTo);
-  }
-
-  const dialog = answer && (
-    <ConfirmDialog
-      title="Give up your own admin role?"
-      confirmLabel="Remove my admin role"
-      destructive
-      onConfirm={() => answer(true)}
-      onClose={() => {
-        answer(false);
-        setAnswer(undefined);
-      }}
-    >
-      You will lose these pages at once, and only another admin can give the role back.
-    </ConfirmDialog>
-  );
-
-  return { apply, dialog };
+  return async (change: Change) => {
+    const isOwnLoss = change.removesAdmin && change.username === self;
+    if (isOwnLoss) await confirmOwnLoss(change);
+    await change.save();
+    hasChangedOwn.current = change.username === self;
+    navigate(isOwnLoss ? paths.home : change.doneTo);
+  };
 }

@@ -1,17 +1,18 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
+import type { List } from '@/shared/http/api';
 import type { Stored } from '@/shared/http/envelope';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, recordSaved, type Records } from '@/shared/store/records';
+import { toFailure } from '@/shared/http/failure';
+import { createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
 
 type StoredAppUser = Stored<{ ouid: string; roles: string[]; username: string }, 'appId'>;
 
-/** One user's role in one application. `key` is ours: the backend's rows have no single id. */
+/** One user's role in one application. */
 export interface AppRole {
-  key: string;
   username: string;
   appId: string;
   role: string;
@@ -23,53 +24,56 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
-type NewAppRole = Omit<AppRole, 'key'>;
-
-const keyed = (role: NewAppRole): AppRole => ({
-  ...role,
-  key: JSON.stringify([role.username, role.appId]),
+const appRoles = createRecordsAdapter<AppRole, string>({
+  name: 'appUser',
+  selectId: ({ username, appId }) => JSON.stringify([username, appId]),
+  belongs: (role, username) => role.username === username,
 });
 
-const fetchAppRoles = createRead('appUser/fetchList', async (username: string, { api }) => {
-  const list = await api.list<StoredAppUser>(apiPath`/appuser/${username}`, { idKey: 'appId' });
-  const rows = list.rows.map(({ appId, roles }) =>
-    keyed({ username, appId, role: roles?.[0] ?? '' }),
-  );
-  return { ...list, rows };
-});
+async function listAppRoles(username: string, { api }: ThunkContext): Promise<List<AppRole>> {
+  try {
+    const list = await api.list<StoredAppUser>(apiPath`/appuser/${username}`, { idKey: 'appId' });
+    const rows = list.rows.map(({ appId, roles }) => ({ username, appId, role: roles?.[0] ?? '' }));
+    return { ...list, rows };
+  } catch (error) {
+    // The backend may answer so for someone who has no application role.
+    if (toFailure(error).kind === 'notFound') return { rows: [], truncated: false, calls: 1 };
+    throw error;
+  }
+}
+
+const fetchAppRoles = createRead('appUser/fetchList', listAppRoles);
 
 export const addAppRole = createWrite(
   'appUser/add',
   { done: 'App user created successfully', failed: 'App user creation failed' },
-  async ({ username, appId, role }: NewAppRole, { api, state }) => {
-    await api.post('/appuser', { username, appId, ouid: state.scope.ouid, roles: [role] });
-    return keyed({ username, appId, role });
+  (added: AppRole, context) => {
+    const { username, appId, role } = added;
+    const body = { username, appId, ouid: context.state.scope.ouid, roles: [role] };
+    return createRecord(appRoles, added, context, {
+      send: () => context.api.post('/appuser', body).then(() => added),
+      list: () => listAppRoles(username, context),
+      matchOn: ['appId', 'role'],
+      nameOf: (held) => `${held.appId}: ${held.role}`,
+      place: appRoles.selectId(added),
+    });
   },
 );
 
 export const removeAppRole = createWrite(
   'appUser/remove',
   { done: 'Application role removed', failed: 'Removing the application role failed' },
-  ({ username, appId }: AppRole, { api }) => api.delete(apiPath`/appuser/${username}`, { appId }),
+  async (role: AppRole, { api, dispatchIfCurrent }) => {
+    await api.delete(apiPath`/appuser/${role.username}`, { appId: role.appId });
+    dispatchIfCurrent(appRoles.deleted(appRoles.selectId(role)));
+  },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'appUser',
-  initialState: emptyRecords<AppRole>('key'),
+  initialState: appRoles.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchAppRoles, (state) => state.lists);
-    builder
-      .addCase(addAppRole.fulfilled, (state, { payload, meta }) => {
-        recordSaved(state, payload, meta.at);
-      })
-      .addCase(removeAppRole.fulfilled, (state, { meta }) => {
-        recordDeleted(state, meta.arg.key, meta.at);
-      });
-  },
+  extraReducers: (builder) => appRoles.addCases(builder, fetchAppRoles),
 }).injectInto(slices);
 
-const isHeldBy = (role: AppRole, username: string) => role.username === username;
-
-export const useAppRoles = (username: string) =>
-  useList(fetchAppRoles, username, slice.selectSlice, isHeldBy);
+export const useAppRoles = (username: string) => useList(appRoles, fetchAppRoles, username);

@@ -1,15 +1,16 @@
 import { createSlice, nanoid } from '@reduxjs/toolkit';
 import { useMemo } from 'react';
+import { formatDateTime } from '@/domain/dates';
+import { readActiveUnitAgain } from '@/session/unitSlice';
 import { useUnit } from '@/session/useUnit';
 import { apiPath } from '@/shared/http/address';
-import { decodePage, decodeRecord } from '@/shared/http/envelope';
+import { decodePage } from '@/shared/http/envelope';
 import { ApiError } from '@/shared/http/failure';
-import { createdRow, recordCreated } from '@/shared/store/created';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, type Records } from '@/shared/store/records';
+import { createdRow, createRecord } from '@/shared/store/createRecord';
+import { deriveLoad, type Load } from '@/shared/store/load';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
-import type { Load } from '@/shared/store/useLoad';
 import { useList, useRecord } from '@/shared/store/useRecords';
 import { splitByTime, type Booking, type BookingList } from './booking';
 
@@ -21,17 +22,24 @@ declare module '@/shared/store/rootReducer' {
 
 const ALL_DATES = { fromDate: '2022-01-01', toDate: '2222-12-30' };
 
+const bookings = createRecordsAdapter<Booking, BookingList>({
+  name: 'booking',
+  selectId: (booking) => booking.identifier,
+});
+
+const queryOf = (list: BookingList) => ({
+  bookedByCurrentOrgUnit: list === 'made' || undefined,
+  ...ALL_DATES,
+});
+
 const fetchBookings = createRead('booking/fetchList', (list: BookingList, { api, showPartial }) =>
-  api.list<Booking>('/booking', {
-    query: { bookedByCurrentOrgUnit: list === 'made' || undefined, ...ALL_DATES },
-    onPage: showPartial,
-  }),
+  api.list<Booking>('/booking', { query: queryOf(list), onPage: showPartial }),
 );
 
 /** The backend answers with a list of one, which may come as a detail's `data`. */
 const fetchBooking = createRead('booking/fetch', async (identifier: string, { api }) => {
   const body = await api.call({ method: 'GET', path: apiPath`/booking/${identifier}` });
-  const [booking] = decodePage(Array.isArray(body) ? body : (decodeRecord(body).data ?? body)).rows;
+  const [booking] = decodePage(body).rows;
   if (!booking) throw new ApiError('notFound');
   return booking as Booking;
 });
@@ -39,41 +47,47 @@ const fetchBooking = createRead('booking/fetch', async (identifier: string, { ap
 export const createBooking = createWrite(
   'booking/create',
   { done: 'Booking created successfully', failed: 'Booking creation failed' },
-  async (fields: Pick<Booking, 'description' | 'appointmentStartTime' | 'note'>, { api }) => {
-    const name = `CP Appointment ${nanoid(8)}`;
-    const booking = { name, ...fields, bookInParent: true, type: 'booking' };
-    const query = { bookInParentOrg: true };
-    return createdRow<Booking>(booking, await api.post<Booking>('/booking', booking, { query }));
-  },
+  (fields: Pick<Booking, 'description' | 'appointmentStartTime' | 'note'>, context) =>
+    createRecord(bookings, fields, context, {
+      async send() {
+        const unit = await readActiveUnitAgain(context);
+        const booking = {
+          name: `CP Appointment ${nanoid(8)}`,
+          ...fields,
+          bookInParent: true,
+          type: 'booking',
+        };
+        const options = { query: { bookInParentOrg: true }, unit };
+        return createdRow<Booking>(
+          booking,
+          await context.api.post<Booking>('/booking', booking, options),
+        );
+      },
+      list: () => context.api.list<Booking>('/booking', { query: queryOf('made') }),
+      matchOn: ['appointmentStartTime', 'note'],
+      nameOf: (booking) => `${formatDateTime(booking.appointmentStartTime)}: ${booking.note ?? ''}`,
+    }),
 );
 
 export const deleteBooking = createWrite(
   'booking/delete',
   { done: 'Booking deleted successfully', failed: 'Delete booking failed' },
-  (identifier: string, { api }) => api.delete(apiPath`/booking/${identifier}`),
+  async (identifier: string, { api, dispatchIfCurrent }) => {
+    await api.delete(apiPath`/booking/${identifier}`);
+    dispatchIfCurrent(bookings.deleted(identifier));
+  },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'booking',
-  initialState: emptyRecords<Booking>('identifier'),
+  initialState: bookings.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchBookings, (state) => state.lists);
-    trackQuery(builder, fetchBooking, (state) => state.details);
-    builder
-      .addCase(createBooking.fulfilled, (state, { payload, meta }) => {
-        recordCreated(state, payload, meta.at);
-      })
-      .addCase(deleteBooking.fulfilled, (state, { meta }) => {
-        recordDeleted(state, meta.arg, meta.at);
-      });
-  },
+  extraReducers: (builder) => bookings.addCases(builder, fetchBookings, fetchBooking),
 }).injectInto(slices);
 
-export const useBookings = (list: BookingList) => useList(fetchBookings, list, slice.selectSlice);
+export const useBookings = (list: BookingList) => useList(bookings, fetchBookings, list);
 
-export const useBooking = (identifier: string) =>
-  useRecord(fetchBooking, identifier, slice.selectSlice);
+export const useBooking = (identifier: string) => useRecord(bookings, fetchBooking, identifier);
 
 /** Partners and the platform are booked with. Every other unit does the booking. */
 export function useOwnBookingList(): BookingList {
@@ -93,5 +107,5 @@ export function useOwnMeetingsPage() {
 export function useUpcomingMeetings(): Load<Booking[]> {
   const load = useBookings(useOwnBookingList());
   const data = useMemo(() => load.data && splitByTime(load.data).upcoming, [load.data]);
-  return { ...load, data };
+  return deriveLoad(load, data);
 }

@@ -4,8 +4,8 @@ import { selectSession } from '@/session/sessionSlice';
 import type { ConfigItem } from '@/session/unitRecords';
 import { apiPath } from '@/shared/http/address';
 import type { Stored } from '@/shared/http/envelope';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, REFETCH_DELAY_MS, type Records } from '@/shared/store/records';
+import { sleep } from '@/shared/http/sleep';
+import { createRecordsAdapter, SETTLE_MS, type Records } from '@/shared/store/records';
 import { slices, type AppThunk } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
@@ -26,6 +26,11 @@ export const activeVersionOf = (deployed: DeployedConfig, active: ConfigItem[]) 
   active.find(
     ({ key, identifier }) => key === deployed.Key || identifier === configNameOf(deployed),
   );
+
+const deployedConfigs = createRecordsAdapter<DeployedConfig>({
+  name: 'deployedConfig',
+  selectId: (deployed) => deployed.Key,
+});
 
 const fetchDeployed = createRead('config/fetchDeployed', (_: void, { api }) =>
   api.list<DeployedConfig>('/config', { query: { deployArtifact: true }, idKey: 'Key' }),
@@ -68,24 +73,21 @@ export const activateConfig =
     const readUnitAgain = () =>
       ouid && getState().scope.epoch === epoch && dispatch(enterUnit(ouid));
 
+    // Whether this creates or updates depends on what is active now, not when the page opened.
+    await readUnitAgain();
     await dispatch(saveConfig({ deployed, active: activeNow() })).unwrap();
     await readUnitAgain();
     if (activeNow()?.ETag === deployed.ETag) return;
     // The backend answered with the old record.
-    await new Promise((resolve) => setTimeout(resolve, REFETCH_DELAY_MS));
+    await sleep(SETTLE_MS);
     await readUnitAgain();
   };
 
-const slice = createSlice({
+createSlice({
   name: 'deployedConfig',
-  initialState: emptyRecords<DeployedConfig>('Key'),
+  initialState: deployedConfigs.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchDeployed, (state) => state.lists);
-    builder.addCase(saveConfig.fulfilled, (state, { meta }) => {
-      state.lastWriteAt = meta.at;
-    });
-  },
+  extraReducers: (builder) => deployedConfigs.addCases(builder, fetchDeployed),
 }).injectInto(slices);
 
-export const useDeployedConfigs = () => useList(fetchDeployed, undefined, slice.selectSlice);
+export const useDeployedConfigs = () => useList(deployedConfigs, fetchDeployed, undefined);

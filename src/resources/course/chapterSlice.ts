@@ -1,10 +1,17 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
-import { createdRow, recordCreated } from '@/shared/store/created';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, recordSaved, type Records } from '@/shared/store/records';
+import type { Edit } from '@/shared/store/changes';
+import { createdRow, createRecord } from '@/shared/store/createRecord';
+import { queryKey } from '@/shared/store/queryKey';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite, type Tools } from '@/shared/store/thunks';
+import {
+  createRead,
+  createWrite,
+  type ThunkContext,
+  type WriteContext,
+} from '@/shared/store/thunks';
+import { findRow, updateRecord } from '@/shared/store/updateRecord';
 import { useList } from '@/shared/store/useRecords';
 import { positionOf, type Chapter } from './course';
 
@@ -16,67 +23,94 @@ declare module '@/shared/store/rootReducer' {
 
 const service = 'courses';
 
-const fetchChapters = createRead('chapter/fetchList', (courseId: string, { api }) =>
-  api.list<Chapter>('/courseline', { service, query: { courseId } }),
-);
+const chapters = createRecordsAdapter<Chapter, string>({
+  name: 'chapter',
+  selectId: (chapter) => chapter.identifier,
+  belongs: (chapter, courseId) => chapter.courseId === courseId,
+});
 
+const listChapters = (courseId: string, { api }: ThunkContext) =>
+  api.list<Chapter>('/courseline', { service, query: { courseId } });
+
+const fetchChapters = createRead('chapter/fetchList', listChapters);
+
+const chapterTitle = (chapter: Chapter) => chapter.title || 'Untitled';
+
+/** The new chapter goes last. */
 export const addChapter = createWrite(
   'chapter/add',
   { done: 'Chapter added', failed: 'Adding the chapter failed' },
-  async (fields: Omit<Chapter, 'identifier'>, { api }) =>
-    createdRow<Chapter>(fields, await api.post<Chapter>('/courseline', fields, { service })),
+  (fields: Omit<Chapter, 'identifier'> & { courseId: string }, context) =>
+    createRecord(chapters, fields, context, {
+      async send() {
+        const { rows } = await listChapters(fields.courseId, context);
+        const shown =
+          chapters.select(context.state).lists[queryKey(fields.courseId)]?.data?.rows ?? [];
+        const body = {
+          ...fields,
+          sequenceNumber: Math.max(0, ...[...rows, ...shown].map(positionOf)) + 1,
+        };
+        return createdRow<Chapter>(
+          body,
+          await context.api.post<Chapter>('/courseline', body, { service }),
+        );
+      },
+      list: () => listChapters(fields.courseId, context),
+      matchOn: ['title', 'courseVideo'],
+      nameOf: chapterTitle,
+      place: fields.courseId,
+    }),
 );
 
 export const deleteChapter = createWrite(
   'chapter/delete',
   { done: 'Chapter deleted', failed: 'Deleting the chapter failed' },
-  (identifier: string, { api }) => api.delete(apiPath`/courseline/${identifier}`, { service }),
+  async (identifier: string, { api, dispatchIfCurrent }) => {
+    await api.delete(apiPath`/courseline/${identifier}`, { service });
+    dispatchIfCurrent(chapters.deleted(identifier));
+  },
 );
 
-const slice = createSlice({
-  name: 'chapter',
-  initialState: emptyRecords<Chapter>('identifier'),
-  reducers: {
-    chapterSaved(state, { payload }: PayloadAction<{ chapter: Chapter; at: number }>) {
-      recordSaved(state, payload.chapter, payload.at);
-    },
-  },
-  extraReducers(builder) {
-    trackQuery(builder, fetchChapters, (state) => state.lists);
-    builder
-      .addCase(addChapter.fulfilled, (state, { payload, meta }) => {
-        recordCreated(state, payload, meta.at);
-      })
-      .addCase(deleteChapter.fulfilled, (state, { meta }) => {
-        recordDeleted(state, meta.arg, meta.at);
-      });
-  },
-}).injectInto(slices);
-
-async function save(chapter: Chapter, { api, emit }: Tools): Promise<void> {
-  await api.put(apiPath`/courseline/${chapter.identifier}`, chapter, { service });
-  emit(slice.actions.chapterSaved({ chapter, at: Date.now() }));
-}
+const saveChapter = (edit: Edit<Chapter>, context: WriteContext) =>
+  updateRecord(chapters, edit, context, {
+    fields: [
+      { label: 'Title', keys: ['title'] },
+      { label: 'Video address', keys: ['courseVideo'] },
+      { label: 'Summary', keys: ['summary'] },
+      { label: 'Image', keys: ['featuredImage'] },
+      { label: 'Position', keys: ['sequenceNumber'] },
+    ],
+    nameOf: chapterTitle,
+    read: () =>
+      findRow(chapters, edit.original, listChapters(edit.original.courseId ?? '', context)),
+    write: (chapter) =>
+      context.api.put(apiPath`/courseline/${chapter.identifier}`, chapter, { service }),
+  });
 
 export const updateChapter = createWrite(
   'chapter/update',
   { done: 'Chapter updated', failed: 'Updating the chapter failed' },
-  save,
+  saveChapter,
 );
 
 /** Numbers the chapters from 1 in the order given, writing only those whose number changes. */
 export const reorderChapters = createWrite(
   'chapter/reorder',
   { failed: 'Changing the order failed' },
-  async (chapters: Chapter[], tools) => {
-    for (const [index, chapter] of chapters.entries()) {
+  async (order: Chapter[], context) => {
+    for (const [index, original] of order.entries()) {
       const sequenceNumber = index + 1;
-      if (positionOf(chapter) !== sequenceNumber) await save({ ...chapter, sequenceNumber }, tools);
+      if (positionOf(original) === sequenceNumber) continue;
+      await saveChapter({ original, changes: { sequenceNumber } }, context);
     }
   },
 );
 
-const isOf = (chapter: Chapter, courseId: string) => chapter.courseId === courseId;
+createSlice({
+  name: 'chapter',
+  initialState: chapters.initialState,
+  reducers: {},
+  extraReducers: (builder) => chapters.addCases(builder, fetchChapters),
+}).injectInto(slices);
 
-export const useChapters = (courseId: string) =>
-  useList(fetchChapters, courseId, slice.selectSlice, isOf);
+export const useChapters = (courseId: string) => useList(chapters, fetchChapters, courseId);

@@ -1,11 +1,10 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
 import { settings } from '@/shared/settings/settings';
-import { createdRow, recordCreated } from '@/shared/store/created';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, type Records } from '@/shared/store/records';
+import { createdRow, createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
 import { useList, useRecord } from '@/shared/store/useRecords';
 import type { Course } from './course';
 
@@ -18,12 +17,19 @@ declare module '@/shared/store/rootReducer' {
 const service = 'courses';
 const type = 'default';
 
-const fetchCourses = createRead('course/fetchList', (category: string | undefined, { api }) =>
+const courses = createRecordsAdapter<Course, string | undefined>({
+  name: 'course',
+  selectId: (course) => course.identifier,
+  belongs: (course, category) => !category || course.category === category,
+});
+
+const listCourses = (category: string | undefined, { api }: ThunkContext) =>
   api.list<Course>('/course', {
     service,
     query: { ouid: settings().BIZSETU_PLATFORM_ROOT, type, category },
-  }),
-);
+  });
+
+const fetchCourses = createRead('course/fetchList', listCourses);
 
 const fetchCourse = createRead('course/fetch', (identifier: string, { api }) =>
   api.get<Course>(apiPath`/course/${identifier}`, { service }),
@@ -32,39 +38,34 @@ const fetchCourse = createRead('course/fetch', (identifier: string, { api }) =>
 export const createCourse = createWrite(
   'course/create',
   { done: 'Course created successfully', failed: 'Creating the course failed' },
-  async (fields: Omit<Course, 'identifier'>, { api }) => {
+  (fields: Omit<Course, 'identifier'>, context) => {
     const body = { ...fields, type };
-    return createdRow<Course>(body, await api.post<Course>('/course', body, { service }));
+    return createRecord(courses, fields, context, {
+      send: async () =>
+        createdRow<Course>(body, await context.api.post<Course>('/course', body, { service })),
+      list: () => listCourses(undefined, context),
+      matchOn: ['title', 'category'],
+      nameOf: (course) => course.title ?? '',
+    });
   },
 );
 
 export const deleteCourse = createWrite(
   'course/delete',
   { done: 'Course deleted successfully', failed: 'Deleting the course failed' },
-  (identifier: string, { api }) => api.delete(apiPath`/course/${identifier}`, { service }),
+  async (identifier: string, { api, dispatchIfCurrent }) => {
+    await api.delete(apiPath`/course/${identifier}`, { service });
+    dispatchIfCurrent(courses.deleted(identifier));
+  },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'course',
-  initialState: emptyRecords<Course>('identifier'),
+  initialState: courses.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchCourses, (state) => state.lists);
-    trackQuery(builder, fetchCourse, (state) => state.details);
-    builder
-      .addCase(createCourse.fulfilled, (state, { payload, meta }) => {
-        recordCreated(state, payload, meta.at);
-      })
-      .addCase(deleteCourse.fulfilled, (state, { meta }) => {
-        recordDeleted(state, meta.arg, meta.at);
-      });
-  },
+  extraReducers: (builder) => courses.addCases(builder, fetchCourses, fetchCourse),
 }).injectInto(slices);
 
-const isIn = (course: Course, category?: string) => !category || course.category === category;
+export const useCourses = (category?: string) => useList(courses, fetchCourses, category);
 
-export const useCourses = (category?: string) =>
-  useList(fetchCourses, category, slice.selectSlice, isIn);
-
-export const useCourse = (identifier: string) =>
-  useRecord(fetchCourse, identifier, slice.selectSlice);
+export const useCourse = (identifier: string) => useRecord(courses, fetchCourse, identifier);

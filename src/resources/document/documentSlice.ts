@@ -1,13 +1,12 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
-import { recordCreated } from '@/shared/store/created';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, type Records } from '@/shared/store/records';
+import { createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
-import type { Placement, StoredDocument } from './document';
+import { titleOf, type Placement, type StoredDocument } from './document';
 import { sendFile } from './fileTransfers';
 
 declare module '@/shared/store/rootReducer' {
@@ -19,6 +18,12 @@ declare module '@/shared/store/rootReducer' {
 interface Filter {
   workId?: string;
 }
+
+const documents = createRecordsAdapter<StoredDocument, Filter>({
+  name: 'document',
+  selectId: (document) => document.identifier,
+  belongs: (document, { workId }) => workId === undefined || document.workId === workId,
+});
 
 const fetchDocuments = createRead('document/fetchList', (filter: Filter, { api, showPartial }) =>
   api.list<StoredDocument>('/document', { query: { ...filter }, onPage: showPartial }),
@@ -33,45 +38,45 @@ interface NewDocument extends Placement {
 export const addDocument = createWrite(
   'document/add',
   { failed: 'Upload failed' },
-  async (document: NewDocument, { api, state, signal }): Promise<StoredDocument | undefined> => {
-    const { file, onProgress, title, workId, worklineId } = document;
-    const { key } = await sendFile(api, file, { onProgress, signal });
+  ({ file, onProgress, title, workId, worklineId }: NewDocument, context) => {
+    const { api, state, signal } = context;
     const type = worklineId ? 'COMMENT' : '';
-    const body = { name: file.name, title: title || file.name, key, type, workId, worklineId };
-    const { identifier, ...answer } = await api.post<StoredDocument>('/document', body);
-    if (!identifier) return undefined;
-    const uploadedBy = selectSession(state).user?.username;
-    return { uploadedBy, uploadedDate: new Date().toISOString(), ...body, ...answer, identifier };
+    const fields = { name: file.name, title: title || file.name, type, workId, worklineId };
+
+    async function send(): Promise<StoredDocument | undefined> {
+      const { key } = await sendFile(api, file, { onProgress, signal });
+      const body = { ...fields, key };
+      const { identifier, ...answer } = await api.post<StoredDocument>('/document', body);
+      if (!identifier) return undefined;
+      const uploadedBy = selectSession(state).user?.username;
+      return { uploadedBy, uploadedDate: new Date().toISOString(), ...body, ...answer, identifier };
+    }
+
+    return createRecord(documents, fields, context, {
+      send,
+      list: () => api.list<StoredDocument>('/document', { query: { workId } }),
+      matchOn: ['name', 'title', 'workId', 'worklineId'],
+      nameOf: titleOf,
+      place: JSON.stringify([workId, worklineId, file.name, file.size]),
+    });
   },
 );
 
 export const deleteDocument = createWrite(
   'document/delete',
   { done: 'Document deleted successfully', failed: 'Document deletion failed' },
-  async (identifier: string, { api }) => {
+  async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/document/${identifier}`);
+    dispatchIfCurrent(documents.deleted(identifier));
   },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'document',
-  initialState: emptyRecords<StoredDocument>('identifier'),
+  initialState: documents.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchDocuments, (state) => state.lists);
-    builder
-      .addCase(addDocument.fulfilled, (state, { payload, meta }) => {
-        recordCreated(state, payload, meta.at);
-      })
-      .addCase(deleteDocument.fulfilled, (state, { meta }) => {
-        recordDeleted(state, meta.arg, meta.at);
-      });
-  },
+  extraReducers: (builder) => documents.addCases(builder, fetchDocuments),
 }).injectInto(slices);
 
-const passes = (document: StoredDocument, { workId }: Filter) =>
-  workId === undefined || document.workId === workId;
-
 /** The files of one work item and its comments or, with no `workId`, all of the unit's. */
-export const useDocuments = (workId?: string) =>
-  useList(fetchDocuments, { workId }, slice.selectSlice, passes);
+export const useDocuments = (workId?: string) => useList(documents, fetchDocuments, { workId });

@@ -3,7 +3,7 @@ import { ApiError } from '@/shared/http/failure';
 import { getFile, putFile, type TransferOptions } from '@/shared/http/transfer';
 import { createWrite } from '@/shared/store/thunks';
 import { saveFile } from '@/shared/ui/saveFile';
-import { keyOfAddress } from './storageKey';
+import { keyOfAddress, uniqueUploadName } from './storageKey';
 
 export interface Uploaded {
   key: string;
@@ -15,7 +15,7 @@ export async function sendFile(api: Api, file: File, options: TransferOptions): 
   // The type that is signed must be the type that is sent, and a browser may not know one.
   const contentType = file.type || 'application/octet-stream';
   const { uploadURL, Key } = await api.get<{ uploadURL?: string; Key?: string }>('/document', {
-    query: { getUploadSignedUrl: true, file: file.name, contentType },
+    query: { getUploadSignedUrl: true, file: uniqueUploadName(file.name), contentType },
   });
   if (!uploadURL) throw new ApiError('malformed');
   await putFile(uploadURL, file, contentType, options);

@@ -1,3 +1,5 @@
+import { v4 as uuid } from 'uuid';
+
 /** The storage key of an uploaded file: its address's path, decoded once, without the slash. */
 export function keyOfAddress(address: string): string {
   try {
@@ -7,4 +9,9 @@ export function keyOfAddress(address: string): string {
   }
 }
 
-export const fileNameOfKey = (key: string): string => key.slice(key.lastIndexOf('/') + 1);
+/** The backend may key an upload by its name alone, so each is sent under a name of its own. */
+export const uniqueUploadName = (name: string): string => `${uuid().slice(-12)}--${name}`;
+
+/** The name that the user knows the file by. */
+export const fileNameOfKey = (key: string): string =>
+  key.slice(key.lastIndexOf('/') + 1).replace(/^[\da-f]{12}--/, '');

@@ -1,9 +1,9 @@
-import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { createSlice } from '@reduxjs/toolkit';
+import pLimit from 'p-limit';
 import { countOf } from '@/domain/numbers';
 import { apiPath } from '@/shared/http/address';
-import { ApiError, toFailure } from '@/shared/http/failure';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
+import { ApiError, toFailure, type Failure } from '@/shared/http/failure';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
@@ -15,46 +15,66 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
+const CALLS_AT_ONCE = 4;
+
+const notifications = createRecordsAdapter<Notification>({
+  name: 'notification',
+  selectId: (notification) => notification.identifier,
+});
+
 const fetchNotifications = createRead('notification/fetchList', (_: void, { api, showPartial }) =>
   api.list<Notification>('/notification', { onPage: showPartial }),
 );
 
-const slice = createSlice({
-  name: 'notification',
-  initialState: emptyRecords<Notification>('identifier'),
-  reducers: {
-    notificationClosed(state, { payload }: PayloadAction<{ closed: Notification; at: number }>) {
-      recordSaved(state, payload.closed, payload.at);
-    },
-  },
-  extraReducers(builder) {
-    trackQuery(builder, fetchNotifications, (state) => state.lists);
-  },
-}).injectInto(slices);
+interface Closing {
+  open: Notification[];
+  onProgress?: (closed: number) => void;
+}
 
-/** Closes them one by one and stops at a failure. Those already closed stay closed. */
+/**
+ * Stops at a failure, or when the thunk is aborted. Those already closed stay closed. Nothing is
+ * read first: closing is the only change that anyone can make to a notification.
+ */
 export const closeNotifications = createWrite(
   'notification/close',
   {
-    done: ({ length }: Notification[]) =>
+    done: ({ open: { length } }: Closing) =>
       length === 1
         ? 'Notification updated successfully'
         : `${countOf(length, 'notification')} closed`,
     failed: 'Updating notifications failed',
   },
-  async (notifications: Notification[], { api, emit }) => {
-    for (const [index, notification] of notifications.entries()) {
+  async ({ open, onProgress }: Closing, { api, dispatchIfCurrent, signal }) => {
+    let count = 0;
+    let failure: Failure | undefined;
+    await pLimit(CALLS_AT_ONCE).map(open, async (notification) => {
+      if (failure ?? signal.aborted) return;
       const closed = { ...notification, status: 'CLOSED' };
       try {
-        await api.put(apiPath`/notification/${closed.identifier}`, { data: closed });
+        // Not cut off by Cancel, so that each call's outcome is known.
+        await api.put(
+          apiPath`/notification/${closed.identifier}`,
+          { data: closed },
+          { signal: undefined },
+        );
+        dispatchIfCurrent(notifications.saved(closed));
+        count++;
+        onProgress?.(count);
       } catch (error) {
-        const { kind, message } = toFailure(error);
-        const progress = index > 0 ? `${index} of ${notifications.length} were closed. ` : '';
-        throw new ApiError(kind, progress + message);
+        failure = toFailure(error);
       }
-      emit(slice.actions.notificationClosed({ closed, at: Date.now() }));
-    }
+    });
+    if (!failure) return;
+    const progress = count > 0 ? `${count} of ${open.length} were closed. ` : '';
+    throw new ApiError(failure.kind, progress + failure.message);
   },
 );
 
-export const useNotifications = () => useList(fetchNotifications, undefined, slice.selectSlice);
+createSlice({
+  name: 'notification',
+  initialState: notifications.initialState,
+  reducers: {},
+  extraReducers: (builder) => notifications.addCases(builder, fetchNotifications),
+}).injectInto(slices);
+
+export const useNotifications = () => useList(notifications, fetchNotifications, undefined);

@@ -1,6 +1,6 @@
 import { useMemo, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { TableSkeleton } from '@/shared/ui/Skeletons';
@@ -9,7 +9,7 @@ import { DataTable } from '@/shared/ui/table/DataTable';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { nameOf, type Person } from './person';
-import { editColumn, nameColumn, contactColumns } from './personColumns';
+import { contactColumns, editColumn, nameColumn } from './personColumns';
 
 interface Props<Row> {
   load: Load<Row[]>;

@@ -1,11 +1,18 @@
-import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import { createSlice } from '@reduxjs/toolkit';
+import { parseUnitGrants, unitPolicy } from '@/domain/policies';
+import { selectActiveUnit } from '@/session/activeUnitSlice';
+import type { Profile } from '@/session/profile';
 import { apiPath } from '@/shared/http/address';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
+import { toFailure } from '@/shared/http/failure';
+import type { Edit } from '@/shared/store/changes';
+import { createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
+import { updateRecord } from '@/shared/store/updateRecord';
 import { useList, useRecord } from '@/shared/store/useRecords';
 import type { OrgUser } from './orgUser';
+import { nameOf } from './person';
 
 declare module '@/shared/store/rootReducer' {
   interface Slices {
@@ -13,47 +20,90 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
-const fetchOrgUsers = createRead('orgUser/fetchList', (_: void, { api }) =>
-  api.list<OrgUser>('/orguser', { idKey: 'username' }),
-);
+const orgUsers = createRecordsAdapter<OrgUser>({
+  name: 'orgUser',
+  selectId: (user) => user.username,
+});
 
-const fetchOrgUser = createRead('orgUser/fetch', (username: string, { api }) =>
-  api.get<OrgUser>(apiPath`/orguser/${username}`),
+const listOrgUsers = ({ api }: ThunkContext) =>
+  api.list<OrgUser>('/orguser', { idKey: 'username' });
+
+const readOrgUser = async (username: string, { api }: ThunkContext): Promise<OrgUser> => ({
+  ...(await api.get<OrgUser>(apiPath`/orguser/${username}`)),
+  username,
+});
+
+export const fetchOrgUsers = createRead('orgUser/fetchList', (_: void, context) =>
+  listOrgUsers(context),
 );
+const fetchOrgUser = createRead('orgUser/fetch', readOrgUser);
+
+/** The policies that give someone `roles` here. Those that they hold for other units stay. */
+function policiesFor(roles: string[], held: string[] | null | undefined, { state }: ThunkContext) {
+  const { ouid = '', record } = selectActiveUnit(state) ?? {};
+  const elsewhere = (held ?? []).filter((policy) => parseUnitGrants(policy)[0]?.subject !== ouid);
+  return [...elsewhere, ...roles.map((role) => unitPolicy(record?.type, ouid, role))];
+}
+
+/** A backend that will not show an admin someone's policies has to keep them by itself. */
+async function readPolicies(username: string, { api }: ThunkContext) {
+  try {
+    return (await api.get<Profile>(apiPath`/userprofile/${username}`)).policies;
+  } catch (error) {
+    if (['forbidden', 'notFound'].includes(toFailure(error).kind)) return [];
+    throw error;
+  }
+}
 
 export const addOrgUser = createWrite(
   'orgUser/add',
   { done: 'Org user created successfully', failed: 'Org user creation failed' },
-  async (user: OrgUser, { api }): Promise<OrgUser> => ({
-    ...user,
-    ...(await api.post<OrgUser>('/orguser', user)),
-  }),
+  (fields: OrgUser & { roles: string[] }, context) =>
+    createRecord(orgUsers, fields, context, {
+      async send() {
+        const held = await readPolicies(fields.username, context);
+        const user = { ...fields, policies: policiesFor(fields.roles, held, context) };
+        return { ...user, ...(await context.api.post<OrgUser>('/orguser', user)) };
+      },
+      list: () => listOrgUsers(context),
+      matchOn: ['username'],
+      nameOf,
+      place: fields.username,
+      refuseIfTaken({ username, roles }) {
+        if (username !== fields.username) return false;
+        return fields.roles.every((role) => roles?.includes(role))
+          ? 'Role already added. Edit the user to change their roles.'
+          : 'Policy already exists. Edit the user to change their roles.';
+      },
+    }),
 );
 
 export const updateOrgUser = createWrite(
   'orgUser/update',
   { done: 'User updated successfully', failed: 'User update failed' },
-  async (user: OrgUser, { api }) => {
-    await api.put(apiPath`/orguser/${user.username}`, user);
-    return user;
-  },
+  (edit: Edit<OrgUser>, context) =>
+    updateRecord(orgUsers, edit, context, {
+      fields: [
+        { label: 'Full name', keys: ['name'] },
+        { label: 'Org role', keys: ['roles'] },
+      ],
+      nameOf,
+      read: () => readOrgUser(edit.original.username, context),
+      prepare: (changes, current) => ({
+        ...changes,
+        policies: policiesFor(changes.roles ?? current.roles ?? [], current.policies, context),
+      }),
+      write: (user) => context.api.put(apiPath`/orguser/${user.username}`, user),
+    }),
 );
 
-const slice = createSlice({
+createSlice({
   name: 'orgUser',
-  initialState: emptyRecords<OrgUser>('username'),
+  initialState: orgUsers.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchOrgUsers, (state) => state.lists);
-    trackQuery(builder, fetchOrgUser, (state) => state.details);
-    builder.addMatcher(
-      isAnyOf(addOrgUser.fulfilled, updateOrgUser.fulfilled),
-      (state, { payload, meta }) => recordSaved(state, payload, meta.at),
-    );
-  },
+  extraReducers: (builder) => orgUsers.addCases(builder, fetchOrgUsers, fetchOrgUser),
 }).injectInto(slices);
 
-export const useOrgUsers = () => useList(fetchOrgUsers, undefined, slice.selectSlice);
+export const useOrgUsers = () => useList(orgUsers, fetchOrgUsers, undefined);
 
-export const useOrgUser = (username: string) =>
-  useRecord(fetchOrgUser, username, slice.selectSlice);
+export const useOrgUser = (username: string) => useRecord(orgUsers, fetchOrgUser, username);

@@ -2,7 +2,7 @@ import type { UnitType } from '@/domain/policies';
 import { useStanding } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useUser } from '@/session/useUser';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { useOrgUser } from '../orguser/orgUserSlice';
 
 /** The platform's own units, incubators and branches are free. */

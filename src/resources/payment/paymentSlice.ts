@@ -1,12 +1,14 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { isMember, MEMBERSHIP } from '@/domain/membership';
+import { saveProfile } from '@/resources/user/userSlice';
 import type { Profile } from '@/session/profile';
 import type { User } from '@/session/user';
 import { apiPath } from '@/shared/http/address';
 import type { Api } from '@/shared/http/api';
 import { ApiError, toFailure } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
-import { queryKey, trackQuery, type Queries } from '@/shared/store/query';
+import { trackQuery, type Queries } from '@/shared/store/query';
+import { queryKey } from '@/shared/store/queryKey';
 import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { customerDetails } from './customer';
@@ -74,20 +76,19 @@ export const placeOrder = createWrite(
 export const activateMembership = createWrite(
   'payment/activateMembership',
   { failed: 'Membership not activated' },
-  async ({ username, payment }: { username: string; payment: Payment }, { api }) => {
-    // Read again, since the update replaces the profile and ours may be hours old.
-    const path = apiPath`/userprofile/${username}`;
-    const profile = await api.get<Profile>(path);
-    if (isMember(profile)) return profile;
-    const updated: Profile = {
-      ...profile,
+  async ({ username, payment }: { username: string; payment: Payment }, context) => {
+    // Another device may have got there first, and its receipt then stands.
+    const original = {
+      ...(await context.api.get<Profile>(apiPath`/userprofile/${username}`)),
       username,
+    };
+    if (isMember(original)) return original;
+    const changes = {
       subscriptionStatus: 'subscribed',
       bizRegistrationStatus: 'inprogress',
       paymentDetails: payment,
     };
-    await api.put(path, updated);
-    return updated;
+    return saveProfile({ original, changes }, context);
   },
 );
 

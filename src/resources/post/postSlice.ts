@@ -1,17 +1,21 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
 import { settings } from '@/shared/settings/settings';
-import { createdRow, recordCreated } from '@/shared/store/created';
-import { queryKey, trackQuery, type Queries } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, recordSaved, type Records } from '@/shared/store/records';
+import type { Edit } from '@/shared/store/changes';
+import { createdRow, createRecord } from '@/shared/store/createRecord';
+import { trackQuery, type Queries } from '@/shared/store/query';
+import { queryKey } from '@/shared/store/queryKey';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices, type RootState } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
+import { updateRecord } from '@/shared/store/updateRecord';
 import { useRecord } from '@/shared/store/useRecords';
-import type { Post, PostFields, PostFilter } from './post';
+import { postTypeOf, type Post, type PostFields, type PostFilter } from './post';
 import { POSTS_PER_PAGE, readFeed, type Feed } from './postFeed';
+import { plainTextOf } from './richText/document';
+import { readContent } from './richText/readContent';
 
-interface PostState extends Records<Post> {
-  lists: Queries<Feed>;
+interface PostState extends Records<Post, Feed> {
   /** The progress of each list's next page. */
   more: Queries<Feed>;
 }
@@ -21,6 +25,13 @@ declare module '@/shared/store/rootReducer' {
     post: PostState;
   }
 }
+
+export const posts = createRecordsAdapter<Post, PostFilter>({
+  name: 'post',
+  selectId: (post) => post.identifier,
+  belongs: (post, { type, categoryId }) =>
+    postTypeOf(post.type) === type && (!categoryId || post.categoryId === categoryId),
+});
 
 const feedIn = (state: RootState, filter: PostFilter) => state.post?.lists[queryKey(filter)]?.data;
 
@@ -34,62 +45,83 @@ export const fetchMorePosts = createRead('post/fetchMore', (filter: PostFilter, 
   return readFeed(api, filter, (feed?.rows.length ?? 0) + 1, feed);
 });
 
-const fetchPost = createRead('post/fetch', (identifier: string, { api }) =>
-  api.get<Post>(apiPath`/post/${identifier}`),
-);
+const readPost = (identifier: string, { api }: ThunkContext) =>
+  api.get<Post>(apiPath`/post/${identifier}`);
+
+const fetchPost = createRead('post/fetch', readPost);
+
+const postTitle = (post: Post) => post.title || 'Untitled';
 
 export const createPost = createWrite(
   'post/create',
   { done: 'Post created successfully', failed: 'Creating the post failed' },
-  async (fields: PostFields, { api }) =>
-    createdRow<Post>(fields, await api.post<Post>('/post', fields)),
+  (fields: PostFields, context) => {
+    const type = postTypeOf(fields.type) ?? 'govtscheme';
+    return createRecord(posts, fields, context, {
+      send: async () => createdRow<Post>(fields, await context.api.post<Post>('/post', fields)),
+      list: () => readFeed(context.api, { type }, Infinity),
+      matchOn: ['title', 'summary'],
+      nameOf: postTitle,
+      place: type,
+    });
+  },
 );
 
 export const updatePost = createWrite(
   'post/update',
   { done: 'Post updated successfully', failed: 'Updating the post failed' },
-  async (post: Post, { api }) => {
-    const query = { ouid: settings().BIZSETU_PLATFORM_ROOT };
-    const answer = await api.put<Post>(apiPath`/post/${post.identifier}`, post, { query });
-    return { ...post, lastModifiedDate: answer.lastModifiedDate ?? post.lastModifiedDate };
-  },
+  (edit: Edit<Post>, context) =>
+    updateRecord(posts, edit, context, {
+      fields: [
+        { label: 'Title', keys: ['title'] },
+        { label: 'Summary', keys: ['summary'] },
+        { label: 'Category', keys: ['category', 'categoryId'] },
+        { label: 'Featured image', keys: ['featuredImage'] },
+        { label: 'Apply link', keys: ['applyUrl'] },
+        { label: 'Tags', keys: ['tags', 'tagstatus'] },
+        {
+          label: 'Content',
+          keys: ['content'],
+          format: (post) => plainTextOf(readContent(post.content)),
+        },
+      ],
+      nameOf: postTitle,
+      read: () => readPost(edit.original.identifier, context),
+      write: (post) =>
+        context.api.put(apiPath`/post/${post.identifier}`, post, {
+          query: { ouid: settings().BIZSETU_PLATFORM_ROOT },
+        }),
+    }),
 );
 
 export const deletePost = createWrite(
   'post/delete',
   { done: 'Post deleted successfully', failed: 'Deleting the post failed' },
-  (identifier: string, { api }) => api.delete(apiPath`/post/${identifier}`),
+  async (identifier: string, { api, dispatchIfCurrent }) => {
+    await api.delete(apiPath`/post/${identifier}`);
+    dispatchIfCurrent(posts.deleted(identifier));
+  },
 );
 
-const initialState: PostState = { ...emptyRecords<Post>('identifier'), more: {} };
+const initialState: PostState = { ...posts.initialState, more: {} };
 
 const slice = createSlice({
   name: 'post',
   initialState,
   reducers: {},
   extraReducers(builder) {
-    trackQuery(builder, fetchPosts, (state) => state.lists);
     trackQuery(builder, fetchMorePosts, (state) => state.more);
-    trackQuery(builder, fetchPost, (state) => state.details);
-    builder
-      .addCase(createPost.fulfilled, (state, { payload, meta }) => {
-        recordCreated<Post>(state, payload, meta.at);
-      })
-      .addCase(updatePost.fulfilled, (state, { payload, meta }) => {
-        recordSaved<Post>(state, payload, meta.at);
-      })
-      .addCase(deletePost.fulfilled, (state, { meta }) => {
-        recordDeleted<Post>(state, meta.arg, meta.at);
-      })
-      .addMatcher(fetchMorePosts.fulfilled.match, (state, { payload, meta }) => {
-        const list = state.lists[queryKey(meta.arg)];
-        const more = state.more[queryKey(meta.arg)];
-        // If the list was read again from the top meanwhile, this continues one that has gone.
-        if (list && more && list.requestedAt <= more.requestedAt) list.data = payload;
-      });
+    posts.addCases(builder, fetchPosts, fetchPost);
+    builder.addMatcher(fetchMorePosts.fulfilled.match, (state, { payload, meta: { arg } }) => {
+      const list = state.lists[queryKey(arg)];
+      const more = state.more[queryKey(arg)];
+      // If the list was read again from the top meanwhile, this continues one that has gone.
+      if (!list || !more || list.requestedAt > more.requestedAt) return;
+      list.data = posts.receiveList(state, payload, { arg, requestedAt: more.requestedAt });
+    });
   },
 }).injectInto(slices);
 
 export const selectPosts = slice.selectSlice;
 
-export const usePost = (identifier: string) => useRecord(fetchPost, identifier, selectPosts);
+export const usePost = (identifier: string) => useRecord(posts, fetchPost, identifier);

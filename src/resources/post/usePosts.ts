@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useMemo } from 'react';
 import type { Failure } from '@/shared/http/failure';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
-import { queryKey } from '@/shared/store/query';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
+import { queryKey } from '@/shared/store/queryKey';
 import { useList } from '@/shared/store/useRecords';
-import { postTypeOf, type Post, type PostFilter } from './post';
-import { fetchMorePosts, fetchPosts, selectPosts } from './postSlice';
+import type { Post, PostFilter } from './post';
+import { fetchMorePosts, fetchPosts, posts, selectPosts } from './postSlice';
 
 export interface PostsLoad extends Load<Post[]> {
   /** Defined while the backend has further pages. */
@@ -19,27 +19,27 @@ interface Options {
   all?: boolean;
 }
 
-const belongs = (post: Post, { type, categoryId }: PostFilter) =>
-  postTypeOf(post.type) === type && (!categoryId || post.categoryId === categoryId);
-
 /** Posts, five at a time. Its data is never an empty list while a later page might hold a match. */
 export function usePosts(filter: PostFilter, { matches, all = false }: Options = {}): PostsLoad {
   const dispatch = useAppDispatch();
-  const load = useList(fetchPosts, filter, selectPosts, belongs);
+  const load = useList(posts, fetchPosts, filter);
   const key = queryKey(filter);
   const next = useAppSelector((state) => selectPosts(state).lists[key]?.data?.next);
   const request = useAppSelector((state) => selectPosts(state).more[key]);
-  const posts = useMemo(
+  const matching = useMemo(
     () => (matches ? load.data?.filter(matches) : load.data),
     [load.data, matches],
   );
 
-  const loading = load.loading || request?.status === 'loading';
+  const isRefreshing = useAppSelector(
+    (state) => selectPosts(state).lists[key]?.status === 'loading',
+  );
+  const loading = load.loading || isRefreshing || request?.status === 'loading';
   // A page that failed before the list was last read is tried afresh.
   const listedAt = useAppSelector((state) => selectPosts(state).lists[key]?.requestedAt ?? 0);
   const error = request && request.requestedAt >= listedAt ? request.error : undefined;
   const loadMore = () => void (loading || dispatch(fetchMorePosts(filter)));
-  const isStillLooking = next !== undefined && posts?.length === 0;
+  const isStillLooking = next !== undefined && matching?.length === 0;
   const shouldReadOn = next !== undefined && (all || isStillLooking) && !loading && !error;
 
   const readOn = useEffectEvent(loadMore);
@@ -48,5 +48,5 @@ export function usePosts(filter: PostFilter, { matches, all = false }: Options =
   }, [shouldReadOn, next]);
 
   if (isStillLooking) return { data: undefined, loading, error, reload: loadMore };
-  return { ...load, data: posts, more: next && { loading, error, load: loadMore } };
+  return { ...load, data: matching, more: next && { loading, error, load: loadMore } };
 }

@@ -1,11 +1,14 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { isSameName } from '@/domain/names';
 import { apiPath } from '@/shared/http/address';
+import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
-import { createdRow, recordCreated } from '@/shared/store/created';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, recordSaved, type Records } from '@/shared/store/records';
+import type { Edit } from '@/shared/store/changes';
+import { createdRow, createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
+import { updateRecord } from '@/shared/store/updateRecord';
 import { useList, useRecord } from '@/shared/store/useRecords';
 import { SCHEME_CATEGORY_TYPE, type Category } from './category';
 
@@ -17,60 +20,87 @@ declare module '@/shared/store/rootReducer' {
 
 const inRoot = () => ({ ouid: settings().BIZSETU_PLATFORM_ROOT });
 
-const fetchCategories = createRead('category/fetchList', (_: void, { api }) =>
-  api.list<Category>('/postcategory', { query: { ...inRoot(), postType: SCHEME_CATEGORY_TYPE } }),
-);
+const categories = createRecordsAdapter<Category>({
+  name: 'category',
+  selectId: (category) => category.identifier,
+});
 
-const fetchCategory = createRead('category/fetch', (identifier: string, { api }) =>
-  api.get<Category>(apiPath`/postcategory/${identifier}`),
+const listCategories = ({ api }: ThunkContext) =>
+  api.list<Category>('/postcategory', { query: { ...inRoot(), postType: SCHEME_CATEGORY_TYPE } });
+
+const readCategory = (identifier: string, { api }: ThunkContext) =>
+  api.get<Category>(apiPath`/postcategory/${identifier}`);
+
+const fetchCategories = createRead('category/fetchList', (_: void, context) =>
+  listCategories(context),
 );
+const fetchCategory = createRead('category/fetch', readCategory);
+
+const NAME_TAKEN = 'A category with this name already exists.';
+const categoryName = (category: Category) => category.name || 'Unnamed';
 
 export const createCategory = createWrite(
   'category/create',
   { done: 'Post category created successfully', failed: 'Post category creation failed' },
-  async (fields: Omit<Category, 'identifier'>, { api }) => {
+  (fields: Omit<Category, 'identifier'>, context) => {
     const body = { ...fields, postType: SCHEME_CATEGORY_TYPE };
-    return createdRow<Category>(body, await api.post<Category>('/postcategory', body));
+    return createRecord(categories, fields, context, {
+      send: async () =>
+        createdRow<Category>(body, await context.api.post<Category>('/postcategory', body)),
+      list: () => listCategories(context),
+      matchOn: ['name'],
+      nameOf: categoryName,
+      refuseIfTaken: (category) => isSameName(category.name, fields.name) && NAME_TAKEN,
+    });
   },
 );
 
 export const updateCategory = createWrite(
   'category/update',
   { done: 'Post category updated successfully', failed: 'Post category update failed' },
-  async (category: Category, { api }) => {
-    await api.put(apiPath`/postcategory/${category.identifier}`, category, { query: inRoot() });
-    return category;
-  },
+  (edit: Edit<Category>, context) =>
+    updateRecord(categories, edit, context, {
+      fields: [
+        { label: 'Name', keys: ['name'] },
+        { label: 'Colour', keys: ['color'] },
+        { label: 'Image', keys: ['image'] },
+      ],
+      nameOf: categoryName,
+      read: () => readCategory(edit.original.identifier, context),
+      async prepare(changes, { identifier }) {
+        const others = changes.name ? (await listCategories(context)).rows : [];
+        if (
+          others.some(
+            (other) => other.identifier !== identifier && isSameName(other.name, changes.name),
+          )
+        ) {
+          throw new ApiError('refused', NAME_TAKEN);
+        }
+        return changes;
+      },
+      write: (category) =>
+        context.api.put(apiPath`/postcategory/${category.identifier}`, category, {
+          query: inRoot(),
+        }),
+    }),
 );
 
 export const deleteCategory = createWrite(
   'category/delete',
   { done: 'Post category deleted successfully', failed: 'Deleting the post category failed' },
-  (identifier: string, { api }) =>
-    api.delete(apiPath`/postcategory/${identifier}`, { query: inRoot() }),
+  async (identifier: string, { api, dispatchIfCurrent }) => {
+    await api.delete(apiPath`/postcategory/${identifier}`, { query: inRoot() });
+    dispatchIfCurrent(categories.deleted(identifier));
+  },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'category',
-  initialState: emptyRecords<Category>('identifier'),
+  initialState: categories.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchCategories, (state) => state.lists);
-    trackQuery(builder, fetchCategory, (state) => state.details);
-    builder
-      .addCase(createCategory.fulfilled, (state, { payload, meta }) => {
-        recordCreated(state, payload, meta.at);
-      })
-      .addCase(updateCategory.fulfilled, (state, { payload, meta }) => {
-        recordSaved(state, payload, meta.at);
-      })
-      .addCase(deleteCategory.fulfilled, (state, { meta }) => {
-        recordDeleted(state, meta.arg, meta.at);
-      });
-  },
+  extraReducers: (builder) => categories.addCases(builder, fetchCategories, fetchCategory),
 }).injectInto(slices);
 
-export const useCategories = () => useList(fetchCategories, undefined, slice.selectSlice);
+export const useCategories = () => useList(categories, fetchCategories, undefined);
 
-export const useCategory = (identifier: string) =>
-  useRecord(fetchCategory, identifier, slice.selectSlice);
+export const useCategory = (identifier: string) => useRecord(categories, fetchCategory, identifier);

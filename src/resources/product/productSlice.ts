@@ -1,10 +1,12 @@
-import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
 import type { Stored } from '@/shared/http/envelope';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, recordSaved, type Records } from '@/shared/store/records';
+import type { Edit } from '@/shared/store/changes';
+import { createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
+import { findRow, updateRecord } from '@/shared/store/updateRecord';
 import { useList } from '@/shared/store/useRecords';
 
 export type Product = Stored<{ productname: string }, 'id'>;
@@ -15,42 +17,58 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
-const fetchProducts = createRead('product/fetchList', (_: void, { api }) =>
-  api.list<Product>('/products', { idKey: 'id', anonymous: true }),
-);
+const products = createRecordsAdapter<Product>({
+  name: 'product',
+  selectId: (product) => product.id,
+});
+
+const listProducts = ({ api }: ThunkContext) =>
+  api.list<Product>('/products', { idKey: 'id', anonymous: true });
+
+const fetchProducts = createRead('product/fetchList', (_: void, context) => listProducts(context));
+
+export const productName = (product: Product): string => product.productname || product.id;
 
 export const addProduct = createWrite(
   'product/add',
   { done: 'Product added', failed: 'Adding the product failed' },
-  (product: Product, { api }) => api.post(apiPath`/products/${product.id}`, product),
+  (product: Product, context) =>
+    createRecord(products, product, context, {
+      send: () => context.api.post(apiPath`/products/${product.id}`, product).then(() => product),
+      list: () => listProducts(context),
+      matchOn: ['id', 'productname'],
+      nameOf: productName,
+      // Adding under an id that is taken would replace that product.
+      refuseIfTaken: ({ id }) => id === product.id && 'Another product has this id.',
+    }),
 );
 
 export const updateProduct = createWrite(
   'product/update',
   { done: 'Product updated', failed: 'Updating the product failed' },
-  (product: Product, { api }) => api.patch(apiPath`/products/${product.id}`, product),
+  (edit: Edit<Product>, context) =>
+    updateRecord(products, edit, context, {
+      fields: [{ label: 'Name', keys: ['productname'] }],
+      nameOf: productName,
+      read: () => findRow(products, edit.original, listProducts(context)),
+      write: (product) => context.api.patch(apiPath`/products/${product.id}`, product),
+    }),
 );
 
 export const deleteProduct = createWrite(
   'product/delete',
   { done: 'Product deleted', failed: 'Deleting the product failed' },
-  (id: string, { api }) => api.delete(apiPath`/products/${id}`),
+  async (id: string, { api, dispatchIfCurrent }) => {
+    await api.delete(apiPath`/products/${id}`);
+    dispatchIfCurrent(products.deleted(id));
+  },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'product',
-  initialState: emptyRecords<Product>('id'),
+  initialState: products.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchProducts, (state) => state.lists);
-    builder
-      .addCase(deleteProduct.fulfilled, (state, { meta }) => {
-        recordDeleted(state, meta.arg, meta.at);
-      })
-      .addMatcher(isAnyOf(addProduct.fulfilled, updateProduct.fulfilled), (state, { meta }) =>
-        recordSaved(state, meta.arg, meta.at),
-      );
-  },
+  extraReducers: (builder) => products.addCases(builder, fetchProducts),
 }).injectInto(slices);
 
-export const useProducts = () => useList(fetchProducts, undefined, slice.selectSlice);
+export const useProducts = () => useList(products, fetchProducts, undefined);

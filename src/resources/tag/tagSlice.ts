@@ -1,6 +1,7 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
+import { isSameName } from '@/domain/names';
+import { createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
@@ -11,6 +12,12 @@ declare module '@/shared/store/rootReducer' {
     tag: Records<Tag>;
   }
 }
+
+const tags = createRecordsAdapter<Tag, TagType>({
+  name: 'tag',
+  selectId: (tag) => tag.identifier,
+  belongs: (tag, type) => tag.type === type,
+});
 
 const fetchTags = createRead('tag/fetchList', (type: TagType, { api }) =>
   api.list<Tag>('/tag', { query: { status: 'active', type } }),
@@ -27,26 +34,30 @@ export const createTag = createWrite(
     done: ({ identifier }: NewTag) => `${identifier} created successfully`,
     failed: 'Saving failed',
   },
-  async (fields: NewTag, { api }): Promise<Tag> => {
+  (fields: NewTag, context) => {
     const body = { ...fields, status: 'active' };
-    await api.post('/tag', body);
-    return { ...body, createdDate: new Date().toISOString() };
+    return createRecord(tags, fields, context, {
+      send: () =>
+        context.api
+          .post('/tag', body)
+          .then(() => ({ ...body, createdDate: new Date().toISOString() })),
+      list: () => context.api.list<Tag>('/tag'),
+      matchOn: ['identifier', 'type'],
+      nameOf: (tag) => tag.identifier,
+      // The name is the identifier of both kinds, so reusing one could replace the other.
+      refuseIfTaken: (tag) =>
+        isSameName(tag.identifier, fields.identifier) &&
+        'A project or sprint already has this name.',
+    });
   },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'tag',
-  initialState: emptyRecords<Tag>('identifier'),
+  initialState: tags.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchTags, (state) => state.lists);
-    builder.addCase(createTag.fulfilled, (state, { payload, meta }) => {
-      recordSaved(state, payload, meta.at);
-    });
-  },
+  extraReducers: (builder) => tags.addCases(builder, fetchTags),
 }).injectInto(slices);
 
-const isOfType = (tag: Tag, type: TagType) => tag.type === type;
-
 /** The unit's active projects, or its active sprints. */
-export const useTags = (type: TagType) => useList(fetchTags, type, slice.selectSlice, isOfType);
+export const useTags = (type: TagType) => useList(tags, fetchTags, type);

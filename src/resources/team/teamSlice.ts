@@ -1,12 +1,14 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { isSameName } from '@/domain/names';
 import { apiPath } from '@/shared/http/address';
-import { createdRow, recordCreated } from '@/shared/store/created';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, type Records } from '@/shared/store/records';
+import type { Edit } from '@/shared/store/changes';
+import { createdRow, createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
+import { updateRecord } from '@/shared/store/updateRecord';
 import { useList, useRecord } from '@/shared/store/useRecords';
-import type { Team } from './team';
+import { teamName, type Team } from './team';
 
 declare module '@/shared/store/rootReducer' {
   interface Slices {
@@ -14,47 +16,58 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
-const fetchTeams = createRead('team/fetchList', (_: void, { api, state }) =>
-  api.list<Team>('/team', { query: { parentOuId: state.scope.ouid } }),
-);
+const teams = createRecordsAdapter<Team>({ name: 'team', selectId: (team) => team.identifier });
 
-const fetchTeam = createRead('team/fetch', (identifier: string, { api }) =>
-  api.get<Team>(apiPath`/team/${identifier}`),
-);
+const listTeams = ({ api, state }: ThunkContext) =>
+  api.list<Team>('/team', { query: { parentOuId: state.scope.ouid } });
 
-/** Resolves with the team, or with undefined if the backend took it without naming it. */
+const readTeam = (identifier: string, { api }: ThunkContext) =>
+  api.get<Team>(apiPath`/team/${identifier}`);
+
+const fetchTeams = createRead('team/fetchList', (_: void, context) => listTeams(context));
+const fetchTeam = createRead('team/fetch', readTeam);
+
 export const registerTeam = createWrite(
   'team/register',
   { done: 'Team registered successfully', failed: 'Team registration failed' },
-  async (fields: { name: string; description: string }, { api }) =>
-    createdRow<Team>(fields, await api.post<Team>('/team', fields)),
+  (fields: { name: string; description: string }, context) =>
+    createRecord(teams, fields, context, {
+      send: async () => createdRow<Team>(fields, await context.api.post<Team>('/team', fields)),
+      list: () => listTeams(context),
+      matchOn: ['name'],
+      nameOf: teamName,
+      refuseIfTaken: (team) =>
+        isSameName(team.name, fields.name) && 'A team with this name already exists.',
+    }),
 );
 
 export const updateTeam = createWrite(
   'team/update',
   { done: 'Team updated successfully', failed: 'Team update failed' },
-  async (edited: Team, { api }) => {
-    const body = { ...edited, markedForDeletion: undefined };
-    await api.put(apiPath`/team/${edited.identifier}`, body);
-    return { ...edited, lastModifiedDate: new Date().toISOString() };
-  },
+  (edit: Edit<Team>, context) =>
+    updateRecord(teams, edit, context, {
+      fields: [
+        { label: 'Description', keys: ['description'] },
+        { label: 'E-mail', keys: ['emailId'] },
+        { label: 'Mobile', keys: ['mobile'] },
+      ],
+      nameOf: teamName,
+      read: () => readTeam(edit.original.identifier, context),
+      write: (team) =>
+        context.api.put(apiPath`/team/${team.identifier}`, {
+          ...team,
+          markedForDeletion: undefined,
+        }),
+    }),
 );
 
-const slice = createSlice({
+createSlice({
   name: 'team',
-  initialState: emptyRecords<Team>('identifier'),
+  initialState: teams.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchTeams, (state) => state.lists);
-    trackQuery(builder, fetchTeam, (state) => state.details);
-    for (const { fulfilled } of [registerTeam, updateTeam]) {
-      builder.addCase(fulfilled, (state, { payload, meta }) => {
-        recordCreated(state, payload, meta.at);
-      });
-    }
-  },
+  extraReducers: (builder) => teams.addCases(builder, fetchTeams, fetchTeam),
 }).injectInto(slices);
 
-export const useTeams = () => useList(fetchTeams, undefined, slice.selectSlice);
+export const useTeams = () => useList(teams, fetchTeams, undefined);
 
-export const useTeam = (identifier: string) => useRecord(fetchTeam, identifier, slice.selectSlice);
+export const useTeam = (identifier: string) => useRecord(teams, fetchTeam, identifier);

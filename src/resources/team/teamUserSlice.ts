@@ -1,21 +1,19 @@
 import { createSlice } from '@reduxjs/toolkit';
+import { nameOf } from '@/resources/orguser/person';
 import { apiPath } from '@/shared/http/address';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
+import type { List } from '@/shared/http/api';
+import type { Edit } from '@/shared/store/changes';
+import { createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
+import { updateRecord } from '@/shared/store/updateRecord';
 import { useList } from '@/shared/store/useRecords';
 import type { OrgUser } from '../orguser/orgUser';
-import type { TeamUser } from './team';
+import { describeRoles, type TeamUser } from './team';
 
-/** One person can be in several teams, so the store tells its rows apart by team and username. */
-type Membership = TeamUser & { membership: string };
-
-const inTeam = (teamId: string, user: TeamUser): Membership => ({
-  ...user,
-  teamId,
-  membership: `${teamId}/${user.username}`,
-});
+/** One person can be in several teams, so a row is known by its team and its username. */
+export type Membership = TeamUser & { teamId: string };
 
 declare module '@/shared/store/rootReducer' {
   interface Slices {
@@ -23,61 +21,79 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
-const fetchTeamUsers = createRead('teamUser/fetchList', async (teamId: string, { api }) => {
-  const list = await api.list<TeamUser>('/teamuser', { teamId, idKey: 'username' });
-  return { ...list, rows: list.rows.map((user) => inTeam(teamId, user)) };
+const teamUsers = createRecordsAdapter<Membership, string>({
+  name: 'teamUser',
+  selectId: ({ teamId, username }) => `${teamId}/${username}`,
+  belongs: (user, teamId) => user.teamId === teamId,
 });
 
-interface Roles {
-  teamId: string;
-  roles: string[];
+async function listTeamUsers(teamId: string, { api }: ThunkContext): Promise<List<Membership>> {
+  const list = await api.list<TeamUser>('/teamuser', { teamId, idKey: 'username' });
+  return { ...list, rows: list.rows.map((user) => ({ ...user, teamId })) };
 }
+
+const fetchTeamUsers = createRead('teamUser/fetchList', listTeamUsers);
 
 export const addTeamUser = createWrite(
   'teamUser/add',
   { done: 'Team user created successfully', failed: 'Team user creation failed' },
-  async ({ person, teamId, roles }: Roles & { person: OrgUser }, { api, state }) => {
+  ({ person, teamId, roles }: { person: OrgUser; teamId: string; roles: string[] }, context) => {
     const { username, name, email, phone_number } = person;
-    const user = { username, name, email, phone_number, roles, teamId, ouid: state.scope.ouid };
-    await api.post('/teamuser', user, { teamId });
-    return inTeam(teamId, user);
+    const user = {
+      username,
+      name,
+      email,
+      phone_number,
+      roles,
+      teamId,
+      ouid: context.state.scope.ouid,
+    };
+    return createRecord(teamUsers, user, context, {
+      send: () => context.api.post('/teamuser', user, { teamId }).then(() => user),
+      list: () => listTeamUsers(teamId, context),
+      matchOn: ['username'],
+      nameOf,
+      place: `${teamId}/${username}`,
+      refuseIfTaken: (member) =>
+        member.username === username && 'This person is already in the team.',
+    });
   },
 );
 
-/** Reads the user first, since the update carries their policies for other teams as well. */
 export const updateTeamUser = createWrite(
   'teamUser/update',
   { done: 'User updated successfully', failed: 'User update failed' },
-  async (edit: Roles & { username: string; name: string }, { api, state }) => {
-    const { username, name, teamId, roles } = edit;
+  (edit: Edit<Membership>, context) => {
+    const { api, state } = context;
+    const { username, teamId } = edit.original;
     const path = apiPath`/teamuser/${username}`;
-    const stored = await api.get<TeamUser>(path, { teamId });
     const prefix = `${state.scope.ouid ?? ''}_${teamId}=`;
-    const policies = [
-      ...(stored.policies ?? []).filter((policy) => !policy.startsWith(prefix)),
-      ...roles.map((role) => prefix + role),
-    ];
-    const user = { ...stored, username, name, roles, policies };
-    await api.put(path, user, { teamId });
-    return inTeam(teamId, user);
+
+    return updateRecord(teamUsers, edit, context, {
+      fields: [
+        { label: 'Full name', keys: ['name'] },
+        { label: 'Roles', keys: ['roles'], format: describeRoles },
+      ],
+      nameOf,
+      read: async () => ({ ...(await api.get<TeamUser>(path, { teamId })), username, teamId }),
+      // The roles travel as policies, beside the person's policies for other teams.
+      prepare: (changes, current) => ({
+        ...changes,
+        policies: [
+          ...(current.policies ?? []).filter((policy) => !policy.startsWith(prefix)),
+          ...(changes.roles ?? current.roles ?? []).map((role) => prefix + role),
+        ],
+      }),
+      write: (user) => api.put(path, user, { teamId }),
+    });
   },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'teamUser',
-  initialState: emptyRecords<Membership>('membership'),
+  initialState: teamUsers.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchTeamUsers, (state) => state.lists);
-    for (const { fulfilled } of [addTeamUser, updateTeamUser]) {
-      builder.addCase(fulfilled, (state, { payload, meta }) => {
-        recordSaved(state, payload, meta.at);
-      });
-    }
-  },
+  extraReducers: (builder) => teamUsers.addCases(builder, fetchTeamUsers),
 }).injectInto(slices);
 
-const isIn = (user: Membership, teamId: string) => user.teamId === teamId;
-
-export const useTeamUsers = (teamId: string) =>
-  useList(fetchTeamUsers, teamId, slice.selectSlice, isIn);
+export const useTeamUsers = (teamId: string) => useList(teamUsers, fetchTeamUsers, teamId);

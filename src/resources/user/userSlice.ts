@@ -1,14 +1,22 @@
-import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import { createSlice } from '@reduxjs/toolkit';
+import { nameOf } from '@/resources/orguser/person';
 import type { NewAccount } from '@/session/identity';
 import { loadIdentity } from '@/session/loadIdentity';
 import type { Profile } from '@/session/profile';
 import { profileSaved } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
 import { ApiError } from '@/shared/http/failure';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordDeleted, recordSaved, type Records } from '@/shared/store/records';
+import type { Edit } from '@/shared/store/changes';
+import { createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import {
+  createRead,
+  createWrite,
+  type ThunkContext,
+  type WriteContext,
+} from '@/shared/store/thunks';
+import { updateRecord } from '@/shared/store/updateRecord';
 import { useList, useRecord } from '@/shared/store/useRecords';
 
 declare module '@/shared/store/rootReducer' {
@@ -17,22 +25,29 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
-const fetchUsers = createRead('user/fetchList', (_: void, { api, showPartial }) =>
+const users = createRecordsAdapter<Profile>({ name: 'user', selectId: (user) => user.username });
+
+export const fetchUsers = createRead('user/fetchList', (_: void, { api, showPartial }) =>
   api.list<Profile>('/userprofile', { idKey: 'username', onPage: showPartial }),
 );
 
-const fetchUser = createRead('user/fetch', (username: string, { api }) =>
-  api.get<Profile>(apiPath`/userprofile/${username}`),
-);
+const readProfile = async (username: string, { api }: ThunkContext): Promise<Profile> => ({
+  ...(await api.get<Profile>(apiPath`/userprofile/${username}`)),
+  username,
+});
 
-/** Resolves with whether someone has a profile under this username. */
-export const checkUsername = createRead('user/check', async (checkUserName: string, { api }) => {
+const fetchUser = createRead('user/fetch', readProfile);
+
+async function hasProfile(checkUserName: string, { api }: ThunkContext): Promise<boolean> {
   const answer = await api.get<{ userNameExists?: string | boolean }>('/userprofile', {
     query: { checkUserName },
   });
   if (answer.userNameExists === undefined) throw new ApiError('malformed');
   return String(answer.userNameExists) === 'true';
-});
+}
+
+/** Resolves with whether someone has a profile under this username. */
+export const checkUsername = createRead('user/check', hasProfile);
 
 /** The first half of making a user. An account left by an attempt that broke off is taken up again. */
 export const createAccount = createWrite(
@@ -44,47 +59,62 @@ export const createAccount = createWrite(
 export const createProfile = createWrite(
   'user/createProfile',
   { done: 'User created successfully', failed: 'User creation failed' },
-  async (profile: Profile, { api }): Promise<Profile> => ({
-    ...profile,
-    ...(await api.post<Profile>('/userprofile', profile)),
-  }),
+  (profile: Profile, context) =>
+    createRecord(users, profile, context, {
+      send: async () => ({
+        ...profile,
+        ...(await context.api.post<Profile>('/userprofile', profile)),
+      }),
+      // A unit's admin may ask whether a profile exists, but may not list them.
+      list: async () => ({ rows: (await hasProfile(profile.username, context)) ? [profile] : [] }),
+      matchOn: ['username'],
+      nameOf,
+      place: profile.username,
+    }),
 );
+
+/** Every change to a profile goes through here, so that the user's own shows everywhere at once. */
+export async function saveProfile(edit: Edit<Profile>, context: WriteContext): Promise<Profile> {
+  const profile = await updateRecord(users, edit, context, {
+    fields: [
+      { label: 'Full name', keys: ['name'] },
+      { label: 'Phone', keys: ['phone_number'] },
+      { label: 'Policies', keys: ['policies'] },
+      {
+        label: 'Membership',
+        keys: ['subscriptionStatus', 'bizRegistrationStatus', 'paymentDetails'],
+      },
+    ],
+    nameOf,
+    read: () => readProfile(edit.original.username, context),
+    write: (row) => context.api.put(apiPath`/userprofile/${row.username}`, row),
+  });
+  context.dispatchIfCurrent(profileSaved(profile));
+  return profile;
+}
 
 export const updateUser = createWrite(
   'user/update',
   { done: 'User updated successfully', failed: 'User update failed' },
-  async (profile: Profile, { api, emit }) => {
-    await api.put(apiPath`/userprofile/${profile.username}`, profile);
-    emit(profileSaved(profile));
-    return profile;
-  },
+  saveProfile,
 );
 
 export const deleteUser = createWrite(
   'user/delete',
   { done: 'User deleted successfully', failed: 'Deleting the user profile failed' },
-  (username: string, { api }) => api.delete(apiPath`/userprofile/${username}`),
+  async (username: string, { api, dispatchIfCurrent }) => {
+    await api.delete(apiPath`/userprofile/${username}`);
+    dispatchIfCurrent(users.deleted(username));
+  },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'user',
-  initialState: emptyRecords<Profile>('username'),
+  initialState: users.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchUsers, (state) => state.lists);
-    trackQuery(builder, fetchUser, (state) => state.details);
-    builder
-      .addCase(deleteUser.fulfilled, (state, { meta }) => {
-        recordDeleted(state, meta.arg, meta.at);
-      })
-      .addMatcher(
-        isAnyOf(createProfile.fulfilled, updateUser.fulfilled),
-        (state, { payload, meta }) => recordSaved(state, payload, meta.at),
-      );
-  },
+  extraReducers: (builder) => users.addCases(builder, fetchUsers, fetchUser),
 }).injectInto(slices);
 
-export const useUsers = () => useList(fetchUsers, undefined, slice.selectSlice);
+export const useUsers = () => useList(users, fetchUsers, undefined);
 
-export const useUserProfile = (username: string) =>
-  useRecord(fetchUser, username, slice.selectSlice);
+export const useUserProfile = (username: string) => useRecord(users, fetchUser, username);

@@ -22,21 +22,27 @@ export function statusAfterAssigning(status: string, username: string): string {
   return isInHand(status) ? 'OPEN' : status;
 }
 
-export const assigningChanges = (item: WorkItem, to: Assignee): WorkChanges => ({
-  ...assigneeFields(to),
-  status: statusAfterAssigning(item.status ?? 'OPEN', to.username),
-});
-
-/** Reopening withdraws a decision. Otherwise closing the item again would bring that back. */
-export const statusChanges = (item: WorkItem, status: string): WorkChanges =>
-  status === item.status ? {} : { status, ...(item.chosenAction && { chosenAction: '' }) };
-
 /**
- * A change of status where no assignee can be picked, as on the board. An open item belongs to
- * nobody, and one that nobody has goes to whoever takes it in hand.
+ * The user's changes to `current`, with what follows from them. An open item belongs to nobody,
+ * one that nobody has goes to whoever takes it in hand, and reopening withdraws a decision.
  */
-export const movingChanges = (item: WorkItem, status: string, mover: Assignee): WorkChanges => ({
-  ...statusChanges(item, status),
-  ...(status === 'OPEN' && item.username && assigneeFields(NOBODY)),
-  ...(isInHand(status) && !item.username && assigneeFields(mover)),
-});
+export function withConsequences(
+  changes: WorkChanges,
+  current: WorkItem,
+  me: Assignee,
+): WorkChanges {
+  const { status, username } = changes;
+  if (!status) {
+    if (typeof username !== 'string') return changes;
+    return { ...changes, status: statusAfterAssigning(current.status ?? 'OPEN', username) };
+  }
+  return {
+    ...(status !== 'CLOSED' && current.chosenAction && { chosenAction: '' }),
+    ...(status === 'OPEN' && current.username && assigneeFields(NOBODY)),
+    ...(isInHand(status) && !current.username && assigneeFields(me)),
+    ...changes,
+  };
+}
+
+export const isDecided = (item: WorkItem): boolean =>
+  item.status === 'CLOSED' && Boolean(item.chosenAction);

@@ -1,3 +1,4 @@
+import { useLocation } from 'react-router-dom';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { queryString } from '@/shared/http/address';
@@ -8,8 +9,10 @@ import { TASK_TYPE } from './workKinds';
 export function useWorkLink(): (item: WorkItem) => string {
   const { paths } = useUnit();
   const can = useCan();
+  // Tasks have two pages, and only Approvals can decide one.
+  const isOnApprovals = useLocation().pathname === paths.approvals;
   const pages = new Map([
-    [TASK_TYPE, paths.workQueue],
+    [TASK_TYPE, isOnApprovals ? paths.approvals : paths.workQueue],
     ['LOANREQ', paths.loanQueue],
     ['INVESTMENTREQ', can('InvestorQueue') ? paths.investorDashboard : paths.investmentQueue],
     ['DPRREQ', paths.reportQueue],

@@ -35,18 +35,25 @@ export type WorkChanges = Omit<WorkItem, 'identifier'>;
 /** The query of `GET /work`. The backend takes only some combinations: see docs/backend.md. */
 export interface WorkFilter {
   type: string;
-  status?: string;
+  /** The backend takes one status at a time, so several are asked for side by side. */
+  status?: string | readonly string[];
   teamId?: string;
   username?: string;
   primaryTag?: string;
   secondaryTag?: string;
   parentOuId?: string;
+  /** Not sent. The list stops here, for a screen that can do with a part of it. */
+  maxRows?: number;
 }
 
 const OWN_FIELDS = ['type', 'status', 'teamId', 'username', 'primaryTag', 'secondaryTag'] as const;
 
 export const matchesFilter = (item: WorkItem, filter: WorkFilter): boolean =>
-  OWN_FIELDS.every((field) => filter[field] === undefined || filter[field] === item[field]);
+  OWN_FIELDS.every((field) =>
+    [filter[field]].flat().some((value) => value === undefined || value === item[field]),
+  );
 
 export const assigneeName = (item: WorkItem): string =>
   item.username ? item.userDisplayName || item.username : '';
+
+export const workTitle = (item: WorkItem): string => item.title || 'Untitled';

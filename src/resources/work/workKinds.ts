@@ -12,4 +12,8 @@ export function kindOfWork({ type }: WorkItem): 'request' | 'task' | 'ticket' {
   return REQUEST_TYPES.includes(type ?? '') ? 'request' : 'ticket';
 }
 
+/** Whether a business is waiting to hear what becomes of it. */
+export const hasApplicant = ({ type, clientOrg }: WorkItem): boolean =>
+  Boolean(clientOrg) && (type === 'LOANREQ' || type === 'INVESTMENTREQ');
+
 export const useTicketType = (): string => useUnit().config('ticketapp').workItem || 'Ticket';

@@ -13,6 +13,8 @@ const STATUSES = {
 
 export type WorkStatus = keyof typeof STATUSES;
 
+export const WORK_STATUSES = Object.keys(STATUSES) as WorkStatus[];
+
 export const REQUEST_STATUSES: WorkStatus[] = ['OPEN', 'ASSIGNED', 'INPROGRESS', 'CLOSED'];
 
 export const TICKET_STATUSES: WorkStatus[] = [

@@ -1,11 +1,12 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
-import { createdRow, recordCreated } from '@/shared/store/created';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
+import type { Edit } from '@/shared/store/changes';
+import { createdRow, createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
+import { findRow, updateRecord } from '@/shared/store/updateRecord';
 import { useList } from '@/shared/store/useRecords';
 import type { Comment } from './comment';
 
@@ -15,47 +16,58 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
-const fetchComments = createRead('comment/fetchList', (workId: string, { api }) =>
-  api.list<Comment>('/workline', { query: { workId, type: 'comment' } }),
-);
+const comments = createRecordsAdapter<Comment, string>({
+  name: 'comment',
+  selectId: (comment) => comment.identifier,
+  belongs: (comment, workId) => comment.workId === workId,
+});
+
+const listComments = (workId: string, { api }: ThunkContext) =>
+  api.list<Comment>('/workline', { query: { workId, type: 'comment' } });
+
+const fetchComments = createRead('comment/fetchList', listComments);
+
+const textOf = (comment: Comment) => comment.comment ?? '';
 
 /** Resolves with the comment, or with undefined if the backend took it without naming it. */
 export const addComment = createWrite(
   'comment/add',
   { failed: 'Saving the comment failed' },
-  async (fields: { workId: string; comment: string }, { api, state }) => {
+  (fields: { workId: string; comment: string }, context) => {
     const body = { ...fields, type: 'comment' };
-    const answer = await api.post<Comment>('/workline', body);
-    return createdRow<Comment>({ ...body, createdBy: selectSession(state).user?.username }, answer);
+    const createdBy = selectSession(context.state).user?.username;
+    return createRecord(comments, fields, context, {
+      send: async () =>
+        createdRow<Comment>(
+          { ...body, createdBy },
+          await context.api.post<Comment>('/workline', body),
+        ),
+      list: () => listComments(fields.workId, context),
+      matchOn: ['comment'],
+      nameOf: textOf,
+      place: fields.workId,
+    });
   },
 );
 
 export const editComment = createWrite(
   'comment/edit',
   { failed: 'Saving the comment failed' },
-  async (edited: Comment, { api }) => {
-    await api.put(apiPath`/workline/${edited.identifier}`, edited);
-    return edited;
-  },
+  (edit: Edit<Comment>, context) =>
+    updateRecord(comments, edit, context, {
+      fields: [{ label: 'Comment', keys: ['comment'] }],
+      nameOf: () => 'Your comment',
+      read: () =>
+        findRow(comments, edit.original, listComments(edit.original.workId ?? '', context)),
+      write: (comment) => context.api.put(apiPath`/workline/${comment.identifier}`, comment),
+    }),
 );
 
-const slice = createSlice({
+createSlice({
   name: 'comment',
-  initialState: emptyRecords<Comment>('identifier'),
+  initialState: comments.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchComments, (state) => state.lists);
-    builder
-      .addCase(addComment.fulfilled, (state, { payload, meta }) => {
-        recordCreated(state, payload, meta.at);
-      })
-      .addCase(editComment.fulfilled, (state, { payload, meta }) => {
-        recordSaved(state, payload, meta.at);
-      });
-  },
+  extraReducers: (builder) => comments.addCases(builder, fetchComments),
 }).injectInto(slices);
 
-const isOn = (comment: Comment, workId: string) => comment.workId === workId;
-
-export const useComments = (workId: string) =>
-  useList(fetchComments, workId, slice.selectSlice, isOn);
+export const useComments = (workId: string) => useList(comments, fetchComments, workId);

@@ -1,15 +1,16 @@
-import { createSlice, isFulfilled } from '@reduxjs/toolkit';
+import { createSlice } from '@reduxjs/toolkit';
+import { v5 as uuidFrom } from 'uuid';
 import { formatRupees } from '@/domain/money';
-import type { Api } from '@/shared/http/api';
+import { readActiveUnitAgain } from '@/session/unitSlice';
 import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
-import { createdRow } from '@/shared/store/created';
-import { trackQuery } from '@/shared/store/query';
-import { emptyRecords, recordSaved, type Records } from '@/shared/store/records';
+import { createRecord } from '@/shared/store/createRecord';
+import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type WriteContext } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
-import type { FundingDetails } from './fundingRequest';
+import { describeRequest, type AmountSought } from './description';
+import { fundingDetailsOf, type FundingDetails, type RequestEnvelope } from './fundingRequest';
 import { newDeadline, type RequestOrderType, type WorkOrder } from './workOrder';
 
 declare module '@/shared/store/rootReducer' {
@@ -18,74 +19,97 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
+const workOrders = createRecordsAdapter<WorkOrder, RequestOrderType>({
+  name: 'workOrder',
+  // A list may not carry the identifier that the create was answered with.
+  selectId: (order) => order.requestId || order.identifier,
+  belongs: (order, type) => order.type === type,
+});
+
 const fetchWorkOrders = createRead(
   'workOrder/fetchList',
   (type: RequestOrderType, { api, showPartial }) =>
     api.list<WorkOrder>('/workorder', { query: { type }, onPage: showPartial }),
 );
 
-async function placeOrder(api: Api, fields: Omit<WorkOrder, 'identifier'>): Promise<WorkOrder> {
-  const order = { ...fields, deadline: newDeadline() };
-  const placed = createdRow<WorkOrder>(order, await api.post<WorkOrder>('/workorder', order));
-  if (!placed) throw new ApiError('malformed');
-  return placed;
-}
-
-export interface FundingRequest {
+export interface FundingRequest extends AmountSought {
   details: FundingDetails;
-  /** The wire has no field for it, so it travels in the description. */
-  loanSought?: number;
-  /** The same on every retry of one request. */
+  /** The same on every retry of one request, and in every tab that has its draft. */
   requestId: string;
 }
 
-function describe(kind: string, { details, loanSought }: FundingRequest): string {
-  const share = loanSought ? `${formatRupees(loanSought)} towards ` : '';
-  return `${kind} request from ${details.businessName} for ${share}a project costing ${formatRupees(details.totalCost)}`;
+interface Order {
+  type: RequestOrderType;
+  description: string;
+  details: RequestEnvelope;
+}
+
+function placeOrder(
+  fields: Order,
+  draftId: string,
+  targetOf: (chain: string[]) => string | undefined,
+  context: WriteContext,
+): Promise<WorkOrder> {
+  const { api } = context;
+  // A changed draft that is sent as another request keeps one id of its own across retries too.
+  const changedId = uuidFrom(draftId + JSON.stringify(fields), uuidFrom.URL);
+
+  return createRecord(workOrders, fields, context, {
+    async send(isAnother) {
+      const unit = await readActiveUnitAgain(context);
+      const requestId = isAnother ? changedId : draftId;
+      const order = {
+        ...fields,
+        targetOrg: targetOf(unit.chain),
+        clientOrg: unit.ouid,
+        requestId,
+        deadline: newDeadline(),
+      };
+      const answer = await api.post<WorkOrder>('/workorder', order, { unit });
+      const identifier = answer.identifier ?? answer.requestId;
+      if (!identifier) throw new ApiError('malformed');
+      return { createdDate: new Date().toISOString(), ...order, ...answer, identifier };
+    },
+    list: () => api.list<WorkOrder>('/workorder', { query: { type: fields.type } }),
+    matchOn: ['details'],
+    nameOf: (order) => order.description || formatRupees(fundingDetailsOf(order).totalCost),
+    place: draftId,
+    isFromThisForm: ({ requestId }) => requestId === draftId || requestId === changedId,
+  });
 }
 
 export const requestLoan = createWrite(
   'workOrder/requestLoan',
   { done: 'Loan Requested', failed: 'Loan request failed' },
-  (request: FundingRequest, { api, state }) =>
-    placeOrder(api, {
+  (request: FundingRequest, context) => {
+    const order: Order = {
       type: 'RequestLoanWorkorder',
-      description: describe('Loan', request),
-      targetOrg: settings().BIZSETU_PLATFORM_ROOT,
-      clientOrg: state.scope.ouid,
-      requestId: request.requestId,
+      description: describeRequest('Loan', request.details, request),
       details: { orgType: 'biz', loanRequestDetails: request.details },
-    }),
+    };
+    return placeOrder(order, request.requestId, () => settings().BIZSETU_PLATFORM_ROOT, context);
+  },
 );
 
 export const requestInvestment = createWrite(
   'workOrder/requestInvestment',
   { done: 'Investment Requested', failed: 'Investment request failed' },
-  (request: FundingRequest, { api, state }) =>
-    placeOrder(api, {
+  (request: FundingRequest, context) => {
+    const order: Order = {
       type: 'RequestInvestmentWorkorder',
-      description: describe('Investment', request),
-      targetOrg: state.scope.chain.at(-2),
-      clientOrg: state.scope.ouid,
-      requestId: request.requestId,
+      description: describeRequest('Investment', request.details, request),
       details: { orgType: 'biz', investmentRequestDetails: request.details },
-    }),
+    };
+    return placeOrder(order, request.requestId, (chain) => chain.at(-2), context);
+  },
 );
 
-const slice = createSlice({
+createSlice({
   name: 'workOrder',
-  initialState: emptyRecords<WorkOrder>('identifier'),
+  initialState: workOrders.initialState,
   reducers: {},
-  extraReducers(builder) {
-    trackQuery(builder, fetchWorkOrders, (state) => state.lists);
-    builder.addMatcher(isFulfilled(requestLoan, requestInvestment), (state, { payload, meta }) => {
-      recordSaved(state, payload, meta.at);
-    });
-  },
+  extraReducers: (builder) => workOrders.addCases(builder, fetchWorkOrders),
 }).injectInto(slices);
 
-const isOfType = (order: WorkOrder, type: RequestOrderType) => order.type === type;
-
 /** The active unit's own requests of one type. */
-export const useWorkOrders = (type: RequestOrderType) =>
-  useList(fetchWorkOrders, type, slice.selectSlice, isOfType);
+export const useWorkOrders = (type: RequestOrderType) => useList(workOrders, fetchWorkOrders, type);

@@ -1,15 +1,19 @@
-import { NativeSelect, OutlinedInput } from '@mui/material';
+import { NativeSelect, OutlinedInput, Skeleton } from '@mui/material';
+import { Suspense } from 'react';
+import { lazyOr } from '@/shared/ui/lazyOr';
 import type { Option } from '../ui/option';
 import { LabelledField, type InputProps } from './LabelledField';
 
-interface Props extends InputProps {
+export interface SelectInputProps extends InputProps {
   options: readonly Option[];
   /** The words for "nothing chosen". Null when something always is. */
   blank?: string | null;
 }
 
-/** The device's own picker, which is what works best on a phone. */
-export function SelectInput({ options, blank = 'Choose…', ...props }: Props) {
+/** With more options than this, scrolling to one takes longer than typing it. */
+const MOST_TO_SCROLL = 50;
+
+function NativeSelectInput({ options, blank = 'Choose…', ...props }: SelectInputProps) {
   return (
     <LabelledField {...props}>
       {(control) => (
@@ -23,5 +27,17 @@ export function SelectInput({ options, blank = 'Choose…', ...props }: Props) {
         </NativeSelect>
       )}
     </LabelledField>
+  );
+}
+
+const SearchSelectInput = lazyOr(() => import('./SearchSelectInput'), NativeSelectInput);
+
+/** The device's own picker, which works best on a phone, or a searchable one for a long list. */
+export function SelectInput(props: SelectInputProps) {
+  if (props.options.length <= MOST_TO_SCROLL) return <NativeSelectInput {...props} />;
+  return (
+    <Suspense fallback={<Skeleton height={64} />}>
+      <SearchSelectInput {...props} />
+    </Suspense>
   );
 }

@@ -11,12 +11,11 @@ interface Props extends InputProps, Passed {
   /** Makes the field multi-line, and at least this tall. */
   rows?: number;
   inputMode?: HTMLAttributes<HTMLElement>['inputMode'];
-  min?: string;
 }
 
 export function TextInput(props: Props) {
   const { type, autoComplete, placeholder, readOnly, startAdornment, endAdornment } = props;
-  const { rows, inputMode, min } = props;
+  const { rows, inputMode } = props;
   return (
     <LabelledField {...props}>
       {(control) => (
@@ -25,7 +24,7 @@ export function TextInput(props: Props) {
           {...{ type, autoComplete, placeholder, readOnly, startAdornment, endAdornment }}
           multiline={rows !== undefined}
           minRows={rows}
-          inputProps={{ ...control.inputProps, inputMode, min }}
+          inputProps={{ ...control.inputProps, inputMode }}
         />
       )}
     </LabelledField>

@@ -1,9 +1,11 @@
 import type { ActionReducerMapBuilder, Draft } from '@reduxjs/toolkit';
 import { toFailure, type Failure } from '../http/failure';
+import { queryKey } from './queryKey';
 import type { Read } from './thunks';
 
 export interface Query<Data> {
-  status: 'loading' | 'ready' | 'failed';
+  /** `stopped`: a list was left before its last page came. */
+  status: 'loading' | 'ready' | 'failed' | 'stopped';
   /** The latest request. Answers to any other are ignored. */
   requestId: string;
   requestedAt: number;
@@ -17,13 +19,26 @@ export interface Query<Data> {
 /** One query for each argument that a read has been given. */
 export type Queries<Data> = Partial<Record<string, Query<Data>>>;
 
-export const queryKey = (arg: unknown): string => JSON.stringify({ arg });
+export const argumentOf = (key: string): unknown => (JSON.parse(key) as { arg: unknown }).arg;
 
-/** Keeps the progress of a read in the queries that `locate` points to. */
+/** Whose answer has come, and when that read began. */
+export interface Request<Arg> {
+  arg: Arg;
+  requestedAt: number;
+}
+
+/**
+ * Keeps the progress of a read in the queries that `locate` points to. `receive` may amend an
+ * answer before it is stored.
+ */
 export function trackQuery<State, Data, Arg>(
   builder: ActionReducerMapBuilder<State>,
   read: Read<Data, Arg>,
   locate: (state: State) => Queries<NoInfer<Data>>,
+  receive: NoInfer<(state: State, data: Data, request: Request<Arg>) => Data | undefined> = (
+    _,
+    data,
+  ) => data,
 ): void {
   const queriesIn = (state: Draft<State>) => locate(state as State);
   const awaiting = (state: Draft<State>, request: { arg: Arg; requestId: string }) => {
@@ -40,19 +55,25 @@ export function trackQuery<State, Data, Arg>(
     .addCase(read.partial, (state, { payload }) => {
       const query = awaiting(state, payload);
       // The first pages of a refetch must not replace a whole list.
-      if (query && query.readAt === undefined) query.data = payload.data as Data;
+      if (!query || query.readAt !== undefined) return;
+      const request = { arg: payload.arg, requestedAt: query.requestedAt };
+      query.data = receive(state as State, payload.data as Data, request);
     })
     .addCase(read.fulfilled, (state, { meta, payload }) => {
       const query = awaiting(state, meta);
       if (!query) return;
       query.status = 'ready';
-      query.data = payload;
+      query.data = receive(state as State, payload, {
+        arg: meta.arg,
+        requestedAt: query.requestedAt,
+      });
       query.readAt = query.requestedAt;
     })
     .addCase(read.rejected, (state, { meta, payload, error }) => {
       const query = awaiting(state, meta);
       if (!query) return;
-      query.status = 'failed';
-      query.error = payload ?? toFailure(error);
+      const failure = payload ?? toFailure(error);
+      query.status = failure.kind === 'cancelled' ? 'stopped' : 'failed';
+      if (query.status === 'failed') query.error = failure;
     });
 }

@@ -1,73 +1,200 @@
-import type { List } from '../http/api';
-import type { Queries, Query } from './query';
+import {
+  createAction,
+  current,
+  isDraft,
+  type ActionReducerMapBuilder,
+  type Draft,
+} from '@reduxjs/toolkit';
+import { dequal } from 'dequal';
+import type { List } from '@/shared/http/api';
+import { ApiError, toFailure } from '@/shared/http/failure';
+import { argumentOf, trackQuery, type Queries, type Request } from './query';
+import { queryKey } from './queryKey';
+import type { RootState } from './rootReducer';
+import type { Read } from './thunks';
+
+// The store's one rule: the later fact wins. A read counts from the moment it began. A write
+// counts from two seconds after it, since the backend may answer with the old record until then.
+// So a write patches its row wherever that is shown, and is laid over any answer that is older
+// than itself. The first later read wins, whatever it says, and the write is then forgotten.
 
 /** The backend can answer with the old record for about a second after a write. */
-export const REFETCH_DELAY_MS = 2_000;
+export const SETTLE_MS = 2_000;
 
-/** A write outranks any read begun before it, or this long after: that covers its own refetch. */
-const WRITE_OUTRANKS_MS = 5_000;
-
-interface Write<Row> {
-  at: number;
+export interface Patch<Row> {
   /** Null for a deleted row. */
   row: Row | null;
+  /** A read that began before this cannot undo the patch. */
+  validFrom: number;
+  /** When this tab wrote it. Absent for a record that was only read. */
+  writtenAt?: number;
 }
 
-/**
- * The state of a resource: what was read, and what this tab has written since. Screens see the
- * reads with the writes laid over them, so no late or stale answer can undo a save.
- */
-export interface Records<Row> {
-  idKey: keyof Row & string;
-  lists: Queries<List<Row>>;
+export interface Records<Row, Rows extends List<Row> = List<Row>> {
+  lists: Queries<Rows>;
   details: Queries<Row>;
-  writes: Record<string, Write<Row>>;
+  /** By id. Kept only while an older answer may still arrive. */
+  patches: Partial<Record<string, Patch<Row>>>;
   lastWriteAt?: number;
 }
 
-export const emptyRecords = <Row>(idKey: keyof Row & string): Records<Row> => ({
-  idKey,
-  lists: {},
-  details: {},
-  writes: {},
-});
-
-export function recordSaved<Row>(records: Records<Row>, row: NoInfer<Row>, at: number): void {
-  records.writes[String(row[records.idKey])] = { row, at };
-  records.lastWriteAt = at;
+interface Options<Row, Filter> {
+  /** The slice's name. */
+  name: string;
+  selectId: (row: Row) => string;
+  /** Whether a row passes the filter that a list was read with. */
+  belongs?: (row: Row, filter: Filter) => boolean;
 }
 
-export function recordDeleted<Row>(records: Records<Row>, id: string, at: number): void {
-  records.writes[id] = { row: null, at };
-  records.lastWriteAt = at;
-}
+export type RecordsAdapter<Row> = Pick<
+  ReturnType<typeof createRecordsAdapter<Row>>,
+  'name' | 'selectId' | 'select' | 'saved' | 'fetched' | 'deleted' | 'changed'
+>;
 
-/** When the request began that a query's data came from, be it whole or only the first pages. */
-export const dataTime = (query?: Query<unknown>): number =>
-  query?.readAt ?? query?.requestedAt ?? 0;
+/** Immer would otherwise wrap each of up to 20,000 rows. */
+const plain = <Value>(value: Value): Value =>
+  isDraft(value) ? (current(value as Draft<Value>) as Value) : value;
 
-type Writes<Row> = Pick<Records<Row>, 'idKey' | 'writes'>;
+/** The state, actions and reducer cases of a backend resource, much as an entity adapter gives them. */
+export function createRecordsAdapter<Row, Filter = void>(options: Options<Row, Filter>) {
+  const { name, selectId, belongs = () => true } = options;
+  const initialState: Records<Row> = { lists: {}, details: {}, patches: {} };
 
-/** `rows` as they stand after the writes that outrank them. New rows come first. */
-export function withWrites<Row>(
-  rows: Row[],
-  readAt: number,
-  { idKey, writes }: Writes<Row>,
-  belongs: (row: Row) => boolean,
-): Row[] {
-  const recent = new Map(
-    Object.entries(writes).filter(([, { at }]) => readAt < at + WRITE_OUTRANKS_MS),
-  );
-  if (recent.size === 0) return rows;
+  const patched = createAction<{ id: string; patch: Patch<Row> }>(`${name}/patched`);
+  const changed = createAction(`${name}/changed`, () => ({ payload: Date.now() }));
 
-  const patched = rows.flatMap((row) => {
-    const id = String(row[idKey]);
-    const write = recent.get(id);
-    if (!write) return [row];
-    recent.delete(id);
-    const merged = write.row && { ...row, ...write.row };
-    return merged && belongs(merged) ? [merged] : [];
-  });
-  const added = [...recent.values()].flatMap(({ row }) => (row && belongs(row) ? [row] : []));
-  return [...added.reverse(), ...patched];
+  function written(id: string, row: Row | null) {
+    const writtenAt = Date.now();
+    return patched({ id, patch: { row, validFrom: writtenAt + SETTLE_MS, writtenAt } });
+  }
+
+  /** `rows` with one of them replaced, removed or put first. The same array if nothing changes. */
+  function withPatch(
+    rows: Row[],
+    id: string,
+    { row, writtenAt }: Patch<Row>,
+    filter: Filter,
+  ): Row[] {
+    const index = rows.findIndex((listed) => selectId(listed) === id);
+    const isListed = row !== null && belongs(row, filter);
+    // A read of one record does not prove that a list would be given it.
+    if (index < 0) return isListed && writtenAt ? [row, ...rows] : rows;
+    if (!isListed) return rows.filter((_, place) => place !== index);
+    const merged = { ...rows[index], ...row };
+    return dequal(merged, rows[index])
+      ? rows
+      : rows.map((old, place) => (place === index ? merged : old));
+  }
+
+  function applyPatch(state: Records<Row>, id: string, incoming: Patch<Row>) {
+    const known = plain(state.patches[id]);
+    const patch = known && known.validFrom > incoming.validFrom ? known : incoming;
+    const { row, validFrom } = patch;
+    state.patches[id] = patch;
+
+    for (const [key, list] of Object.entries(state.lists)) {
+      if (!list?.data || (list.readAt ?? 0) > validFrom) continue;
+      const before = plain(list.data).rows;
+      const after = withPatch(before, id, patch, argumentOf(key) as Filter);
+      if (after !== before) list.data.rows = after;
+    }
+
+    const detail = (state.details[queryKey(id)] ??= {
+      status: 'ready',
+      requestId: '',
+      requestedAt: 0,
+    });
+    if (!dequal(plain(detail.data), row)) detail.data = row ?? undefined;
+    detail.error = row ? undefined : toFailure(new ApiError('notFound'));
+  }
+
+  /** Drops the patches that no read, under way or still to begin, can be older than. */
+  function forgetSettled(state: Records<Row>, now: number) {
+    const queries = [...Object.values(state.lists), ...Object.values(state.details)];
+    const oldest = queries.reduce(
+      (time, query) => (query?.status === 'loading' ? Math.min(time, query.requestedAt) : time),
+      now,
+    );
+    const kept = Object.entries(state.patches).filter(
+      ([, patch]) => patch && patch.validFrom > oldest,
+    );
+    state.patches = Object.fromEntries(kept);
+  }
+
+  /** A list's answer, with whatever is newer laid over it. */
+  function receiveList<Rows extends List<Row>>(
+    state: Records<Row>,
+    list: Rows,
+    request: Request<Filter>,
+  ): Rows {
+    let { rows } = list;
+    for (const [id, patch] of Object.entries(plain(state.patches))) {
+      if (patch && patch.validFrom > request.requestedAt)
+        rows = withPatch(rows, id, patch, request.arg);
+    }
+    return { ...list, rows };
+  }
+
+  function trackRecord(builder: ActionReducerMapBuilder<Records<Row>>, read: Read<Row, string>) {
+    trackQuery(
+      builder,
+      read,
+      (state) => state.details,
+      (state, row, { arg: id, requestedAt }) => {
+        applyPatch(state, id, { row, validFrom: requestedAt });
+        return state.details[queryKey(id)]?.data;
+      },
+    );
+  }
+
+  /** Adds the cases of a resource's reads and writes. Call it after the slice's own cases. */
+  function addCases<State extends Records<Row>, Rows extends List<Row>>(
+    stateBuilder: ActionReducerMapBuilder<State>,
+    fetchList: Read<Rows, Filter>,
+    fetchOne?: Read<Row, string>,
+  ) {
+    const builder = stateBuilder as unknown as ActionReducerMapBuilder<Records<Row>>;
+    trackQuery(builder, fetchList, (state) => state.lists as Queries<Rows>, receiveList);
+    if (fetchOne) trackRecord(builder, fetchOne);
+    builder
+      .addCase(patched, (state, { payload: { id, patch } }) => {
+        applyPatch(state as Records<Row>, id, patch);
+        state.lastWriteAt = patch.writtenAt ?? state.lastWriteAt;
+      })
+      .addCase(changed, (state, { payload }) => {
+        state.lastWriteAt = payload;
+      })
+      .addMatcher(fetchList.fulfilled.match, (state, { meta }) =>
+        forgetSettled(state as Records<Row>, meta.at),
+      );
+    if (!fetchOne) return;
+    builder
+      .addMatcher(fetchOne.rejected.match, (draft, { meta: { arg: id, requestId }, payload }) => {
+        const state = draft as Records<Row>;
+        const detail = state.details[queryKey(id)];
+        if (payload?.kind !== 'notFound' || detail?.requestId !== requestId) return;
+        applyPatch(state, id, { row: null, validFrom: detail.requestedAt });
+      })
+      .addMatcher(fetchOne.fulfilled.match, (state, { meta }) =>
+        forgetSettled(state as Records<Row>, meta.at),
+      );
+  }
+
+  return {
+    name,
+    selectId,
+    initialState,
+    /** A lazily injected slice has no state until the next action. */
+    select: (state: RootState) =>
+      (Reflect.get(state, name) as Records<Row> | undefined) ?? initialState,
+    saved: (row: Row) => written(selectId(row), row),
+    deleted: (id: string) => written(id, null),
+    /** For a record that a write has read for itself, with the time when that read began. */
+    fetched: (row: Row, readAt: number) =>
+      patched({ id: selectId(row), patch: { row, validFrom: readAt } }),
+    /** For a write whose answer does not say which row it made. */
+    changed,
+    receiveList,
+    addCases,
+  };
 }

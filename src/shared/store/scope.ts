@@ -19,7 +19,7 @@ export const scopeSlice = createSlice({
       chain: [],
     }),
     chainLearned(scope, { payload: chain }: PayloadAction<string[]>) {
-      scope.chain = chain;
+      if (scope.chain.join() !== chain.join()) scope.chain = chain;
     },
   },
 });

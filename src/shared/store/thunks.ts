@@ -7,6 +7,8 @@ import {
 } from '@reduxjs/toolkit';
 import { createApi, type Api, type List } from '../http/api';
 import { ApiError, toFailure, type Failure } from '../http/failure';
+import { isLoadMounted } from './mountedLoads';
+import { queryKey } from './queryKey';
 import type { AppDispatch, RootState } from './rootReducer';
 import type { Toast } from './toasts';
 
@@ -26,20 +28,27 @@ interface Config {
   rejectedMeta: Outcome;
 }
 
-export interface Tools {
+export interface ThunkContext {
   /** Calls the backend as the unit that was active when the thunk began. */
   api: Api;
   /** The state when the thunk began, which a unit switch half-way cannot change. */
   state: RootState;
+  getState: () => RootState;
   /** Dispatches an action that the store ignores if the unit has changed since. */
-  emit: (action: UnknownAction) => void;
+  dispatchIfCurrent: (action: UnknownAction) => void;
   signal: AbortSignal;
 }
 
-function toolsFor(state: RootState, dispatch: AppDispatch, signal: AbortSignal): Tools {
+function createContext(
+  getState: () => RootState,
+  dispatch: AppDispatch,
+  signal: AbortSignal,
+): ThunkContext {
+  const state = getState();
   const { epoch, ...unit } = state.scope;
-  const emit = (action: UnknownAction) => void dispatch({ ...action, meta: { epoch } });
-  return { api: createApi(unit, signal), state, emit, signal };
+  const dispatchIfCurrent = (action: UnknownAction) =>
+    void dispatch({ ...action, meta: { epoch } });
+  return { api: createApi(unit, signal), state, getState, dispatchIfCurrent, signal };
 }
 
 const outcome = ({ scope }: RootState, toast?: Toast): Outcome => ({
@@ -50,8 +59,11 @@ const outcome = ({ scope }: RootState, toast?: Toast): Outcome => ({
 
 const options = { getPendingMeta: () => ({ at: Date.now() }) };
 
-interface ReadTools extends Tools {
-  /** For a read of a list: pass it as `onPage`, and the first rows show while the rest load. */
+interface ReadContext extends ThunkContext {
+  /**
+   * For a read of a list: pass it as `onPage`. The first rows then show while the rest load, and
+   * the read stops once no screen shows the list.
+   */
   showPartial: (soFar: List<unknown>) => void;
 }
 
@@ -68,26 +80,27 @@ export type Read<Data, Arg> = AsyncThunk<Data, Arg, Config> & {
 /** A thunk that fetches. If the unit changes meanwhile, it stops and rejects as `cancelled`. */
 export function createRead<Data, Arg>(
   type: string,
-  read: (arg: Arg, tools: ReadTools) => Promise<Data>,
+  read: (arg: Arg, context: ReadContext) => Promise<Data>,
 ): Read<Data, Arg> {
   const partial = createAction<PartialList<Arg>>(`${type}/partial`);
   const thunk = createAsyncThunk<Data, Arg, Config>(
     type,
     async (arg, { getState, dispatch, signal, requestId, fulfillWithValue, rejectWithValue }) => {
-      const tools = toolsFor(getState(), dispatch, signal);
+      const context = createContext(getState, dispatch, signal);
       const stopIfStale = () => {
-        if (getState().scope.epoch !== tools.state.scope.epoch) throw new ApiError('cancelled');
+        if (getState().scope.epoch !== context.state.scope.epoch) throw new ApiError('cancelled');
       };
       const showPartial = (data: List<unknown>) => {
         stopIfStale();
-        tools.emit(partial({ arg, requestId, data }));
+        if (!isLoadMounted(type + queryKey(arg))) throw new ApiError('cancelled');
+        context.dispatchIfCurrent(partial({ arg, requestId, data }));
       };
       try {
-        const data = await read(arg, { ...tools, showPartial });
+        const data = await read(arg, { ...context, showPartial });
         stopIfStale();
-        return fulfillWithValue(data, outcome(tools.state));
+        return fulfillWithValue(data, outcome(context.state));
       } catch (error) {
-        return rejectWithValue(toFailure(error), outcome(tools.state));
+        return rejectWithValue(toFailure(error), outcome(context.state));
       }
     },
     options,
@@ -102,25 +115,35 @@ interface Announcements<Arg> {
   failed: string;
 }
 
+export interface WriteContext extends ThunkContext {
+  /** Replaces the snackbar on success, when what happened is not quite what was asked for. */
+  announce: (message: string) => void;
+}
+
 /** A thunk for something the user asked to be done. Its outcome is announced even after a switch. */
 export function createWrite<Result, Arg = void>(
   type: string,
   { done, failed }: Announcements<Arg>,
-  write: (arg: Arg, tools: Tools) => Promise<Result>,
+  write: (arg: Arg, context: WriteContext) => Promise<Result>,
 ) {
   return createAsyncThunk<Result, Arg, Config>(
     type,
     async (arg, { getState, dispatch, signal, fulfillWithValue, rejectWithValue }) => {
-      const tools = toolsFor(getState(), dispatch, signal);
+      const context = createContext(getState, dispatch, signal);
+      let message = typeof done === 'function' ? done(arg) : done;
       try {
-        const result = await write(arg, tools);
-        const message = typeof done === 'function' ? done(arg) : done;
+        const result = await write(arg, { ...context, announce: (text) => (message = text) });
         const toast = message ? ({ severity: 'success', message } as const) : undefined;
-        return fulfillWithValue(result, outcome(tools.state, toast));
+        return fulfillWithValue(result, outcome(context.state, toast));
       } catch (error) {
         const failure = toFailure(error);
-        const toast = { severity: 'error', message: `${failed}: ${failure.message}` } as const;
-        return rejectWithValue(failure, outcome(tools.state, toast));
+        const toast: Toast = {
+          severity: 'error',
+          message: `${failed}: ${failure.message}`,
+          source: type,
+        };
+        const wasCancelled = failure.kind === 'cancelled';
+        return rejectWithValue(failure, outcome(context.state, wasCancelled ? undefined : toast));
       }
     },
     options,

@@ -1,8 +1,10 @@
-import { createSlice, nanoid, type PayloadAction } from '@reduxjs/toolkit';
+import { createSlice, isFulfilled, nanoid, type PayloadAction } from '@reduxjs/toolkit';
 
 export interface Toast {
   severity: 'success' | 'error';
   message: string;
+  /** The write that it reports on. When that write next succeeds, its failure is dismissed. */
+  source?: string;
 }
 
 type ShownToast = Toast & { id: string };
@@ -23,6 +25,11 @@ export const toastSlice = createSlice({
     toastDismissed: (toasts, { payload }: PayloadAction<string>) =>
       toasts.filter(({ id }) => id !== payload),
   },
+  extraReducers: (builder) =>
+    builder.addMatcher(isFulfilled, (toasts, { type }) => {
+      const others = toasts.filter(({ source }) => `${source ?? ''}/fulfilled` !== type);
+      return others.length < toasts.length ? others : toasts;
+    }),
 });
 
 export const { toastShown, toastDismissed } = toastSlice.actions;

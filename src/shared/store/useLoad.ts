@@ -1,76 +1,95 @@
-import { useCallback, useEffect, useEffectEvent, useMemo } from 'react';
-import type { Failure } from '../http/failure';
+import { useCallback, useEffect, useEffectEvent } from 'react';
 import { useRetryWithOthers } from './failedLoads';
 import { useAppDispatch, useAppSelector } from './hooks';
-import { queryKey, type Queries } from './query';
-import { dataTime } from './records';
+import type { Load } from './load';
+import { registerLoad } from './mountedLoads';
+import { argumentOf, type Queries } from './query';
+import { queryKey } from './queryKey';
 import type { RootState } from './rootReducer';
 import type { Read } from './thunks';
 
 /** Coming back to the tab refetches data older than this. */
 const FRESH_MS = 30_000;
+const REFRESH_MS = 60_000;
+const CHECK_EVERY_MS = 15_000;
+/** A list of more calls than this is refreshed less often, so that it costs no more a minute. */
+const CALLS_A_MINUTE = 3;
 
-/** What a screen needs to draw a query. `LoadBoundary` takes one. */
-export interface Load<Data> {
-  data: Data | undefined;
-  loading: boolean;
-  error?: Failure;
-  /** True while `data` is only the first pages, so that an empty selection from it proves nothing. */
-  partial?: boolean;
-  /** True for a list that stopped at the row limit. */
-  truncated?: boolean;
-  reload: () => void;
-}
+const callsOf = (data: unknown) => (Object(data) as { calls?: number }).calls ?? 1;
 
-/** Runs a read on mount and whenever its argument or the unit changes. `arg` must be plain JSON. */
+/** Whether reading this again is cheap enough to do on every mount and after every write. */
+export const isCheap = (data: unknown): boolean => callsOf(data) <= CALLS_A_MINUTE;
+
+/**
+ * Runs a read on mount and whenever its argument or the unit changes. While the tab is visible it
+ * then refreshes about once a minute, unless `polls` is false. `arg` must be plain JSON.
+ */
 export function useLoad<Data, Arg>(
   read: Read<Data, Arg>,
   arg: NoInfer<Arg>,
   selectQueries: (state: RootState) => Queries<NoInfer<Data>>,
-): Load<Data> & { arg: Arg; readAt: number } {
+  { polls = true } = {},
+): Load<Data> {
   const dispatch = useAppDispatch();
   const key = queryKey(arg);
-  const stableArg = useMemo(() => (JSON.parse(key) as { arg: Arg }).arg, [key]);
   const epoch = useAppSelector((state) => state.scope.epoch);
   const query = useAppSelector((state) => selectQueries(state)[key]);
 
   // The cast settles a conditional type that TypeScript cannot resolve for a generic argument.
   const reload = useCallback(
-    () => void dispatch(read(stableArg as Arg & undefined)),
-    [dispatch, read, stableArg],
+    () => void dispatch(read(argumentOf(key) as Arg & undefined)),
+    [dispatch, read, key],
   );
 
   // Asks the store, not the last render: components that mount together share one request.
-  const loadIfOlderThan = useEffectEvent((age: number) => {
-    const current = dispatch((_, getState) => selectQueries(getState())[key]);
-    const isFresh = current?.status === 'ready' && Date.now() - current.requestedAt < age;
-    if (current?.status !== 'loading' && !isFresh) reload();
+  const currentQuery = () => dispatch((_, getState) => selectQueries(getState())[key]);
+
+  const loadIfOlderThan = useEffectEvent((maxAge: (data: unknown) => number) => {
+    const { status, requestedAt = 0, data } = currentQuery() ?? {};
+    const isFresh = status !== 'stopped' && Date.now() - requestedAt < maxAge(data);
+    if (status !== 'loading' && !isFresh) reload();
   });
+
+  /** Reads again what has failed, and otherwise what is older than `maxAge`. */
+  const catchUp = useEffectEvent((maxAge: (data: unknown) => number) =>
+    loadIfOlderThan(currentQuery()?.status === 'failed' ? () => 0 : maxAge),
+  );
 
   useEffect(() => {
-    loadIfOlderThan(0);
-    const catchUp = () => {
-      if (!document.hidden) loadIfOlderThan(FRESH_MS);
+    const unregister = registerLoad({
+      id: read.typePrefix + key,
+      refresh: () => polls && loadIfOlderThan((data) => (isCheap(data) ? 0 : FRESH_MS)),
+    });
+    catchUp((data) => (isCheap(data) ? 0 : FRESH_MS));
+
+    const onReturn = () => {
+      if (!document.hidden) catchUp(() => FRESH_MS);
     };
-    window.addEventListener('online', catchUp);
-    document.addEventListener('visibilitychange', catchUp);
+    const timer = setInterval(() => {
+      if (!polls || document.hidden) return;
+      loadIfOlderThan((data) => REFRESH_MS * Math.max(1, callsOf(data) / CALLS_A_MINUTE) - 1_000);
+    }, CHECK_EVERY_MS);
+    window.addEventListener('online', onReturn);
+    document.addEventListener('visibilitychange', onReturn);
     return () => {
-      window.removeEventListener('online', catchUp);
-      document.removeEventListener('visibilitychange', catchUp);
+      unregister();
+      clearInterval(timer);
+      window.removeEventListener('online', onReturn);
+      document.removeEventListener('visibilitychange', onReturn);
     };
-  }, [key, epoch]);
+  }, [read, key, epoch, polls]);
+
   useRetryWithOthers(query?.status === 'failed', () => {
     // The load whose Retry was pressed is under way already.
-    if (dispatch((_, getState) => selectQueries(getState())[key]?.status) === 'failed') reload();
+    if (currentQuery()?.status === 'failed') reload();
   });
 
+  const partial = query?.readAt === undefined;
   return {
     data: query?.data,
-    loading: !query || query.status === 'loading',
+    loading: partial && !query?.error,
     error: query?.error,
-    partial: query?.readAt === undefined,
+    partial,
     reload,
-    arg: stableArg,
-    readAt: dataTime(query),
   };
 }

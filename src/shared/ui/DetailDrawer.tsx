@@ -1,6 +1,7 @@
 import Close from '@mui/icons-material/Close';
 import { Box, Drawer, IconButton, Stack, Typography } from '@mui/material';
-import { useId, type ReactNode } from 'react';
+import { createContext, use, useId, useState, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 
 interface Props {
   title: string;
@@ -12,9 +13,18 @@ interface Props {
   children: ReactNode;
 }
 
+const FooterContext = createContext<HTMLElement | null>(null);
+
+/** Puts buttons at the drawer's foot from within its content, for those that need a form's state. */
+export function DrawerActions({ children }: { children: ReactNode }) {
+  const footer = use(FooterContext);
+  return footer && createPortal(children, footer);
+}
+
 /** The side panel for one record. Mount it while `useSelection` has an id. */
 export function DetailDrawer({ title, summary, actions, onClose, children }: Props) {
   const titleId = useId();
+  const [footer, setFooter] = useState<HTMLElement | null>(null);
   return (
     <Drawer
       open
@@ -51,25 +61,24 @@ export function DetailDrawer({ title, summary, actions, onClose, children }: Pro
       </Stack>
       {/* Focusable so that a keyboard can scroll it when it holds no controls. */}
       <Box tabIndex={0} sx={{ flex: 1, overflowY: 'auto', p: 3, outlineOffset: '-2px !important' }}>
-        {children}
+        <FooterContext value={footer}>{children}</FooterContext>
       </Box>
-      {actions && (
-        <Stack
-          direction="row"
-          sx={{
-            px: 3,
-            py: 2,
-            gap: 1,
-            flexWrap: 'wrap',
-            justifyContent: 'flex-end',
-            borderTop: 1,
-            borderColor: 'divider',
-            '&:empty': { display: 'none' },
-          }}
-        >
-          {actions}
-        </Stack>
-      )}
+      <Stack
+        ref={setFooter}
+        direction="row"
+        sx={{
+          px: 3,
+          py: 2,
+          gap: 1,
+          flexWrap: 'wrap',
+          justifyContent: 'flex-end',
+          borderTop: 1,
+          borderColor: 'divider',
+          '&:empty': { display: 'none' },
+        }}
+      >
+        {actions}
+      </Stack>
     </Drawer>
   );
 }

@@ -2,7 +2,7 @@ import { Alert, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
-import type { Load } from '../store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { ErrorNotice } from './ErrorNotice';
 import { TextSkeleton } from './Skeletons';
 

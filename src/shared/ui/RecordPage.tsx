@@ -1,6 +1,6 @@
 import SearchOff from '@mui/icons-material/SearchOff';
 import type { ReactNode } from 'react';
-import type { Load } from '../store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { EmptyState } from './EmptyState';
 import { LoadBoundary } from './LoadBoundary';
 import { Page } from './Page';

@@ -4,7 +4,7 @@ import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
 import { useMemo } from 'react';
 import { searchable, wordMatcher } from '@/domain/search';
 import { PROJECT, SPRINT } from '@/features/work/tags/tagKinds';
-import { useOwnUnitNames } from '@/resources/orgunit/orgUnitSlice';
+import { useKnownUnitNames } from '@/resources/orgunit/orgUnitSlice';
 import { useWorkLink } from '@/resources/work/useWorkLink';
 import { useLoadedWork } from '@/resources/work/workSlice';
 import { describeStatus } from '@/resources/work/workStatus';
@@ -20,6 +20,8 @@ export interface Destination {
   label: string;
   /** What sort of thing it is. */
   note: string;
+  /** Other words that people know it by. */
+  keywords?: string;
   icon: Icon;
 }
 
@@ -42,11 +44,8 @@ function usePages(): Destination[] {
 function useOtherUnits(): Destination[] {
   const active = useUnit().ouid;
   const { units } = useAppSelector(selectGrants);
-  const ouids = useMemo(
-    () => [...new Set(units.map(({ subject }) => subject))].filter((ouid) => ouid !== active),
-    [units, active],
-  );
-  const nameOf = useOwnUnitNames(ouids);
+  const ouids = [...new Set(units.map(({ subject }) => subject))].filter((ouid) => ouid !== active);
+  const nameOf = useKnownUnitNames();
   return ouids.map((ouid) => ({
     to: unitPaths(ouid).root,
     label: nameOf(ouid),
@@ -75,5 +74,8 @@ export function useDestinations(search: string): Destination[] {
       note: describeStatus(item).label,
       icon: AssignmentOutlined,
     }));
-  return [...places.filter(({ label }) => matches(searchable(label))), ...items];
+  return [
+    ...places.filter(({ label, keywords = '' }) => matches(searchable(`${label} ${keywords}`))),
+    ...items,
+  ];
 }

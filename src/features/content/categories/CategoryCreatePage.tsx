@@ -1,11 +1,8 @@
-import { createCategory } from '@/resources/postcategory/categorySlice';
 import { useUnit } from '@/session/useUnit';
-import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { CategoryForm } from './CategoryForm';
 
 export default function CategoryCreatePage() {
-  const dispatch = useAppDispatch();
   const back = { to: useUnit().paths.schemeCategories, label: 'Categories' };
   return (
     <Page
@@ -14,7 +11,7 @@ export default function CategoryCreatePage() {
       back={back}
       narrow
     >
-      <CategoryForm onSave={(fields) => dispatch(createCategory(fields)).unwrap()} />
+      <CategoryForm />
     </Page>
   );
 }

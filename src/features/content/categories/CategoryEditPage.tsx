@@ -1,23 +1,18 @@
 import { useParams } from 'react-router-dom';
-import { updateCategory, useCategory } from '@/resources/postcategory/categorySlice';
+import { useCategory } from '@/resources/postcategory/categorySlice';
 import { useUnit } from '@/session/useUnit';
-import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { RecordPage } from '@/shared/ui/RecordPage';
 import { CategoryForm } from './CategoryForm';
 
 export default function CategoryEditPage() {
-  const dispatch = useAppDispatch();
   const load = useCategory(useParams().categoryId ?? '');
   const back = { to: useUnit().paths.schemeCategories, label: 'Categories' };
   return (
     <RecordPage load={load} kind="Category" missing="No category found" back={back}>
       {(category) => (
         <Page title="Edit category" description={category.name} back={back} narrow>
-          <CategoryForm
-            category={category}
-            onSave={(fields) => dispatch(updateCategory({ ...category, ...fields })).unwrap()}
-          />
+          <CategoryForm category={category} />
         </Page>
       )}
     </RecordPage>

@@ -1,7 +1,7 @@
 import { useWatch } from 'react-hook-form';
-import * as z from 'zod/mini';
 import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
 import type { Category } from '@/resources/postcategory/category';
+import { createCategory, updateCategory } from '@/resources/postcategory/categorySlice';
 import { useUnit } from '@/session/useUnit';
 import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
@@ -9,34 +9,39 @@ import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { useAppDispatch } from '@/shared/store/hooks';
 import { Panel } from '@/shared/ui/Panel';
 import { Section } from '@/shared/ui/Section';
 import { CategoryBanner } from '../portal/CategoryBanner';
 import { colourOf } from '../schemes/categoryColour';
+import * as z from 'zod/mini';
 
 const schema = z.object({ name: requiredText('Name'), color: z.string(), image: mediaAddress() });
 
 interface Props {
+  /** Left out to create one. */
   category?: Category;
-  onSave: (fields: z.output<typeof schema>) => Promise<unknown>;
 }
 
-export function CategoryForm({ category, onSave }: Props) {
+const toValues = (category: Category) => ({
+  name: category.name ?? '',
+  color: colourOf(category),
+  image: category.image ?? '',
+});
+
+export function CategoryForm({ category }: Props) {
+  const dispatch = useAppDispatch();
   const { paths } = useUnit();
   const navigate = useNavigateAfterSave();
-  const form = useZodForm(schema, {
-    name: category?.name ?? '',
-    color: colourOf(category),
-    image: category?.image ?? '',
-  });
+  const { form, toEdit } = useEditForm(schema, category ?? { identifier: '' }, toValues);
   const typed = useWatch({ control: form.control });
 
   async function save(fields: z.output<typeof schema>) {
-    // The picker holds a stand-in for a stored colour that it cannot show.
-    const isRecoloured = !category?.color || fields.color !== colourOf(category);
-    await onSave(isRecoloured ? fields : { ...fields, color: category.color ?? '' });
+    await (
+      category ? dispatch(updateCategory(toEdit(fields))) : dispatch(createCategory(fields))
+    ).unwrap();
     navigate(paths.schemeCategories);
   }
 

@@ -2,7 +2,7 @@ import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
 import { Box } from '@mui/material';
 import type { Category } from '@/resources/postcategory/category';
 import { useUnit } from '@/session/useUnit';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { Cover } from '@/shared/ui/Cover';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';

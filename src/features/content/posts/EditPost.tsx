@@ -1,6 +1,6 @@
 import { formatDateTime } from '@/domain/dates';
-import { POST_TYPES, postTypeOf, type Post, type PostFields } from '@/resources/post/post';
-import { deletePost, updatePost } from '@/resources/post/postSlice';
+import { POST_TYPES, postTypeOf, type Post } from '@/resources/post/post';
+import { deletePost } from '@/resources/post/postSlice';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { DeleteButton } from '@/shared/ui/DeleteButton';
@@ -25,11 +25,6 @@ export default function EditPost({ back }: { back: { to: string; label: string }
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
 
-  async function save(post: Post, fields: PostFields) {
-    await dispatch(updatePost({ ...post, ...fields })).unwrap();
-    navigate(back.to);
-  }
-
   async function remove({ identifier }: Post) {
     await dispatch(deletePost(identifier)).unwrap();
     navigate(back.to, { replace: true });
@@ -49,7 +44,7 @@ export default function EditPost({ back }: { back: { to: string; label: string }
           }
           narrow
         >
-          <PostEditor subject={post} cancelTo={back.to} onSave={(fields) => save(post, fields)} />
+          <PostEditor subject={post} cancelTo={back.to} onSaved={() => navigate(back.to)} />
         </Page>
       )}
     </PostLoader>

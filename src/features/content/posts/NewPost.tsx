@@ -1,8 +1,6 @@
-import { postTypeOf, type PostFields, type PostType } from '@/resources/post/post';
-import { createPost } from '@/resources/post/postSlice';
+import type { PostType } from '@/resources/post/post';
 import { useUnit } from '@/session/useUnit';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
-import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { PostEditor } from './PostEditor';
 
@@ -15,15 +13,10 @@ interface Props {
 
 /** The page that publishes a post, and then goes to where posts of its type are listed. */
 export function NewPost({ title, type, canChooseType, back }: Props) {
-  const dispatch = useAppDispatch();
   const { paths } = useUnit();
   const navigate = useNavigateAfterSave();
 
-  async function publish(fields: PostFields) {
-    await dispatch(createPost(fields)).unwrap();
-    const lists = { govtscheme: paths.schemes, Faq: paths.faqs, course: paths.courses };
-    navigate(lists[postTypeOf(fields.type) ?? type]);
-  }
+  const lists = { govtscheme: paths.schemes, Faq: paths.faqs, course: paths.courses };
 
   return (
     <Page
@@ -36,7 +29,7 @@ export function NewPost({ title, type, canChooseType, back }: Props) {
         subject={type}
         canChooseType={canChooseType}
         cancelTo={back.to}
-        onSave={publish}
+        onSaved={(published) => navigate(lists[published])}
       />
     </Page>
   );

@@ -6,16 +6,19 @@ import {
   DialogTitle,
   Typography,
 } from '@mui/material';
-import { useMemo, useState } from 'react';
-import type { Post, PostFields, PostType } from '@/resources/post/post';
+import { useState } from 'react';
+import { postTypeOf, type Post, type PostFields, type PostType } from '@/resources/post/post';
+import { createPost, updatePost } from '@/resources/post/postSlice';
 import { useCategories } from '@/resources/postcategory/categorySlice';
 import { CancelLink } from '@/shared/form/CancelLink';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
+import { changedFields } from '@/shared/store/changes';
+import { useAppDispatch } from '@/shared/store/hooks';
 import { Panel } from '@/shared/ui/Panel';
 import { ApplyButton, PostArticle } from './PostArticle';
-import { postFieldsFrom, postSchema, typedPost } from './postForm';
+import { postFieldsFrom, postSchema, typedPost, type TypedPost } from './postForm';
 import { PostInputs } from './PostInputs';
 
 function Preview({ post, onClose }: { post: PostFields; onClose: () => void }) {
@@ -43,34 +46,40 @@ interface Props {
   subject: Post | PostType;
   canChooseType?: boolean;
   cancelTo: string;
-  onSave: (fields: PostFields) => Promise<unknown>;
+  onSaved: (type: PostType) => void;
 }
 
 /** The one form for schemes, FAQs and course reading. */
-export function PostEditor({ subject, canChooseType = false, cancelTo, onSave }: Props) {
-  const post = typeof subject === 'string' ? undefined : subject;
-  const initial = useMemo(
-    () => (typeof subject === 'string' ? typedPost(subject) : typedPost('govtscheme', subject)),
-    [subject],
+export function PostEditor({ subject, canChooseType = false, cancelTo, onSaved }: Props) {
+  const dispatch = useAppDispatch();
+  const isNew = typeof subject === 'string';
+  const { form, original } = useEditForm(
+    postSchema,
+    isNew ? { identifier: '', type: subject } : subject,
+    typedPost,
   );
-  const form = useZodForm(postSchema, initial);
   const categories = useCategories();
   const [preview, setPreview] = useState<PostFields>();
 
+  async function save(values: TypedPost) {
+    const fieldsOf = (typed: TypedPost) => postFieldsFrom(typed, categories.data, original);
+    const changes = changedFields(fieldsOf(typedPost(original)), fieldsOf(values));
+    await (
+      isNew ? dispatch(createPost(fieldsOf(values))) : dispatch(updatePost({ original, changes }))
+    ).unwrap();
+    onSaved(postTypeOf(values.type) ?? 'govtscheme');
+  }
+
   return (
     <Panel>
-      <Form
-        form={form}
-        label="Post"
-        onSubmit={(values) => onSave(postFieldsFrom(values, categories.data, post))}
-      >
+      <Form form={form} label="Post" onSubmit={save}>
         <PostInputs categories={categories} canChooseType={canChooseType} />
         <FormActions>
           <CancelLink to={cancelTo} />
           <Button variant="outlined" onClick={() => setPreview(postFieldsFrom(form.getValues()))}>
             Preview
           </Button>
-          <SubmitButton>{post ? 'Update' : 'Publish'}</SubmitButton>
+          <SubmitButton>{isNew ? 'Publish' : 'Update'}</SubmitButton>
         </FormActions>
       </Form>
       {preview && <Preview post={preview} onClose={() => setPreview(undefined)} />}

@@ -7,7 +7,7 @@ import type { Category } from '@/resources/postcategory/category';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { TextInput } from '@/shared/form/TextInput';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { TextSkeleton } from '@/shared/ui/Skeletons';
 import { RichTextInput } from '../editor/RichTextInput';

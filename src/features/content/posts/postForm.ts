@@ -2,19 +2,13 @@ import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
 import { mediaAddress } from '@/resources/document/ImageInput';
-import {
-  POST_TYPES,
-  postTypeOf,
-  type Post,
-  type PostFields,
-  type PostType,
-} from '@/resources/post/post';
+import { POST_TYPES, postTypeOf, type Post, type PostFields } from '@/resources/post/post';
 import { isBlank } from '@/resources/post/richText/document';
 import { readContent } from '@/resources/post/richText/readContent';
 import type { Category } from '@/resources/postcategory/category';
 import { acrossFields, choice, optionalText } from '@/shared/form/rules';
 import { linkAddress } from '../editor/linkAddress';
-import { tagChecks, tagFieldsOf, tagShape, tagsFrom } from './tagFields';
+import { tagChecks, tagFieldsOf, tagsFrom, tagShape } from './tagFields';
 
 const fields = z.object({
   type: choice('Type', POST_TYPES),
@@ -64,8 +58,8 @@ export const postSchema = fields.check(
   ...tagChecks(isScheme),
 );
 
-export const typedPost = (type: PostType, post: PostFields = {}): TypedPost => ({
-  type: postTypeOf(post.type) ?? type,
+export const typedPost = (post: PostFields): TypedPost => ({
+  type: postTypeOf(post.type) ?? 'govtscheme',
   title: post.title ?? '',
   summary: post.summary ?? '',
   categoryId: post.categoryId ?? '',
@@ -76,20 +70,19 @@ export const typedPost = (type: PostType, post: PostFields = {}): TypedPost => (
   ...tagFieldsOf(post),
 });
 
-/** What is sent. Content that was not edited is left out, and so goes back as it was read. */
+/** The post's fields that the form's stand for. */
 export function postFieldsFrom(
   values: TypedPost,
   categories: Category[] = [],
   before?: Post,
 ): PostFields {
   const { type, title, summary, featuredImage, categoryId } = values;
-  const isEdited = !before || values.content !== typedPost('govtscheme', before).content;
   const common = {
-    type: before?.type ?? type,
+    type,
     title,
     summary,
     featuredImage,
-    ...(isEdited && { content: JSON.parse(values.content) as unknown }),
+    content: JSON.parse(values.content) as unknown,
   };
   if (!isScheme(values)) return { ...common, category: values.category };
 

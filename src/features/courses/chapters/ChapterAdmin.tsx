@@ -4,20 +4,15 @@ import ArrowUpward from '@mui/icons-material/ArrowUpward';
 import PlayCircleOutlined from '@mui/icons-material/PlayCircleOutlined';
 import { Box, Button, IconButton, Paper, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import {
-  addChapter,
-  deleteChapter,
-  reorderChapters,
-  updateChapter,
-} from '@/resources/course/chapterSlice';
-import { positionOf, type Chapter } from '@/resources/course/course';
+import { deleteChapter, reorderChapters } from '@/resources/course/chapterSlice';
+import type { Chapter } from '@/resources/course/course';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Cover } from '@/shared/ui/Cover';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { RowActions } from '@/shared/ui/RowActions';
 import { Section } from '@/shared/ui/Section';
 import { useAction } from '@/shared/ui/useAction';
-import { ChapterDialog, type ChapterFields } from './ChapterDialog';
+import { ChapterDialog } from './ChapterDialog';
 
 const MOVES = [
   { by: -1, label: 'up', icon: ArrowUpward },
@@ -39,13 +34,6 @@ export default function ChapterAdmin({
     order.splice(to, 0, chapter);
     return dispatch(reorderChapters(order));
   });
-
-  function save(fields: ChapterFields) {
-    const sequenceNumber = Math.max(0, ...chapters.map(positionOf)) + 1;
-    return editing?.chapter
-      ? dispatch(updateChapter({ ...editing.chapter, ...fields })).unwrap()
-      : dispatch(addChapter({ ...fields, courseId, sequenceNumber })).unwrap();
-  }
 
   const add = (
     <Button variant="contained" startIcon={<Add />} onClick={() => setEditing({})}>
@@ -107,7 +95,7 @@ export default function ChapterAdmin({
       {editing && (
         <ChapterDialog
           chapter={editing.chapter}
-          onSave={save}
+          courseId={courseId}
           onClose={() => setEditing(undefined)}
         />
       )}

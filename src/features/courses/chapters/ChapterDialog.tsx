@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
+import { addChapter, updateChapter } from '@/resources/course/chapterSlice';
 import type { Chapter } from '@/resources/course/course';
 import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { optionalText, requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
+import { useAppDispatch } from '@/shared/store/hooks';
 
 const schema = z.object({
   title: requiredText('Title'),
@@ -14,27 +16,35 @@ const schema = z.object({
   featuredImage: mediaAddress(),
 });
 
-export type ChapterFields = z.output<typeof schema>;
-
 interface Props {
+  courseId: string;
+  /** Left out to add one. */
   chapter?: Chapter;
-  onSave: (fields: ChapterFields) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function ChapterDialog({ chapter, onSave, onClose }: Props) {
-  const form = useZodForm(schema, {
-    title: chapter?.title ?? '',
-    courseVideo: chapter?.courseVideo ?? '',
-    summary: chapter?.summary ?? '',
-    featuredImage: chapter?.featuredImage ?? '',
-  });
+const toValues = (chapter: Chapter) => ({
+  title: chapter.title ?? '',
+  courseVideo: chapter.courseVideo ?? '',
+  summary: chapter.summary ?? '',
+  featuredImage: chapter.featuredImage ?? '',
+});
+
+export function ChapterDialog({ courseId, chapter, onClose }: Props) {
+  const dispatch = useAppDispatch();
+  const { form, toEdit } = useEditForm(schema, chapter ?? { identifier: '' }, toValues);
+
+  const save = (fields: z.output<typeof schema>) =>
+    (chapter
+      ? dispatch(updateChapter(toEdit(fields)))
+      : dispatch(addChapter({ ...fields, courseId }))
+    ).unwrap();
   return (
     <FormDialog
       form={form}
       title={chapter ? 'Edit chapter' : 'Add a chapter'}
       submitLabel="Save"
-      onSubmit={onSave}
+      onSubmit={save}
       onClose={onClose}
     >
       <TextInput name="title" label="Title" />

@@ -1,5 +1,6 @@
 import { sumAmounts } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
+import { financeProject } from '@/domain/projectReport/financing';
 import { CAPEX_HEADS, type CapexKey } from '@/domain/projectReport/heads';
 import {
   GENDER_NAMES,
@@ -52,8 +53,11 @@ export function toRequest(inputs: ReportInputs): Partial<TypedLoan> {
     primaryOwnerPhone: owner.phoneNumber,
     loanType: loan.type,
   };
+  const { termLoan, cashCredit } = financeProject(inputs);
+  const typed = (amount: number) => (amount > 0 ? formatNumber(amount) : '');
   return {
     ...Object.fromEntries([...Object.entries(fields).filter(([, value]) => value), ...costs]),
-    loanSought: loan.termAmount ? formatNumber(loan.termAmount) : '',
+    loanSought: typed(sumAmounts([termLoan, cashCredit])),
+    cashCredit: typed(cashCredit),
   };
 }

@@ -10,6 +10,7 @@ import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { saveFile } from '@/shared/ui/saveFile';
 import { useAction } from '@/shared/ui/useAction';
+import { stillApplying } from '../request/carryOver';
 import type { TypedRequest } from '../request/requestForm';
 import type { RequestKind } from '../request/requestKind';
 import { reportDraft } from './reportStorage';
@@ -77,7 +78,12 @@ export function useReportActions(report: Report) {
       const onProgress = (percent: number) => setProgress({ label: 'Attaching the PDF', percent });
       onProgress(0);
       const { address } = await dispatch(uploadFile({ file, onProgress }, { signal })).unwrap();
-      const values = { ...draft.read(owner)?.values, ...toRequest(report.inputs), dpr: address };
+      const fromReport = toRequest(report.inputs);
+      const values = {
+        ...stillApplying(draft.read(owner)?.values ?? {}, fromReport),
+        ...fromReport,
+        dpr: address,
+      };
       if (!startDraft(draft, owner, values)) {
         throw new Error('This browser cannot save a draft. Download the report and attach it.');
       }

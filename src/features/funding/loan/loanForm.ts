@@ -1,19 +1,52 @@
 import * as z from 'zod/mini';
 import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import { optionalAmount } from '@/shared/form/figureRules';
-import { choice } from '@/shared/form/rules';
+import { acrossFields, choice } from '@/shared/form/rules';
 import { defineWizardDraft } from '@/shared/form/wizard/draft';
 import { BLANK_REQUEST, costChecks, requestShape, toDetails } from '../request/requestForm';
 
-const loanShape = { loanType: choice('Loan type', LOAN_TYPES), loanSought: optionalAmount() };
+const loanShape = {
+  loanType: choice('Loan type', LOAN_TYPES),
+  loanSought: optionalAmount(),
+  cashCredit: optionalAmount(),
+};
+
+const fields = z.object({ ...requestShape, ...loanShape });
+type ParsedLoan = z.output<typeof fields>;
+
+/** An amount that did not parse has a message of its own. */
+const exceeds = (amount: unknown, limit: unknown) =>
+  typeof amount === 'number' && amount > Number(limit ?? 0);
+
+const amountChecks = [
+  acrossFields<ParsedLoan>(
+    'loanSought',
+    'The loan cannot be more than the total project cost',
+    (values) => !exceeds(values.loanSought, toDetails(values).totalCost),
+  ),
+  acrossFields<ParsedLoan>(
+    'cashCredit',
+    'Cash credit is a part of the loan, so it cannot be more than the loan',
+    ({ cashCredit, loanSought }) => !exceeds(cashCredit, loanSought),
+  ),
+];
 
 export const loanSchema = z.pipe(
-  z.object({ ...requestShape, ...loanShape }).check(...costChecks),
-  z.transform(({ loanSought, ...values }) => ({ details: toDetails(values), loanSought })),
+  fields.check(...costChecks, ...amountChecks),
+  z.transform(({ loanSought, cashCredit, ...values }) => ({
+    details: toDetails(values),
+    loanSought,
+    cashCredit,
+  })),
 );
 
 export type TypedLoan = z.input<typeof loanSchema>;
 
-export const BLANK_LOAN: TypedLoan = { ...BLANK_REQUEST, loanType: '', loanSought: '' };
+export const BLANK_LOAN: TypedLoan = {
+  ...BLANK_REQUEST,
+  loanType: '',
+  loanSought: '',
+  cashCredit: '',
+};
 
 export const loanDraft = defineWizardDraft('loan');

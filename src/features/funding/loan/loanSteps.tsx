@@ -33,13 +33,19 @@ function LoanCostFields() {
           hint="The part of the cost that you want to borrow"
           optional
         />
+        <AmountInput
+          name="cashCredit"
+          label="Of that, cash credit"
+          hint="For stock and unpaid bills. The rest is a term loan"
+          optional
+        />
       </FieldGrid>
     </>
   );
 }
 
 function ReportAndReview({ goTo }: StepProps) {
-  const { details, loanSought } = loanSchema.safeParse(useWatch()).data ?? {};
+  const { details, loanSought = 0, cashCredit = 0 } = loanSchema.safeParse(useWatch()).data ?? {};
   return (
     <>
       <Section title="Project report (optional)">
@@ -49,7 +55,16 @@ function ReportAndReview({ goTo }: StepProps) {
       {Boolean(loanSought) && (
         <Typography variant="subtitle1">Loan you need: {formatRupees(loanSought)}</Typography>
       )}
-      <Typography color="textSecondary">Loan amount can be changed later.</Typography>
+      {cashCredit > 0 && (
+        <Typography>
+          That is a term loan of {formatRupees(loanSought - cashCredit)} and cash credit of{' '}
+          {formatRupees(cashCredit)}.
+        </Typography>
+      )}
+      <Typography color="textSecondary">
+        Loan amount can be changed later. To change it, tell your channel partner before your file
+        goes to a bank.
+      </Typography>
     </>
   );
 }
@@ -62,7 +77,7 @@ export const loanSteps: WizardStep<TypedLoan>[] = [
     fields: ['businessName', 'loanType', ...BUSINESS_FIELDS],
   },
   ownerStep,
-  { ...costStep, Fields: LoanCostFields, fields: [...costStep.fields, 'loanSought'] },
+  { ...costStep, Fields: LoanCostFields, fields: [...costStep.fields, 'loanSought', 'cashCredit'] },
   {
     title: 'Report and review',
     description: REVIEW_ADVICE,

@@ -43,7 +43,7 @@ export function RequestDashboardPage<Typed extends TypedRequest>({ kind }: Reque
         what={`your ${kind.name.toLowerCase()} requests`}
         skeleton={<CardsSkeleton />}
       >
-        {(orders) => <RequestList kind={kind.name} orders={orders} />}
+        {(orders) => <RequestList kind={kind} orders={orders} />}
       </LoadBoundary>
     </Page>
   );

@@ -1,8 +1,9 @@
 import { Alert, Chip, Link, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { FundingSections } from '@/resources/workorder/FundingSections';
-import { OUTCOMES, outcomeOf } from '@/resources/workorder/outcome';
+import { outcomeOf, OUTCOMES } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useUnit } from '@/session/useUnit';
 import { queryString } from '@/shared/http/address';
@@ -31,11 +32,12 @@ interface Props {
   title: string;
   context: string;
   order: WorkOrder;
+  actions: ReactNode;
   onClose: () => void;
 }
 
 /** A request as the business that sent it reads it. */
-export function RequestDrawer({ title, context, order, onClose }: Props) {
+export function RequestDrawer({ title, context, order, actions, onClose }: Props) {
   const outcome = outcomeOf(order);
   const summary = (
     <>
@@ -46,7 +48,7 @@ export function RequestDrawer({ title, context, order, onClose }: Props) {
     </>
   );
   return (
-    <DetailDrawer title={title} summary={summary} onClose={onClose}>
+    <DetailDrawer title={title} summary={summary} actions={actions} onClose={onClose}>
       <Stack spacing={4}>
         {outcome === 'rejected' && <AfterRejection />}
         {order.description && <Typography>{order.description}</Typography>}

@@ -3,11 +3,14 @@ import { Alert, AlertTitle, Box, Chip, ListItemButton, Paper, Typography } from 
 import { formatDate, newestFirst } from '@/domain/dates';
 import { formatRupees } from '@/domain/money';
 import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
-import { OUTCOMES, outcomeOf } from '@/resources/workorder/outcome';
+import { outcomeOf, OUTCOMES } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useSelection } from '@/shared/paths/useSelection';
 import { labelOf } from '@/shared/ui/option';
+import { ApplyAgainButton } from './ApplyAgainButton';
 import { RequestDrawer } from './RequestDrawer';
+import type { TypedRequest } from './requestForm';
+import type { RequestKind } from './requestKind';
 
 function contextOf(order: WorkOrder): string {
   const { businessName, loanType } = fundingDetailsOf(order);
@@ -18,7 +21,7 @@ function contextOf(order: WorkOrder): string {
 }
 
 interface Props {
-  kind: 'Loan' | 'Investment';
+  kind: Pick<RequestKind<TypedRequest>, 'name' | 'draft' | 'createPath'>;
   orders: WorkOrder[];
 }
 
@@ -31,13 +34,13 @@ export function RequestList({ kind, orders }: Props) {
     <>
       {orders.some((order) => outcomeOf(order) === 'underReview') && (
         <Alert severity="info" role="note">
-          <AlertTitle>{kind} application is under review</AlertTitle>
+          <AlertTitle>{kind.name} application is under review</AlertTitle>
           You will receive a notification once your application has been reviewed.
         </Alert>
       )}
       <Paper
         component="ul"
-        aria-label={`${kind} requests`}
+        aria-label={`${kind.name} requests`}
         sx={{ m: 0, p: 0.5, listStyle: 'none' }}
       >
         {newestFirst(orders).map((order) => (
@@ -65,7 +68,12 @@ export function RequestList({ kind, orders }: Props) {
       </Paper>
       {selected && (
         <RequestDrawer
-          title={`${kind} request`}
+          title={`${kind.name} request`}
+          actions={
+            ['rejected', 'closed'].includes(outcomeOf(selected)) && (
+              <ApplyAgainButton kind={kind} order={selected} />
+            )
+          }
           context={contextOf(selected)}
           order={selected}
           onClose={selection.close}

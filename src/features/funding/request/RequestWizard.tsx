@@ -5,6 +5,7 @@ import { useUnitOwner } from '@/session/useUnit';
 import { Wizard } from '@/shared/form/wizard/Wizard';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { stillApplying } from './carryOver';
 import type { TypedRequest } from './requestForm';
 import type { RequestProps } from './requestKind';
 import { RequestSubmitted } from './RequestSubmitted';
@@ -20,7 +21,9 @@ export function RequestWizard<Typed extends TypedRequest>({ kind, onSeeRequests 
   // Fixed once known, so that a refetch cannot change what counts as an untouched form.
   const [initial, setInitial] = useState<Typed>();
   const known = useLastBusinessDetails();
-  if (!initial && known) setInitial({ ...kind.blank, ...known });
+  if (!initial && known) {
+    setInitial({ ...kind.blank, ...stillApplying(known, kind.draft.read(owner)?.values) });
+  }
 
   async function submit(request: Omit<FundingRequest, 'requestId'>, requestId: string) {
     setOrder(await dispatch(kind.send({ ...request, requestId })).unwrap());

@@ -1,10 +1,8 @@
 import { newestFirst } from '@/domain/dates';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
+import { CARRIED_OVER } from './carryOver';
 import type { TypedRequest } from './requestForm';
-import { BUSINESS_FIELDS, ownerStep } from './requestSteps';
-
-const CARRIED_OVER = ['businessName', ...BUSINESS_FIELDS, ...ownerStep.fields] as const;
 
 /**
  * The business and its owner as the latest request of either kind described them. Undefined

@@ -2,7 +2,7 @@ import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Link as TextLink, Paper, Typography } from '@mui/material';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { TextSkeleton } from '@/shared/ui/Skeletons';
 
@@ -37,7 +37,14 @@ export function Figure<Data>({ title, to, load, children }: Props<Data>) {
         </TextLink>
       </Typography>
       <LoadBoundary load={load} what="this figure" skeleton={<TextSkeleton lines={2} />}>
-        {(data) => <div>{children(data)}</div>}
+        {(data) => (
+          <div>
+            {children(data)}
+            {load.partial && !load.error && (
+              <Detail>Still counting. This is only a part so far.</Detail>
+            )}
+          </div>
+        )}
       </LoadBoundary>
     </Paper>
   );

@@ -4,7 +4,7 @@ import { useUnit } from '@/session/useUnit';
 import { NextMeeting } from './NextMeeting';
 import { OpenTasks } from './OpenTasks';
 import { OwnRequests } from './OwnRequests';
-import { WaitingRequests, wholeQueue } from './WaitingRequests';
+import { WaitingRequests, waitingFilter, wholeQueue } from './WaitingRequests';
 
 /** The figures that the user may see here. Each asks only for a list that they could open. */
 export function Figures() {
@@ -28,21 +28,21 @@ export function Figures() {
       {can('LoanQueue') && (
         <WaitingRequests
           title="Loans waiting"
-          filter={{ type: 'LOANREQ' }}
+          filter={waitingFilter('LOANREQ')}
           to={wholeQueue(paths.loanQueue)}
         />
       )}
       {can('InvestmentQueue') && (
         <WaitingRequests
           title="Investments waiting"
-          filter={{ type: 'INVESTMENTREQ' }}
+          filter={waitingFilter('INVESTMENTREQ')}
           to={wholeQueue(paths.investmentQueue)}
         />
       )}
       {can('DprQueue') && (
         <WaitingRequests
           title="Project reports waiting"
-          filter={{ type: 'DPRREQ' }}
+          filter={waitingFilter('DPRREQ')}
           to={wholeQueue(paths.reportQueue)}
         />
       )}

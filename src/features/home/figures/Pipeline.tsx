@@ -1,13 +1,14 @@
 import { Box, Skeleton, Typography } from '@mui/material';
 import { Suspense } from 'react';
+import { formatNumber } from '@/domain/numbers';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { describeStatus } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
 import { lazyOr } from '@/shared/ui/lazyOr';
-import { Figure } from './Figure';
+import { Detail, Figure } from './Figure';
 import type { Stage } from './PipelineChart';
-import { wholeQueue } from './WaitingRequests';
+import { waitingFilter, wholeQueue } from './WaitingRequests';
 
 const HEIGHT = 190;
 
@@ -33,18 +34,38 @@ function stagesOf(items: WorkItem[]): Stage[] {
   return [...stages.values()];
 }
 
+/** No call counts, so only this many closed requests are read. */
+const CLOSED_COUNTED = 300;
+
 function QueuePipeline({ title, type, queue }: { title: string; type: string; queue: string }) {
+  const waiting = useWorkList(waitingFilter(type));
+  const closed = useWorkList({ type, status: 'CLOSED', maxRows: CLOSED_COUNTED });
+  const load = {
+    ...(closed.error ? closed : waiting),
+    data: waiting.data && closed.data && [...waiting.data, ...closed.data],
+    partial: waiting.partial || closed.partial,
+    truncated: waiting.truncated,
+  };
+
   return (
-    <Figure title={title} to={wholeQueue(queue)} load={useWorkList({ type })}>
+    <Figure title={title} to={wholeQueue(queue)} load={load}>
       {(items) => {
         if (items.length === 0)
           return <Typography color="textSecondary">No requests yet.</Typography>;
         const stages = stagesOf(items);
         const summary = stages.map(({ label, count }) => `${label}: ${count}`).join(', ');
         return (
-          <Suspense fallback={<Skeleton variant="rounded" height={HEIGHT} />}>
-            <PipelineChart stages={stages} summary={summary} height={HEIGHT} />
-          </Suspense>
+          <>
+            <Suspense fallback={<Skeleton variant="rounded" height={HEIGHT} />}>
+              <PipelineChart stages={stages} summary={summary} height={HEIGHT} />
+            </Suspense>
+            {closed.truncated && (
+              <Detail>
+                Only {formatNumber(CLOSED_COUNTED)} of the decided requests are counted here. The
+                queue has them all.
+              </Detail>
+            )}
+          </>
         );
       }}
     </Figure>

@@ -6,12 +6,17 @@ import { formatNumber } from '@/domain/numbers';
 import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
-import { outcomeOf } from '@/resources/workorder/outcome';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
 import { Amount, Detail, Figure } from './Figure';
 
 /** A queue's All Tasks tab, whatever the status. */
 export const wholeQueue = (path: string) => `${path}?tab=1&allStatus=any`;
+
+/** Asks by status, since the decided requests can outnumber these by thousands. */
+export const waitingFilter = (type: string): WorkFilter => ({
+  type,
+  status: ['OPEN', 'ASSIGNED', 'INPROGRESS'],
+});
 
 function Summary({ waiting, to }: { waiting: WorkItem[]; to: string }) {
   const total = sumAmounts(
@@ -51,9 +56,7 @@ interface Props {
 export function WaitingRequests({ title, filter, to }: Props) {
   return (
     <Figure title={title} to={to} load={useWorkList(filter)}>
-      {(items) => (
-        <Summary waiting={items.filter((item) => outcomeOf(item) === 'underReview')} to={to} />
-      )}
+      {(items) => <Summary waiting={items} to={to} />}
     </Figure>
   );
 }

@@ -2,7 +2,7 @@ import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { isMember } from '@/domain/membership';
 import { useWasAddedByAnother } from '@/resources/payment/exemption';
 import { useOwnProfile } from '@/session/useUser';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
 

@@ -1,6 +1,9 @@
+import { useRef } from 'react';
 import { requestRegistration, type Registration } from '@/resources/workorder/registration';
 import type { Profile } from '@/session/profile';
+import { selectGrants } from '@/session/sessionSlice';
 import { syncSession } from '@/session/sessionThunks';
+import { mayHaveLanded, toFailure } from '@/shared/http/failure';
 import { paths } from '@/shared/paths/paths';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -14,13 +17,24 @@ export function useRegister(orgType: Registration['orgType'], profile: Profile) 
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
 
+  const unitCountAtLoss = useRef<number>(undefined);
+  const countUnits = () => dispatch((_, getState) => selectGrants(getState()).units.length);
+
+  /** No call lists registrations, but a unit that has been made shows in a new token. */
+  async function hasArrived() {
+    if (unitCountAtLoss.current === undefined) return false;
+    await dispatch(syncSession({ forceRefresh: true }));
+    return countUnits() > unitCountAtLoss.current;
+  }
+
   return async (registrationDetails: Registration['registrationDetails'], requestId: string) => {
+    if (await hasArrived()) return navigate(paths.home, { replace: true });
     try {
       await dispatch(
         requestRegistration({ orgType, registrationDetails, profile, requestId }),
       ).unwrap();
     } catch (error) {
-      // An order whose answer was lost may still have made the unit, and a new token would show it.
+      if (mayHaveLanded(toFailure(error))) unitCountAtLoss.current ??= countUnits();
       dispatch(syncSession({ forceRefresh: true })).catch(() => undefined);
       throw error;
     }

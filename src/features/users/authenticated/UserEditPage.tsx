@@ -1,13 +1,13 @@
 import * as z from 'zod/mini';
-import { hasGrant, parseUnitGrants } from '@/domain/policies';
+import { parseUnitGrants } from '@/domain/policies';
 import { nameOf } from '@/resources/orguser/person';
 import { PersonEditFields } from '@/resources/orguser/PersonEditFields';
-import { updateUser, useUserProfile, useUsers } from '@/resources/user/userSlice';
+import { fetchUsers, updateUser, useUserProfile, useUsers } from '@/resources/user/userSlice';
 import type { Profile } from '@/session/profile';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
 import { requiredText } from '@/shared/form/rules';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
@@ -15,35 +15,51 @@ import { PersonLoader } from '../PersonLoader';
 import { useRoleChange } from '../useRoleChange';
 import { PoliciesInput } from './PoliciesInput';
 
-const schema = z.object({ name: requiredText('Full name'), policies: z.string() });
+const schema = z.object({
+  name: requiredText('Full name'),
+  policies: z.pipe(
+    z.string(),
+    z.transform((joined) => joined.split(';').filter(Boolean)),
+  ),
+});
+
+const toValues = ({ name, policies }: Profile) => ({
+  name: name ?? '',
+  policies: (policies ?? []).join(';'),
+});
+
+const unitsLedBy = ({ policies }: Pick<Profile, 'policies'>) =>
+  parseUnitGrants((policies ?? []).join(';')).flatMap(({ subject, role }) =>
+    role === 'admin' ? subject : [],
+  );
 
 function UserForm({ user }: { user: Profile }) {
   const dispatch = useAppDispatch();
   const { paths } = useUnit();
-  const roleChange = useRoleChange();
-  const before = (user.policies ?? []).join(';');
-  const form = useZodForm(schema, { name: user.name ?? '', policies: before });
+  const changeRoles = useRoleChange();
+  const { form, original, toEdit } = useEditForm(schema, user, toValues);
+  const { username } = user;
 
-  const submit = ({ name, policies }: z.output<typeof schema>) =>
-    roleChange.apply({
-      username: user.username,
-      removesAdmin: parseUnitGrants(before).some(
-        ({ subject, role }) =>
-          role === 'admin' && !hasGrant(parseUnitGrants(policies), subject, role),
-      ),
-      save: () =>
-        dispatch(
-          updateUser({ ...user, name, policies: policies.split(';').filter(Boolean) }),
-        ).unwrap(),
-      doneTo: paths.user(user.username),
+  function submit(values: z.output<typeof schema>) {
+    const givenUp = unitsLedBy(original).filter((ouid) => !unitsLedBy(values).includes(ouid));
+    return changeRoles({
+      username,
+      removesAdmin: givenUp.length > 0,
+      async isLastAdmin() {
+        const { rows } = await dispatch(fetchUsers()).unwrap();
+        const ledByOthers = rows.filter((other) => other.username !== username).flatMap(unitsLedBy);
+        return givenUp.some((ouid) => !ledByOthers.includes(ouid));
+      },
+      save: () => dispatch(updateUser(toEdit(values))).unwrap(),
+      doneTo: paths.user(username),
     });
+  }
 
   return (
     <Form form={form} label="User" onSubmit={submit}>
       <PersonEditFields person={user} cancelTo={paths.authenticatedUsers}>
         <PoliciesInput />
       </PersonEditFields>
-      {roleChange.dialog}
     </Form>
   );
 }

@@ -1,9 +1,8 @@
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
-import * as z from 'zod/mini';
 import { addAppRole } from '@/resources/appuser/appUserSlice';
 import type { OrgUser } from '@/resources/orguser/orgUser';
-import { addOrgUser, updateOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { addOrgUser, updateOrgUser } from '@/resources/orguser/orgUserSlice';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -20,7 +19,8 @@ import { UsernameCheck, type CheckedUsername } from '../newUser/UsernameCheck';
 import { useRoleOptions } from '../useRoleOptions';
 import { useSteps } from '../useSteps';
 import { AppRolesInput } from './AppRolesInput';
-import { grantRoles, roleShape } from './orgUserForm';
+import { roleShape } from './orgUserForm';
+import * as z from 'zod/mini';
 
 const newUserSchema = z.object({ ...newUserShape, ...roleShape }).check(passwordsMatch);
 const knownUserSchema = z.object({ ...knownUserShape, ...roleShape });
@@ -30,7 +30,7 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
   const navigate = useNavigateAfterSave();
   const unit = useUnit();
   const { orgRoles } = useRoleOptions();
-  const members = useOrgUsers().data;
+
   const newUser = useCreateUser(username);
   const once = useSteps();
   const [added, setAdded] = useState<OrgUser>();
@@ -42,27 +42,18 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
 
   async function add(values: z.output<typeof newUserSchema>) {
     const { name, email, phone_number, roles, appRoles } = values;
-    // Once this form has made them a member, being one is no reason to stop.
-    const member = added ? undefined : members?.find((user) => user.username === username);
-    if (member) {
-      const hasRole = roles.every((role) => member.roles?.includes(role));
-      throw new Error(
-        `${hasRole ? 'Role already added' : 'Policy already exists'}. Edit the user to change their roles.`,
-      );
-    }
-
     if (!hasAccount) await newUser.create(values);
     const user = {
       username,
       name,
       ...(email && { email }),
       ...(phone_number && { phone_number }),
-      ...grantRoles(unit, roles),
+      roles,
     };
     // Named by what they send, so that something corrected before a retry is sent again.
     await once(JSON.stringify(user), async () => {
       const saving = added
-        ? dispatch(updateOrgUser({ ...added, ...user }))
+        ? dispatch(updateOrgUser({ original: added, changes: { name, roles } }))
         : dispatch(addOrgUser(user));
       setAdded(await saving.unwrap());
     });

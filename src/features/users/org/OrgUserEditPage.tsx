@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { hasGrant } from '@/domain/policies';
+import { hasGrant, type Grant } from '@/domain/policies';
 import {
   addAppRole,
   removeAppRole,
@@ -7,13 +7,20 @@ import {
   type AppRole,
 } from '@/resources/appuser/appUserSlice';
 import type { OrgUser } from '@/resources/orguser/orgUser';
-import { updateOrgUser, useOrgUser, useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import {
+  fetchOrgUsers,
+  updateOrgUser,
+  useOrgUser,
+  useOrgUsers,
+} from '@/resources/orguser/orgUserSlice';
 import { nameOf } from '@/resources/orguser/person';
 import { PersonEditFields } from '@/resources/orguser/PersonEditFields';
+import { updateUser } from '@/resources/user/userSlice';
 import { useUnit } from '@/session/useUnit';
+import { useOwnProfile } from '@/session/useUser';
 import { Form } from '@/shared/form/Form';
 import { requiredText } from '@/shared/form/rules';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
@@ -22,39 +29,59 @@ import { PersonLoader } from '../PersonLoader';
 import { useRoleChange } from '../useRoleChange';
 import { AppRolesInput } from './AppRolesInput';
 import { OrgRolesInput } from './OrgRolesInput';
-import { grantRoles, roleShape } from './orgUserForm';
+import { roleShape } from './orgUserForm';
 
 const schema = z.object({ name: requiredText('Full name'), ...roleShape });
+
+const toValues = ({ user, held }: { user: OrgUser; held: AppRole[] }) => ({
+  name: user.name ?? '',
+  roles: (user.roles ?? []).join(),
+  appRoles: held.map(({ appId, role }) => `${appId}=${role}`).join(';'),
+});
 
 function OrgUserForm({ user, held }: { user: OrgUser; held: AppRole[] }) {
   const dispatch = useAppDispatch();
   const unit = useUnit();
-  const roleChange = useRoleChange();
+  const ownProfile = useOwnProfile().data;
+  const changeRoles = useRoleChange();
+  const { form, original, toEdit } = useEditForm(schema, { user, held }, toValues);
   const { username } = user;
-  const form = useZodForm(schema, {
-    name: user.name ?? '',
-    roles: (user.roles ?? []).join(),
-    appRoles: held.map(({ appId, role }) => `${appId}=${role}`).join(';'),
-  });
 
-  // Each call updates `held`, so a second attempt does only what is left. The org role goes last,
-  // since an admin who gives it up could not make the other calls afterwards.
-  async function save({ name, roles, appRoles }: z.output<typeof schema>) {
-    for (const old of held) {
-      if (old.role && !hasGrant(appRoles, old.appId, old.role))
+  /** Only those that the user added or removed. Each call updates `held`, so a retry does what is left. */
+  async function saveAppRoles(wanted: Grant[]) {
+    const isAmong = (roles: AppRole[], { appId, role }: AppRole) =>
+      roles.some((one) => one.appId === appId && one.role === role);
+    for (const old of original.held) {
+      if (old.role && !hasGrant(wanted, old.appId, old.role) && isAmong(held, old))
         await dispatch(removeAppRole(old)).unwrap();
     }
-    for (const { subject: appId, role } of appRoles) {
-      const isHeld = held.some((old) => old.appId === appId && old.role === role);
-      if (!isHeld) await dispatch(addAppRole({ username, appId, role })).unwrap();
+    for (const { subject: appId, role } of wanted) {
+      const added = { username, appId, role };
+      if (!isAmong([...original.held, ...held], added)) await dispatch(addAppRole(added)).unwrap();
     }
-    await dispatch(updateOrgUser({ ...user, name, ...grantRoles(unit, roles, user) })).unwrap();
   }
 
+  // The org role goes last, since an admin who gives it up could not make the other calls afterwards.
+  async function save(values: z.output<typeof schema>) {
+    const { appRoles, ...changes } = toEdit(values).changes;
+    if (appRoles) await saveAppRoles(appRoles);
+    const { name } = await dispatch(updateOrgUser({ original: original.user, changes })).unwrap();
+    // The backend keeps a person's name in the unit apart from the one in their profile.
+    if (changes.name && ownProfile?.username === username) {
+      await dispatch(updateUser({ original: ownProfile, changes: { name } })).unwrap();
+    }
+  }
+
+  const isAdmin = ({ roles }: Pick<OrgUser, 'roles'>) => Boolean(roles?.includes('admin'));
+
   const submit = (values: z.output<typeof schema>) =>
-    roleChange.apply({
+    changeRoles({
       username,
-      removesAdmin: Boolean(user.roles?.includes('admin')) && !values.roles.includes('admin'),
+      removesAdmin: isAdmin(original.user) && !isAdmin(values),
+      async isLastAdmin() {
+        const { rows } = await dispatch(fetchOrgUsers()).unwrap();
+        return !rows.some((other) => other.username !== username && isAdmin(other));
+      },
       save: () => save(values),
       doneTo: unit.paths.orgUser(username),
     });
@@ -65,7 +92,6 @@ function OrgUserForm({ user, held }: { user: OrgUser; held: AppRole[] }) {
         <OrgRolesInput />
         <AppRolesInput held={held.map(({ appId }) => appId)} />
       </PersonEditFields>
-      {roleChange.dialog}
     </Form>
   );
 }

@@ -1,4 +1,4 @@
-import { Button } from '@mui/material';
+import { Button, Link as TextLink, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatDate } from '@/domain/dates';
 import { useAppRoles } from '@/resources/appuser/appUserSlice';
@@ -26,7 +26,7 @@ function AppRoles({ username }: { username: string }) {
       empty="None"
     >
       {(roles) =>
-        roles.map(({ key, appId, role }) => <div key={key}>{describeAppRole(appId, role)}</div>)
+        roles.map(({ appId, role }) => <div key={appId}>{describeAppRole(appId, role)}</div>)
       }
     </LoadBoundary>
   );
@@ -63,6 +63,13 @@ export default function OrgUserPage() {
               <AppRoles username={user.username} />
             </Section>
           </Panel>
+          <Typography color="textSecondary">
+            Only the platform’s system admin can remove a person from a unit. Ask through{' '}
+            <TextLink component={Link} to={paths.support} underline="always">
+              Support
+            </TextLink>
+            . Until then, you can take away their admin and application roles.
+          </Typography>
         </Page>
       )}
     </PersonLoader>

@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
-import { parseGrants, parseUnitGrants, unitPolicy } from '@/domain/policies';
-import type { OrgUser } from '@/resources/orguser/orgUser';
-import type { ActiveUnit } from '@/session/activeUnitSlice';
+import { parseGrants } from '@/domain/policies';
 
 export const roleShape = {
   roles: z.pipe(
@@ -10,14 +8,3 @@ export const roleShape = {
   ),
   appRoles: z.pipe(z.string(), z.transform(parseGrants)),
 };
-
-/** The `roles` and `policies` that give someone these roles here. Policies for other units stay. */
-export function grantRoles({ ouid, record }: ActiveUnit, roles: string[], before?: OrgUser) {
-  const elsewhere = (before?.policies ?? []).filter(
-    (policy) => parseUnitGrants(policy)[0]?.subject !== ouid,
-  );
-  return {
-    roles,
-    policies: [...elsewhere, ...roles.map((role) => unitPolicy(record.type, ouid, role))],
-  };
-}

@@ -1,10 +1,8 @@
 import { DragDropContext, type DropResult } from '@hello-pangea/dnd';
 import { Box } from '@mui/material';
 import { useMemo, useState } from 'react';
-import { movingChanges } from '@/resources/work/transitions';
+import { moveWork } from '@/resources/work/updateWork';
 import type { WorkItem } from '@/resources/work/workItem';
-import { moveWork } from '@/resources/work/workSlice';
-import { useUser } from '@/session/useUser';
 import { useSelection } from '@/shared/paths/useSelection';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { useTableView } from '@/shared/ui/table/useTableView';
@@ -20,18 +18,29 @@ interface Props {
 
 export function Lanes({ tickets, statuses }: Props) {
   const dispatch = useAppDispatch();
-  const me = useUser();
+
   const { open } = useSelection();
   const { rows } = useTableView(tickets, TICKET_COLUMNS);
   const [drops, setDrops] = useState<Drop[]>([]);
-  const lanes = useMemo(() => arrangeLanes(rows, statuses, drops), [rows, statuses, drops]);
+  // A card shows in its new lane while the backend has yet to take the move.
+  const [unsaved, setUnsaved] = useState<Drop[]>([]);
+  const shown = useMemo(() => {
+    const moved = new Map(unsaved.map(({ identifier, status }) => [identifier, status]));
+    return rows.map((row) =>
+      moved.has(row.identifier) ? { ...row, status: moved.get(row.identifier) } : row,
+    );
+  }, [rows, unsaved]);
+  const lanes = useMemo(() => arrangeLanes(shown, statuses, drops), [shown, statuses, drops]);
 
-  function move({ draggableId, source, destination }: DropResult) {
-    const item = rows.find(({ identifier }) => identifier === draggableId);
+  async function move({ draggableId, source, destination }: DropResult) {
+    const item = shown.find(({ identifier }) => identifier === draggableId);
     if (!item || !destination || destination.droppableId === source.droppableId) return;
     const { droppableId: status, index } = destination;
-    setDrops([...drops, { identifier: draggableId, status, index }]);
-    void dispatch(moveWork({ item, changes: movingChanges(item, status, me) }));
+    const drop = { identifier: draggableId, status, index };
+    setDrops([...drops, drop]);
+    setUnsaved([...unsaved, drop]);
+    await dispatch(moveWork({ original: item, changes: { status } }));
+    setUnsaved((all) => all.filter((other) => other !== drop));
   }
 
   return (
@@ -41,7 +50,7 @@ export function Lanes({ tickets, statuses }: Props) {
       onDragUpdate={(update, { announce }) => announce(announcements.over(update))}
       onDragEnd={(result, { announce }) => {
         announce(announcements.dropped(result));
-        move(result);
+        void move(result);
       }}
     >
       <Box sx={{ display: 'flex', gap: 1.5, overflowX: 'auto', pb: 1 }}>

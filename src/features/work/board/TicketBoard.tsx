@@ -4,6 +4,7 @@ import type { WorkFilter } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { TICKET_STATUSES } from '@/resources/work/workStatus';
 import { useUser } from '@/session/useUser';
+import { deriveLoad } from '@/shared/store/load';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
 import { ExportButton } from '@/shared/ui/table/ExportButton';
@@ -23,7 +24,7 @@ export default function TicketBoard({ filter }: { filter: WorkFilter }) {
     () => all?.filter((ticket) => ticket.username === username),
     [all, username],
   );
-  const load = { ...list, data: isMine ? mine : all };
+  const load = deriveLoad(list, isMine ? mine : all);
   const tabs = [
     { label: TICKET_TABS[0], count: mine?.length },
     { label: TICKET_TABS[1], count: all?.length },

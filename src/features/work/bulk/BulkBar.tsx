@@ -11,7 +11,7 @@ import { formatNumber } from '@/domain/numbers';
 import type { Assignee } from '@/resources/work/transitions';
 import type { WorkItem } from '@/resources/work/workItem';
 import { kindOfWork } from '@/resources/work/workKinds';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import type { Column } from '@/shared/ui/table/column';
 import { useExport } from '@/shared/ui/table/useExport';
 import { BulkMenus } from './BulkMenus';

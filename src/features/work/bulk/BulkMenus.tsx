@@ -1,17 +1,14 @@
 import ExpandMore from '@mui/icons-material/ExpandMore';
-import { Button, Menu, MenuItem } from '@mui/material';
+import { Button, MenuItem } from '@mui/material';
 import { useState } from 'react';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
-import {
-  assigningChanges,
-  movingChanges,
-  NOBODY,
-  type Assignee,
-} from '@/resources/work/transitions';
+import { useTags } from '@/resources/tag/tagSlice';
+import { assigneeFields, NOBODY, type Assignee } from '@/resources/work/transitions';
 import { PRIORITIES } from '@/resources/work/urgency';
 import { REQUEST_STATUSES, statusOptions, TICKET_STATUSES } from '@/resources/work/workStatus';
-import { useUser } from '@/session/useUser';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
+import { SearchableMenu } from '@/shared/ui/SearchableMenu';
+import { PROJECT, SPRINT, type TagKind } from '../tags/tagKinds';
 import type { Bulk } from './useBulk';
 
 const STATUSES = {
@@ -43,21 +40,42 @@ function Picker({ label, disabled, choices }: PickerProps) {
       >
         {label}
       </Button>
-      <Menu open={anchor !== undefined} anchorEl={anchor} onClose={close}>
-        {choices.map((choice, index) => (
-          <MenuItem
-            key={index}
-            onClick={() => {
-              close();
-              choice.choose();
-            }}
-          >
-            {choice.label}
-          </MenuItem>
-        ))}
-      </Menu>
+      {anchor && (
+        <SearchableMenu
+          anchor={anchor}
+          searchLabel={label}
+          items={choices}
+          textOf={(choice) => choice.label}
+          onClose={close}
+        >
+          {(choice) => (
+            <MenuItem
+              key={choices.indexOf(choice)}
+              onClick={() => {
+                close();
+                choice.choose();
+              }}
+            >
+              {choice.label}
+            </MenuItem>
+          )}
+        </SearchableMenu>
+      )}
     </>
   );
+}
+
+function TagPicker({ kind, change: { run, pending } }: { kind: TagKind; change: Bulk['change'] }) {
+  const { data: tags = [], error, reload } = useTags(kind.type);
+  const choices = [
+    ...(error ? [{ label: 'Could not load the list. Retry', choose: reload }] : []),
+    ...tags.map(({ identifier }) => ({
+      label: identifier,
+      choose: () => run({ [kind.type]: identifier }),
+    })),
+    { label: 'None', choose: () => run({ [kind.type]: '' }) },
+  ];
+  return <Picker label={kind.bulkLabel} disabled={pending} choices={choices} />;
 }
 
 interface Props {
@@ -66,22 +84,22 @@ interface Props {
   people?: Load<Assignee[]>;
 }
 
-export function BulkMenus({ kind, change: { run, pending }, people }: Props) {
-  const me = useUser();
+export function BulkMenus({ kind, change, people }: Props) {
+  const { run, pending } = change;
   const everyone = useOrgUsers();
   const { data: assignees = [], error, reload } = people ?? everyone;
 
-  const assignments = [...assignees, NOBODY].map((person) => ({
+  const assignments = [NOBODY, ...assignees].map((person) => ({
     label: person.name || person.username || 'Nobody',
-    choose: () => run((item) => assigningChanges(item, person)),
+    choose: () => run(assigneeFields(person)),
   }));
   const retry = error ? [{ label: 'Could not load users. Retry', choose: reload }] : [];
   const statuses = statusOptions(STATUSES[kind]).map(({ value, label }) => ({
     label,
-    choose: () => run((item) => movingChanges(item, value, me)),
+    choose: () => run({ status: value }),
   }));
   const priorities = [...PRIORITIES, { value: '', label: 'No priority' }].map(
-    ({ value: priority, label }) => ({ label, choose: () => run(() => ({ priority })) }),
+    ({ value: priority, label }) => ({ label, choose: () => run({ priority }) }),
   );
 
   return (
@@ -89,6 +107,8 @@ export function BulkMenus({ kind, change: { run, pending }, people }: Props) {
       <Picker label="Assign to" disabled={pending} choices={[...retry, ...assignments]} />
       <Picker label="Set status" disabled={pending} choices={statuses} />
       <Picker label="Set priority" disabled={pending} choices={priorities} />
+      {kind === 'ticket' && <TagPicker kind={PROJECT} change={change} />}
+      {kind === 'ticket' && <TagPicker kind={SPRINT} change={change} />}
     </>
   );
 }

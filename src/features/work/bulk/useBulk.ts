@@ -1,18 +1,19 @@
 import { useMemo, useState } from 'react';
 import { countOf } from '@/domain/numbers';
-import { updateInBulk, type RowFailure } from '@/resources/work/updateInBulk';
+import { updateInBulk, type RowFailure } from '@/resources/work/updateWork';
 import type { WorkChanges, WorkItem } from '@/resources/work/workItem';
 import { kindOfWork } from '@/resources/work/workKinds';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
 import { useAction } from '@/shared/ui/useAction';
+import { confirmStatusChange } from '../drawer/confirmStatusChange';
 
 export type Bulk = ReturnType<typeof useBulk>;
 
 const REOPENS_A_REQUEST = 'A closed request can only be reopened from its own details.';
 
 /** The checked rows of a queue, and a way to change them all. Rows that fail stay checked. */
-export function useBulk(rows: WorkItem[] | undefined) {
+export function useBulk(rows: WorkItem[] | undefined, awaitsDecision: boolean) {
   const dispatch = useAppDispatch();
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const [failures, setFailures] = useState<RowFailure[]>([]);
@@ -23,17 +24,18 @@ export function useBulk(rows: WorkItem[] | undefined) {
     [rows, ids],
   );
 
-  const change = useAction(async (changesFor: (item: WorkItem) => WorkChanges) => {
-    setFailures([]);
-    const updates = items.map((item) => ({ item, changes: changesFor(item) }));
-    const reopenings = updates.filter(
-      ({ item, changes: { status = item.status } }) =>
-        kindOfWork(item) === 'request' && item.status === 'CLOSED' && status !== 'CLOSED',
+  const change = useAction(async (changes: WorkChanges) => {
+    const { status } = changes;
+    const reopenings = items.filter(
+      (item) => status && kindOfWork(item) === 'request' && item.status === 'CLOSED',
     );
-    const allowed = updates.filter((update) => !reopenings.includes(update));
+    const allowed = items.filter((item) => !reopenings.includes(item));
+    if (status && !(await confirmStatusChange(allowed, status, awaitsDecision))) return;
+
+    setFailures([]);
     const failed = [
-      ...reopenings.map(({ item }) => ({ item, reason: REOPENS_A_REQUEST })),
-      ...(await dispatch(updateInBulk(allowed)).unwrap()),
+      ...reopenings.map((item) => ({ item, reason: REOPENS_A_REQUEST })),
+      ...(await dispatch(updateInBulk({ items: allowed, changes })).unwrap()),
     ];
     setFailures(failed);
     setIds(new Set(failed.map(({ item }) => item.identifier)));

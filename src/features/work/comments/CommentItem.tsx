@@ -2,7 +2,7 @@ import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { formatAge, formatDateTime } from '@/domain/dates';
 import type { StoredDocument } from '@/resources/document/document';
-import type { Comment } from '@/resources/workline/comment';
+import { REASON_PREFIX, type Comment } from '@/resources/workline/comment';
 import { editComment } from '@/resources/workline/commentSlice';
 import { useUser } from '@/session/useUser';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -14,16 +14,20 @@ interface Props {
   comment: Comment;
   author: string;
   files: StoredDocument[];
+  /** A rejection's reason is saved before the rejection, which may then fail or be undone. */
+  isVoidReason: boolean;
 }
 
-export function CommentItem({ comment, author, files }: Props) {
+export function CommentItem({ comment, author, files, isVoidReason }: Props) {
   const dispatch = useAppDispatch();
   const isOwn = useUser().username === comment.createdBy;
-  const [isEditing, setIsEditing] = useState(false);
+  // The comment as it was when Edit was pressed.
+  const [editing, setEditing] = useState<Comment>();
+  const text = comment.comment ?? '';
 
-  async function save(text: string) {
-    await dispatch(editComment({ ...comment, comment: text })).unwrap();
-    setIsEditing(false);
+  async function save(original: Comment, edited: string) {
+    await dispatch(editComment({ original, changes: { comment: edited } })).unwrap();
+    setEditing(undefined);
   }
 
   return (
@@ -39,23 +43,30 @@ export function CommentItem({ comment, author, files }: Props) {
           >
             {formatAge(comment.createdDate)}
           </Typography>
-          {isOwn && !isEditing && (
-            <Button size="small" aria-label="Edit comment" onClick={() => setIsEditing(true)}>
+          {isOwn && !editing && (
+            <Button size="small" aria-label="Edit comment" onClick={() => setEditing(comment)}>
               Edit
             </Button>
           )}
         </Stack>
-        {isEditing ? (
+        {isVoidReason && (
+          <Typography variant="body2" color="textSecondary">
+            Written for a rejection that did not go through, or was undone.
+          </Typography>
+        )}
+        {editing ? (
           <CommentForm
             label="Edit comment"
             submitLabel="Save"
             rows={4}
-            text={comment.comment ?? ''}
-            onSave={save}
-            otherButton={<Button onClick={() => setIsEditing(false)}>Cancel</Button>}
+            text={editing.comment ?? ''}
+            onSave={(edited) => save(editing, edited)}
+            otherButton={<Button onClick={() => setEditing(undefined)}>Cancel</Button>}
           />
         ) : (
-          <Typography sx={{ whiteSpace: 'pre-wrap' }}>{comment.comment}</Typography>
+          <Typography sx={{ whiteSpace: 'pre-wrap' }}>
+            {isVoidReason ? text.slice(REASON_PREFIX.length) : text}
+          </Typography>
         )}
         <AttachedFiles documents={files} />
       </Stack>

@@ -5,7 +5,11 @@ import { useDocuments } from '@/resources/document/documentSlice';
 import { UploadList } from '@/resources/document/UploadList';
 import { useUploads } from '@/resources/document/useUploads';
 import { usePersonName } from '@/resources/orguser/usePersonName';
+import type { WorkItem } from '@/resources/work/workItem';
+import { kindOfWork } from '@/resources/work/workKinds';
+import { REASON_PREFIX } from '@/resources/workline/comment';
 import { addComment, useComments } from '@/resources/workline/commentSlice';
+import { outcomeOf } from '@/resources/workorder/outcome';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
@@ -15,13 +19,21 @@ import { CommentForm } from './CommentForm';
 import { CommentItem } from './CommentItem';
 
 /** A work item's discussion, oldest first, with the box for the next comment. */
-export function Comments({ workId }: { workId: string }) {
+export function Comments({ item }: { item: WorkItem }) {
+  const workId = item.identifier;
   const dispatch = useAppDispatch();
   const load = useComments(workId);
   const documents = useDocuments(workId);
   const uploads = useUploads();
   const nameOf = usePersonName();
   const filesOf = (id: string) => documents.data?.filter((file) => file.worklineId === id) ?? [];
+
+  const reasons = newestFirst(load.data ?? []).filter(({ comment }) =>
+    comment?.startsWith(REASON_PREFIX),
+  );
+  // Nothing rejects a ticket. On anything else, only the latest reason of a standing rejection counts.
+  const voidReasons =
+    kindOfWork(item) === 'ticket' ? [] : reasons.slice(outcomeOf(item) === 'rejected' ? 1 : 0);
 
   async function add(comment: string) {
     const saved = await dispatch(addComment({ workId, comment })).unwrap();
@@ -47,6 +59,7 @@ export function Comments({ workId }: { workId: string }) {
                   comment={comment}
                   author={nameOf(comment.createdBy) || 'Someone'}
                   files={filesOf(comment.identifier)}
+                  isVoidReason={voidReasons.includes(comment)}
                 />
               ))}
           </Stack>

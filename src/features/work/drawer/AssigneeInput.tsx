@@ -2,7 +2,7 @@ import { useFormContext } from 'react-hook-form';
 import { statusAfterAssigning, type Assignee } from '@/resources/work/transitions';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
 import { SelectInput } from '@/shared/form/SelectInput';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 
 interface Props {

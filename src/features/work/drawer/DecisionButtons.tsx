@@ -2,19 +2,24 @@ import Check from '@mui/icons-material/Check';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import type { WorkItem } from '@/resources/work/workItem';
-import { updateWork } from '@/resources/work/workSlice';
-import { useAppDispatch } from '@/shared/store/hooks';
 import { useAction } from '@/shared/ui/useAction';
 import { RejectDialog } from './RejectDialog';
 
+interface Props {
+  item: WorkItem;
+  /** `done` is the snackbar on success. */
+  onDecide: (
+    item: WorkItem,
+    chosenAction: 'APPROVED' | 'REJECTED',
+    done: string,
+  ) => Promise<unknown>;
+}
+
 /** Approve and Reject, for as long as the item is not closed. */
-export function DecisionButtons({ item }: { item: WorkItem }) {
-  const dispatch = useAppDispatch();
+export function DecisionButtons({ item, onDecide }: Props) {
   const [isRejecting, setIsRejecting] = useState(false);
 
-  const decide = (chosenAction: 'APPROVED' | 'REJECTED', done: string) =>
-    dispatch(updateWork({ item, changes: { status: 'CLOSED', chosenAction }, done })).unwrap();
-  const approve = useAction(() => decide('APPROVED', 'Request approved'));
+  const approve = useAction(() => onDecide(item, 'APPROVED', 'Request approved'));
 
   return (
     <>
@@ -41,7 +46,7 @@ export function DecisionButtons({ item }: { item: WorkItem }) {
       {isRejecting && (
         <RejectDialog
           item={item}
-          onReject={() => decide('REJECTED', 'Request rejected')}
+          onReject={(opened) => onDecide(opened, 'REJECTED', 'Request rejected')}
           onClose={() => setIsRejecting(false)}
         />
       )}

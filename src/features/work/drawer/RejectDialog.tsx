@@ -1,9 +1,8 @@
 import { useState } from 'react';
-import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
+import { checkUndecided } from '@/resources/work/updateWork';
 import type { WorkItem } from '@/resources/work/workItem';
 import { kindOfWork } from '@/resources/work/workKinds';
-import { checkUndecided } from '@/resources/work/workSlice';
 import { REASON_PREFIX, type Comment } from '@/resources/workline/comment';
 import { addComment, editComment } from '@/resources/workline/commentSlice';
 import { FormDialog } from '@/shared/form/FormDialog';
@@ -11,18 +10,21 @@ import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
+import * as z from 'zod/mini';
 
 const schema = z.object({ reason: requiredText('A reason', LIMITS.longTextLength) });
 
 interface Props {
   item: WorkItem;
-  onReject: () => Promise<unknown>;
+  /** Is given the item as it was when this dialog opened. */
+  onReject: (item: WorkItem) => Promise<unknown>;
   onClose: () => void;
 }
 
 /** Saves the reason before the rejection, so that no request is ever rejected without one. */
 export function RejectDialog({ item, onReject, onClose }: Props) {
   const dispatch = useAppDispatch();
+  const [opened] = useState(item);
   const form = useZodForm(schema, { reason: '' });
   // If the rejection itself fails, trying again must not add the reason a second time.
   const [saved, setSaved] = useState<{ comment: string; stored?: Comment }>();
@@ -30,13 +32,13 @@ export function RejectDialog({ item, onReject, onClose }: Props) {
   async function reject({ reason }: z.output<typeof schema>) {
     const comment = REASON_PREFIX + reason;
     if (saved?.comment !== comment) {
-      await dispatch(checkUndecided(item)).unwrap();
+      await dispatch(checkUndecided(opened)).unwrap();
       const stored = saved?.stored
-        ? await dispatch(editComment({ ...saved.stored, comment })).unwrap()
+        ? await dispatch(editComment({ original: saved.stored, changes: { comment } })).unwrap()
         : await dispatch(addComment({ workId: item.identifier, comment })).unwrap();
       setSaved({ comment, stored });
     }
-    await onReject();
+    await onReject(opened);
   }
 
   return (

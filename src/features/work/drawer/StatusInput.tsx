@@ -1,3 +1,4 @@
+import { useFormContext } from 'react-hook-form';
 import type { WorkItem } from '@/resources/work/workItem';
 import { statusOptions, type WorkStatus } from '@/resources/work/workStatus';
 import { SelectInput } from '@/shared/form/SelectInput';
@@ -10,6 +11,21 @@ export function StatusInput({
   item: WorkItem;
   statuses: readonly WorkStatus[];
 }) {
+  const { setValue } = useFormContext();
   const offered = [...new Set([...statuses, item.status ?? ''])];
-  return <SelectInput name="status" label="Status" options={statusOptions(offered)} blank={null} />;
+
+  /** An open item belongs to nobody. */
+  function followStatus(status: string) {
+    if (status === 'OPEN') setValue('username', '', { shouldDirty: true });
+  }
+
+  return (
+    <SelectInput
+      name="status"
+      label="Status"
+      options={statusOptions(offered)}
+      blank={null}
+      onValueChange={followStatus}
+    />
+  );
 }

@@ -1,3 +1,4 @@
+import SearchOffOutlined from '@mui/icons-material/SearchOffOutlined';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { formatAge, formatDate } from '@/domain/dates';
@@ -8,6 +9,7 @@ import { useWorkItem } from '@/resources/work/workSlice';
 import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
 import { useSelection } from '@/shared/paths/useSelection';
 import { DetailDrawer } from '@/shared/ui/DetailDrawer';
+import { EmptyState } from '@/shared/ui/EmptyState';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { TextSkeleton } from '@/shared/ui/Skeletons';
 
@@ -51,13 +53,17 @@ function OpenDrawer(props: Props & { identifier: string; onClose: () => void }) 
       actions={item && actions?.(item)}
       onClose={onClose}
     >
-      <LoadBoundary
-        load={load}
-        what={`this ${kind.toLowerCase()}`}
-        skeleton={<TextSkeleton lines={10} />}
-      >
-        {(loaded) => <Stack spacing={4}>{children(loaded)}</Stack>}
-      </LoadBoundary>
+      {load.error?.kind === 'notFound' && !item ? (
+        <EmptyState icon={SearchOffOutlined} title="This has been deleted" />
+      ) : (
+        <LoadBoundary
+          load={load}
+          what={`this ${kind.toLowerCase()}`}
+          skeleton={<TextSkeleton lines={10} />}
+        >
+          {(loaded) => <Stack spacing={4}>{children(loaded)}</Stack>}
+        </LoadBoundary>
+      )}
     </DetailDrawer>
   );
 }

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
-import { assigneeFields, statusChanges, type Assignee } from '@/resources/work/transitions';
-import type { WorkChanges, WorkItem } from '@/resources/work/workItem';
+import { assigneeFields, type Assignee } from '@/resources/work/transitions';
+import type { WorkItem } from '@/resources/work/workItem';
 import { acrossFields } from '@/shared/form/rules';
+import type { Edit } from '@/shared/store/changes';
 
 export const assignmentShape = { username: z.string(), status: z.string() };
 
@@ -24,15 +25,14 @@ export const assignmentOf = (item: Pick<WorkItem, keyof Assignment>): Assignment
 export const pickedAssignee = (username: string, people: Assignee[] = []) =>
   assigneeFields(people.find((person) => person.username === username) ?? { username });
 
-/** Only what differs from the item, so that an untouched field goes back exactly as it was read. */
-export function assignmentChanges(
-  item: WorkItem,
-  { username, status }: Assignment,
+/** A form's edit, with the name of the assignee if it has picked one. */
+export function withAssigneeName(
+  { original, changes }: Edit<WorkItem>,
   people?: Assignee[],
-): WorkChanges {
-  const before = assignmentOf(item);
+): Edit<WorkItem> {
+  const { username } = changes;
   return {
-    ...(username !== before.username && pickedAssignee(username, people)),
-    ...(status !== before.status && statusChanges(item, status)),
+    original,
+    changes: { ...changes, ...(typeof username === 'string' && pickedAssignee(username, people)) },
   };
 }

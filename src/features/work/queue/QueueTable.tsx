@@ -3,18 +3,18 @@ import type { Assignee } from '@/resources/work/transitions';
 import type { WorkItem } from '@/resources/work/workItem';
 import { describeStatus } from '@/resources/work/workStatus';
 import { useSelection } from '@/shared/paths/useSelection';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { TableSkeleton } from '@/shared/ui/Skeletons';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 import { ExportButton } from '@/shared/ui/table/ExportButton';
-import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { BulkBar } from '../bulk/BulkBar';
 import { BulkFailures } from '../bulk/BulkFailures';
 import { useBulk } from '../bulk/useBulk';
+import { StatusFilter } from './StatusFilter';
 import type { Queue } from './useQueue';
 import { priorityColumn, statusColumn } from './workColumns';
 
@@ -26,6 +26,7 @@ interface Props {
   empty: ReactNode;
   /** Who can be given this work, if not everyone in the unit. */
   people?: Load<Assignee[]>;
+  awaitsDecision: boolean;
 }
 
 const idOf = (item: WorkItem) => item.identifier;
@@ -52,10 +53,10 @@ function useWithStatusOnPhone(columns: Column<WorkItem>[], rows: WorkItem[] = []
 }
 
 /** A queue's search, status filter, table and bulk actions. An open row's id is in the address. */
-export function QueueTable({ what, queue, empty, people, ...props }: Props) {
-  const { load, status, statusOptions, setStatus } = queue;
+export function QueueTable({ what, queue, empty, people, awaitsDecision, ...props }: Props) {
+  const { load, status } = queue;
   const columns = useWithStatusOnPhone(useWithPriority(props.columns, load.data), load.data);
-  const bulk = useBulk(load.data);
+  const bulk = useBulk(load.data, awaitsDecision);
   const { open } = useSelection();
   const openRow = useCallback((item: WorkItem) => open(item.identifier), [open]);
 
@@ -63,7 +64,7 @@ export function QueueTable({ what, queue, empty, people, ...props }: Props) {
     <>
       <Toolbar>
         <SearchBox label={`Search ${what}`} />
-        <FilterSelect label="Status" value={status} options={statusOptions} onChange={setStatus} />
+        <StatusFilter {...status} />
         <ExportButton what={what} load={load} columns={columns} />
       </Toolbar>
       <BulkFailures bulk={bulk} />

@@ -1,22 +1,34 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { FundingSections } from '@/resources/workorder/FundingSections';
+import { Fact, Facts } from '@/shared/ui/Facts';
 import type { Column } from '@/shared/ui/table/column';
 import { Comments } from '../comments/Comments';
 import { AssignmentForm } from '../drawer/AssignmentForm';
-import { DecisionButtons } from '../drawer/DecisionButtons';
 import { WorkDrawer } from '../drawer/WorkDrawer';
-import { ANY_STATUS, type QueueStatus } from '../queue/useQueue';
 import { WorkQueue } from '../queue/WorkQueue';
 import { businessNameOf } from './requestColumns';
 
-const MY_STATUSES = REQUEST_STATUSES.filter((status) => status !== 'OPEN');
-const ALL_STATUSES: QueueStatus[] = [...REQUEST_STATUSES, ANY_STATUS];
+/** The form's own names are whatever was typed. These two come from the backend. */
+function SenderFacts({ item: { clientOrg, sourceCreatedBy, createdBy } }: { item: WorkItem }) {
+  return (
+    <Facts>
+      <Fact label="Sent from">{clientOrg && `${nameFromUnitId(clientOrg)} (${clientOrg})`}</Fact>
+      <Fact label="Sent by">{sourceCreatedBy || createdBy}</Fact>
+    </Facts>
+  );
+}
 
-const fundingSections = (item: WorkItem) => <FundingSections details={fundingDetailsOf(item)} />;
+const fundingSections = (item: WorkItem) => (
+  <>
+    <SenderFacts item={item} />
+    <FundingSections details={fundingDetailsOf(item)} />
+  </>
+);
 
 interface Props {
   type: string;
@@ -35,20 +47,16 @@ export function RequestQueue({ type, kind, columns, children = fundingSections }
         what={`${kind.toLowerCase()}s`}
         filter={{ type }}
         columns={columns}
-        myStatuses={MY_STATUSES}
-        allStatuses={ALL_STATUSES}
+        statuses={REQUEST_STATUSES}
+        awaitsDecision
       />
-      <WorkDrawer
-        kind={kind}
-        title={businessNameOf}
-        actions={(item) => <DecisionButtons item={item} />}
-      >
+      <WorkDrawer kind={kind} title={businessNameOf}>
         {(item) => (
           <>
             {item.detail && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{item.detail}</Typography>}
-            <AssignmentForm item={item} statuses={REQUEST_STATUSES} />
+            <AssignmentForm item={item} statuses={REQUEST_STATUSES} awaitsDecision />
             {children(item)}
-            <Comments workId={item.identifier} />
+            <Comments item={item} />
           </>
         )}
       </WorkDrawer>

@@ -1,12 +1,23 @@
 import Add from '@mui/icons-material/Add';
 import Search from '@mui/icons-material/Search';
-import { Chip, IconButton, InputBase, Paper, Skeleton, Stack, Typography } from '@mui/material';
+import {
+  Chip,
+  IconButton,
+  InputBase,
+  Paper,
+  Skeleton,
+  Stack,
+  Typography,
+  useMediaQuery,
+} from '@mui/material';
 import { memo, Suspense, useState } from 'react';
 import { useQueryParams, type ParamChanges } from '@/shared/paths/useQueryParams';
 import { lazyOr } from '@/shared/ui/lazyOr';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { optionsOf } from '@/shared/ui/option';
+import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { Unavailable } from '@/shared/ui/Unavailable';
-import { ticketsQuery, type TagKind } from './tagKinds';
+import type { TagKind } from './tagKinds';
 import { useFoundTags } from './useFoundTags';
 
 const TagDialog = lazyOr(() => import('./TagDialog'), Unavailable);
@@ -23,9 +34,16 @@ const Picker = memo(function Picker({ kind, picked, changeParams }: Props) {
   const load = useFoundTags(kind, search);
   const what = kind.plural.toLowerCase();
 
-  function toggle(name: string) {
-    const query = name === picked ? { [kind.param]: null } : ticketsQuery(kind, name);
-    changeParams({ ...query, page: null });
+  const pick = (name: string | null) => changeParams({ [kind.param]: name, page: null });
+
+  // On a phone the chips would push the tickets off the first screen.
+  const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
+  if (isPhone && !load.error) {
+    const names = new Set([...(load.data ?? []).map(({ identifier }) => identifier), picked ?? '']);
+    const options = [{ value: '', label: 'Any' }, ...optionsOf([...names].filter(Boolean))];
+    return (
+      <FilterSelect label={kind.singular} value={picked ?? ''} options={options} onChange={pick} />
+    );
   }
 
   return (
@@ -91,7 +109,7 @@ const Picker = memo(function Picker({ kind, picked, changeParams }: Props) {
                 color={name === picked ? 'primary' : 'default'}
                 variant={name === picked ? 'filled' : 'outlined'}
                 aria-pressed={name === picked}
-                onClick={() => toggle(name)}
+                onClick={() => pick(name === picked ? null : name)}
               />
             ))}
           </Stack>

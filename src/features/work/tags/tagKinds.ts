@@ -10,6 +10,7 @@ export const PROJECT = {
   plural: 'Projects',
   purpose: 'A project gathers the tickets for one goal.',
   icon: FolderSpecialOutlined,
+  bulkLabel: 'Set project',
   param: 'prj',
   listPath: 'projects',
   detailPath: 'project',
@@ -22,6 +23,7 @@ export const SPRINT = {
   plural: 'Sprints',
   purpose: 'A sprint gathers the tickets to finish in one stretch of time.',
   icon: UpdateOutlined,
+  bulkLabel: 'Set sprint',
   param: 'sprint',
   listPath: 'sprints',
   detailPath: 'sprint',
@@ -30,17 +32,10 @@ export const SPRINT = {
 
 export type TagKind = typeof PROJECT | typeof SPRINT;
 
-/** The query that shows one project's or one sprint's tickets, from the default statuses. */
-export const ticketsQuery = (kind: TagKind, name: string) => ({
-  prj: null,
-  sprint: null,
-  [kind.param]: name,
-  allStatus: 'open',
-  myStatus: 'assigned',
-});
-
+/** All of one project's or one sprint's tickets, whoever has them and whatever their status. */
 export const ticketsLink = (paths: UnitPaths, kind: TagKind, name: string): string =>
-  paths[kind.ticketsPath] + queryString(ticketsQuery(kind, name));
+  paths[kind.ticketsPath] +
+  queryString({ [kind.param]: name, tab: 1, allStatus: 'any', myStatus: 'any' });
 
 /** "Project: Online store". A name such as "Sprint 12" already says what it is. */
 export const headingOf = ({ singular }: TagKind, name: string): string =>

@@ -1,14 +1,13 @@
 import { TASK_TYPE } from '@/resources/work/workKinds';
+import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { Page } from '@/shared/ui/Page';
 import { AssignmentForm } from '../drawer/AssignmentForm';
-import { DecisionButtons } from '../drawer/DecisionButtons';
 import { WorkDrawer } from '../drawer/WorkDrawer';
 import { WorkQueue } from '../queue/WorkQueue';
 import { TaskDetails } from './TaskDetails';
-import { ALL_TASK_STATUSES } from './taskStatuses';
 import { useTaskColumns } from './useTaskColumns';
 
-const MY_STATUSES = ['ASSIGNED', 'INPROGRESS', 'DONE', 'CANCELLED'] as const;
+const MY_STATUSES = ['ASSIGNED', 'INPROGRESS', 'CLOSED', 'DONE', 'CANCELLED'] as const;
 
 /** Only a decision closes a task here. */
 const EDITABLE_STATUSES = ['OPEN', 'ASSIGNED'] as const;
@@ -22,12 +21,13 @@ export default function ApprovalsPage() {
         filter={{ type: TASK_TYPE }}
         columns={columns}
         myStatuses={MY_STATUSES}
-        allStatuses={ALL_TASK_STATUSES}
+        statuses={REQUEST_STATUSES}
+        awaitsDecision
       />
-      <WorkDrawer kind="Task" actions={(task) => <DecisionButtons item={task} />}>
+      <WorkDrawer kind="Task">
         {(task) => (
           <TaskDetails task={task}>
-            <AssignmentForm item={task} statuses={EDITABLE_STATUSES} />
+            <AssignmentForm item={task} statuses={EDITABLE_STATUSES} awaitsDecision />
           </TaskDetails>
         )}
       </WorkDrawer>

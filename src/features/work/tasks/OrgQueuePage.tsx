@@ -8,7 +8,6 @@ import { WorkDrawer } from '../drawer/WorkDrawer';
 import { WorkQueue } from '../queue/WorkQueue';
 import { AddedTaskNotice } from './AddedTaskNotice';
 import { TaskDetails } from './TaskDetails';
-import { ALL_TASK_STATUSES, MY_TASK_STATUSES } from './taskStatuses';
 import { useTaskColumns } from './useTaskColumns';
 
 export default function OrgQueuePage() {
@@ -25,8 +24,7 @@ export default function OrgQueuePage() {
         what="tasks"
         filter={{ type: TASK_TYPE }}
         columns={columns}
-        myStatuses={MY_TASK_STATUSES}
-        allStatuses={ALL_TASK_STATUSES}
+        statuses={REQUEST_STATUSES}
       />
       <WorkDrawer kind="Task">
         {(task) => (

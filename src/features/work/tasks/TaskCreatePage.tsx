@@ -15,7 +15,7 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { useAppDispatch } from '@/shared/store/hooks';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import { Page } from '@/shared/ui/Page';
 import { Panel } from '@/shared/ui/Panel';
 import { AssigneeInput } from '../drawer/AssigneeInput';

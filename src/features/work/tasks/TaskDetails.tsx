@@ -32,7 +32,7 @@ export function TaskDetails({ task, children }: { task: WorkItem; children: Reac
       </Facts>
       {children}
       <Attachments workId={task.identifier} />
-      <Comments workId={task.identifier} />
+      <Comments item={task} />
     </>
   );
 }

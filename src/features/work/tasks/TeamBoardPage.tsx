@@ -16,7 +16,6 @@ import { WorkDrawer } from '../drawer/WorkDrawer';
 import { WorkQueue } from '../queue/WorkQueue';
 import { AddedTaskNotice } from './AddedTaskNotice';
 import { TaskDetails } from './TaskDetails';
-import { ALL_TASK_STATUSES, MY_TASK_STATUSES } from './taskStatuses';
 import { TeamUsers } from './TeamUsers';
 import { useTaskColumns } from './useTaskColumns';
 
@@ -49,8 +48,7 @@ function TeamWork({ teamId }: { teamId: string }) {
         what="tasks"
         filter={{ type: TASK_TYPE, teamId }}
         columns={columns}
-        myStatuses={MY_TASK_STATUSES}
-        allStatuses={ALL_TASK_STATUSES}
+        statuses={REQUEST_STATUSES}
         tabLabels={['My Work Queue', 'Team Work Queue']}
         people={members}
         thirdTab={{

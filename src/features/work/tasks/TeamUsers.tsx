@@ -6,7 +6,7 @@ import { PeopleTable } from '@/resources/orguser/PeopleTable';
 import { describeRoles, type TeamUser } from '@/resources/team/team';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import type { Load } from '@/shared/store/useLoad';
+import type { Load } from '@/shared/store/load';
 import type { Column } from '@/shared/ui/table/column';
 
 const ROLES: Column<TeamUser> = { id: 'roles', header: 'Roles', text: describeRoles, width: 130 };

@@ -40,13 +40,13 @@ function TicketFooter({ item }: { item: WorkItem }) {
 }
 
 /** Drawn just after the ticket itself. It has to wait for the backend in any case. */
-function Activity({ workId }: { workId: string }) {
+function Activity({ item }: { item: WorkItem }) {
   const isDue = useDeferredValue(true, false);
   if (!isDue) return null;
   return (
     <>
-      <Attachments workId={workId} />
-      <Comments workId={workId} />
+      <Attachments workId={item.identifier} />
+      <Comments item={item} />
     </>
   );
 }
@@ -57,7 +57,7 @@ export default function TicketDrawer() {
       {(item) => (
         <>
           <TicketEditForm item={item} />
-          <Activity workId={item.identifier} />
+          <Activity item={item} />
         </>
       )}
     </WorkDrawer>

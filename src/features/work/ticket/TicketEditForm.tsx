@@ -1,52 +1,39 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
-import type { WorkChanges, WorkItem } from '@/resources/work/workItem';
-import { updateWork } from '@/resources/work/workSlice';
+import { updateWork } from '@/resources/work/updateWork';
+import type { WorkItem } from '@/resources/work/workItem';
 import { TICKET_STATUSES } from '@/resources/work/workStatus';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
-import { useZodForm } from '@/shared/form/useZodForm';
+import { useEditForm } from '@/shared/form/useEditForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { AssigneeInput } from '../drawer/AssigneeInput';
-import { assignmentChanges } from '../drawer/assignment';
+import { withAssigneeName } from '../drawer/assignment';
 import { StatusInput } from '../drawer/StatusInput';
 import { TicketPlanningFields, TicketTextFields } from './TicketFields';
 import { ticketSchema, ticketValues, type TicketValues } from './ticketForm';
 
-const OWN_FIELDS = [
-  'title',
-  'detail',
-  'primaryTag',
-  'secondaryTag',
-  'dueDate',
-  'priority',
-] as const;
-
 export function TicketEditForm({ item }: { item: WorkItem }) {
   const dispatch = useAppDispatch();
   const people = useOrgUsers();
-  const saved = ticketValues(item);
-  const form = useZodForm(ticketSchema, saved);
+  const { form, toEdit } = useEditForm(ticketSchema, item, ticketValues);
   const [isEditingText, setIsEditingText] = useState(false);
   // The title and detail are shown as text until they are edited, or until one of them is at fault.
   const { errors, isDirty } = form.formState;
   if (!isEditingText && (errors.title ?? errors.detail)) setIsEditingText(true);
 
   async function save(values: TicketValues) {
-    const changes: WorkChanges = assignmentChanges(item, values, people.data);
-    for (const field of OWN_FIELDS) {
-      if (values[field] !== saved[field]) changes[field] = values[field];
-    }
-    if (Object.keys(changes).length > 0) {
-      await dispatch(updateWork({ item, changes, done: 'Ticket updated successfully' })).unwrap();
+    const edit = withAssigneeName(toEdit(values), people.data);
+    if (Object.keys(edit.changes).length > 0) {
+      await dispatch(updateWork({ ...edit, done: 'Ticket updated successfully' })).unwrap();
     }
     setIsEditingText(false);
   }
 
   function discard() {
-    form.reset(saved, { keepDirtyValues: false });
+    form.reset(ticketValues(item), { keepDirtyValues: false });
     setIsEditingText(false);
   }
 

@@ -2,6 +2,7 @@ import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { dueDayOf } from '@/resources/work/urgency';
 import type { WorkItem } from '@/resources/work/workItem';
+import { optionalDate } from '@/shared/form/DateInput';
 import { optionalText, requiredText } from '@/shared/form/rules';
 import { assignedNeedsAssignee, assignmentOf, assignmentShape } from '../drawer/assignment';
 
@@ -11,8 +12,7 @@ export const ticketSchema = z
     detail: optionalText(LIMITS.longTextLength),
     primaryTag: z.string(),
     secondaryTag: z.string(),
-    // A date input takes "27" as the year 0027.
-    dueDate: z.string().check(z.regex(/^$|^[12]\d{3}-/, 'Write the year in four digits')),
+    dueDate: optionalDate,
     priority: z.string(),
     ...assignmentShape,
   })

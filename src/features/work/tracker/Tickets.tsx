@@ -1,17 +1,14 @@
 import { lazy, Suspense } from 'react';
 import { TICKET_STATUSES } from '@/resources/work/workStatus';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
-import { ANY_STATUS, type QueueStatus } from '../queue/useQueue';
 import { WorkQueue } from '../queue/WorkQueue';
 import { TagProgress } from '../tags/TagProgress';
 import { LazyTicketDrawer } from '../ticket/LazyTicketDrawer';
-import { MY_TICKET_STATUSES, TICKET_COLUMNS, TICKET_TABS } from './ticketLists';
+import { TICKET_COLUMNS, TICKET_TABS } from './ticketLists';
 import { useTicketFilter } from './useTicketFilter';
 import { useTicketView } from './useTicketView';
 
 const TicketBoard = lazy(() => import('../board/TicketBoard'));
-
-const ALL_STATUSES: QueueStatus[] = [...TICKET_STATUSES, ANY_STATUS];
 
 /** The tickets that the address asks for, as a list or a board, with the open one's drawer. */
 export function Tickets() {
@@ -32,8 +29,7 @@ export function Tickets() {
           what="tickets"
           filter={filter}
           columns={TICKET_COLUMNS}
-          myStatuses={MY_TICKET_STATUSES}
-          allStatuses={ALL_STATUSES}
+          statuses={TICKET_STATUSES}
           tabLabels={TICKET_TABS}
           emptyTitle="No tickets"
         />

@@ -18,7 +18,11 @@ export default function TrackerHomePage() {
       title={picked.filter(Boolean).join(' · ') || 'Issue Tracker'}
       action={<TicketActions />}
     >
-      <Stack direction={{ xs: 'column', md: 'row' }} spacing={2}>
+      <Stack
+        direction="row"
+        spacing={{ xs: 1.5, md: 2 }}
+        sx={{ '& > *': { flex: 1, minWidth: 0 } }}
+      >
         <TagPicker kind={PROJECT} />
         <TagPicker kind={SPRINT} />
       </Stack>

@@ -1,12 +1,8 @@
 import { useEffect, useEffectEvent, useState, type ComponentType } from 'react';
 import { get, type FieldErrors, type FieldPath, type FieldValues } from 'react-hook-form';
-import { v4 as uuid } from 'uuid';
-import type * as z from 'zod/mini';
-import type { Entry, Owner } from '../../storage/entries';
 import { useAction } from '../../ui/useAction';
-import { useUnsavedWork } from '../unsavedWork';
-import { useZodForm } from '../useZodForm';
-import { restoreValues, type WizardDraft } from './draft';
+import { useDraftForm, type DraftFormOptions } from './useDraftForm';
+import type * as z from 'zod/mini';
 
 export interface StepProps {
   /** For a review step's Edit links. */
@@ -21,60 +17,39 @@ export interface WizardStep<Typed extends FieldValues> {
   fields: FieldPath<Typed>[];
 }
 
-export interface WizardOptions<Typed extends FieldValues, Parsed> {
+export interface WizardOptions<Typed extends FieldValues, Parsed> extends DraftFormOptions<
+  Typed,
+  Parsed
+> {
   steps: WizardStep<Typed>[];
-  schema: z.ZodMiniType<Parsed, Typed>;
-  /** What the form starts with when there is no draft. */
-  initial: NoInfer<Typed>;
-  /** Fills the form in ahead of `initial`, which Discard still goes back to. */
-  startWith?: NoInfer<Typed>;
-  draft: Entry<WizardDraft>;
   /** For a result that the user may want to come back and change. */
   keepsDraft?: boolean;
-  owner: Owner;
   /** The draft is removed once this resolves, unless it is kept. */
   onSubmit: (values: Parsed, submissionId: string, typed: Typed) => Promise<unknown>;
 }
 
-type DraftState = 'none' | 'saved' | 'unsaved';
-
 export function useWizard<Typed extends FieldValues, Parsed>(
   options: WizardOptions<Typed, Parsed>,
 ) {
-  const { steps, schema, initial, startWith, draft, keepsDraft = false, owner, onSubmit } = options;
-  const [stored] = useState(() => draft.read(owner));
-  const [start] = useState(() => restoreValues(startWith ?? initial, stored?.values));
-  const [submissionId, setSubmissionId] = useState(() => stored?.submissionId ?? uuid());
-  const [index, setIndex] = useState(Math.min(stored?.step ?? 0, steps.length - 1));
-  const [draftState, setDraftState] = useState<DraftState>(stored ? 'saved' : 'none');
-  const form = useZodForm(schema, start);
-  useUnsavedWork(draftState === 'unsaved');
+  const { steps, keepsDraft = false, onSubmit } = options;
+  const { form, storedStep, draftState, save, clear, discardValues, getSubmissionId } =
+    useDraftForm(options);
+  const [index, setIndex] = useState(Math.min(storedStep, steps.length - 1));
 
-  function removeDraft() {
-    draft.remove(owner);
-    setDraftState('none');
-  }
-
-  function saveDraft(step: number) {
-    const values = form.getValues();
-    if (step === 0 && JSON.stringify(values) === JSON.stringify(initial)) removeDraft();
-    else setDraftState(draft.write(owner, { step, submissionId, values }) ? 'saved' : 'unsaved');
-  }
-
-  const onChange = useEffectEvent(() => saveDraft(index));
+  const onChange = useEffectEvent((name: string) => save(index, name));
   useEffect(
     () =>
       form.subscribe({
         formState: { values: true },
         // A reset names no field. It comes from the wizard itself, not from the user.
-        callback: ({ name }) => name && onChange(),
+        callback: ({ name }) => name && onChange(name),
       }),
     [form],
   );
 
   function show(step: number) {
     setIndex(step);
-    saveDraft(step);
+    save(step);
   }
 
   /** Goes back freely, and forward only as far as the first step with a fault. */
@@ -93,18 +68,16 @@ export function useWizard<Typed extends FieldValues, Parsed>(
   }
 
   const submit = form.handleSubmit(async (values) => {
-    await onSubmit(values, submissionId, form.getValues());
-    if (!keepsDraft) removeDraft();
+    await onSubmit(values, getSubmissionId(), form.getValues());
+    if (!keepsDraft) clear();
   }, showFirstFault);
 
   const isLast = index === steps.length - 1;
   const advance = useAction(() => (isLast ? submit() : goTo(index + 1)));
 
   function discard() {
-    form.reset(initial, { keepDirtyValues: false });
+    discardValues();
     setIndex(0);
-    setSubmissionId(uuid());
-    removeDraft();
   }
 
   return {

@@ -1,5 +1,5 @@
 import SearchOff from '@mui/icons-material/SearchOff';
-import { Box, Button, Stack, Typography } from '@mui/material';
+import { Alert, Box, Button, Stack, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { formatNumber } from '@/domain/numbers';
 import { EmptyState } from '../EmptyState';
@@ -33,24 +33,40 @@ export function DataTable<Row extends object>(props: Props<Row>) {
     [view.rows, start, pageSize],
   );
 
+  const ticked = props.checked?.ids;
+  const countTicked = (some: Row[]) =>
+    ticked?.size ? some.filter((row) => ticked.has(props.getRowId(row))).length : 0;
+  const hiddenTicks = countTicked(rows) - countTicked(view.rows);
+  const hiddenTicksNotice = hiddenTicks > 0 && (
+    <Alert severity="info" role="status" sx={{ mb: 1.5 }}>
+      {hiddenTicks === 1
+        ? '1 ticked row is hidden by the search, and stays ticked.'
+        : `${formatNumber(hiddenTicks)} ticked rows are hidden by the search, and stay ticked.`}
+    </Alert>
+  );
+
   if (total === 0 && view.search) {
     if (loading) return <TableSkeleton />;
     return (
-      <EmptyState
-        icon={SearchOff}
-        title={`Nothing matches “${view.search}”`}
-        hint="Every word has to match. Try fewer words, or another filter."
-        action={
-          <Button variant="outlined" onClick={view.clearSearch}>
-            Clear search
-          </Button>
-        }
-      />
+      <div>
+        {hiddenTicksNotice}
+        <EmptyState
+          icon={SearchOff}
+          title={`Nothing matches “${view.search}”`}
+          hint="Every word has to match. Try fewer words, or another filter."
+          action={
+            <Button variant="outlined" onClick={view.clearSearch}>
+              Clear search
+            </Button>
+          }
+        />
+      </div>
     );
   }
 
   return (
     <div>
+      {hiddenTicksNotice}
       {/* In a flex column the grid takes the height of its rows. */}
       <Box sx={{ display: 'flex', flexDirection: 'column' }}>
         <Grid {...gridProps} rows={pageRows} sort={view.sort} onSort={view.setSort} />

@@ -1,7 +1,7 @@
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
+import type { Load } from '@/shared/store/load';
 import { useQueryParams } from '../../paths/useQueryParams';
-import type { Load } from '../../store/useLoad';
 import type { Column } from './column';
 import { searchRows, sortRows } from './rowView';
 import { useExport } from './useExport';

@@ -1,7 +1,6 @@
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { WorkItem } from '@/resources/work/workItem';
-import { statusToParam } from '@/resources/work/workStatus';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { FundingSections } from '@/resources/workorder/FundingSections';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
@@ -11,6 +10,7 @@ import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { WorkDrawer } from '../../drawer/WorkDrawer';
+import { StatusFilter } from '../../queue/StatusFilter';
 import { businessNameOf } from '../requestColumns';
 import { ScheduleButton } from './ScheduleButton';
 import type { Opportunities } from './useOpportunities';
@@ -34,11 +34,7 @@ export function OpportunityList({ opportunities, skeleton, extra, children }: Pr
     <>
       <Toolbar>
         <SearchBox label="Search businesses" />
-        <FilterSelect
-          label="Status"
-          {...status}
-          onChange={(next) => filterBy('allStatus')(statusToParam(next))}
-        />
+        <StatusFilter {...status} />
         <FilterSelect label="Industry" {...industry} onChange={filterBy('industry')} />
         <FilterSelect label="Amount" {...amount} onChange={filterBy('amount')} />
         {extra}

@@ -3,12 +3,14 @@ import { newestFirst } from '@/domain/dates';
 import { CRORE, LAKH, storedAmount } from '@/domain/money';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
-import { statusFromParam, statusOptions } from '@/resources/work/workStatus';
+import { statusOptions } from '@/resources/work/workStatus';
 import { INDUSTRIES } from '@/resources/workorder/businessOptions';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { outcomeOf } from '@/resources/workorder/outcome';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { deriveLoad } from '@/shared/store/load';
+import { ANY_STATUS, useStatusFilter } from '../../queue/useQueue';
 
 const STATUSES = [
   ...statusOptions(['OPEN', 'ASSIGNED', 'INPROGRESS']),
@@ -30,15 +32,15 @@ export type Opportunities = ReturnType<typeof useOpportunities>;
 export function useOpportunities() {
   const { chain } = useUnit();
   const [params] = useQueryParams();
-  const offered = STATUSES.map(({ value }) => value);
-  const status = statusFromParam(params.get('allStatus'), offered) ?? 'OPEN';
+  const statusFilter = useStatusFilter('allStatus', STATUSES);
+  const status = statusFilter.value;
   const industry = INDUSTRIES.find(({ value }) => value === params.get('industry'))?.value;
   const amount = AMOUNTS.find(({ value }) => value === params.get('amount'));
 
   // The backend knows only that a request is closed. Which were approved is picked out here.
   const load = useWorkList({
     type: 'INVESTMENTREQ',
-    status: status === 'APPROVED' ? 'CLOSED' : status,
+    status: status === ANY_STATUS ? undefined : status.replace('APPROVED', 'CLOSED'),
     parentOuId: chain.at(-2),
   });
 
@@ -47,18 +49,17 @@ export function useOpportunities() {
       const details = fundingDetailsOf(item);
       const cost = storedAmount(details.totalCost) ?? NaN;
       return (
-        (status !== 'APPROVED' || outcomeOf(item) === 'approved') &&
+        (item.status !== 'CLOSED' || outcomeOf(item) === 'approved') &&
         (!industry || details.industry === industry) &&
         (!amount || (cost >= amount.from && cost < amount.below))
       );
     }
     return load.data && newestFirst(load.data.filter(passes));
-  }, [load.data, status, industry, amount]);
+  }, [load.data, industry, amount]);
 
   return {
-    // A match may yet be on a page that is still loading.
-    load: { ...load, data: load.loading && data?.length === 0 ? undefined : data },
-    status: { value: status, options: STATUSES },
+    load: deriveLoad(load, data),
+    status: statusFilter,
     industry: { value: industry ?? '', options: [ANY, ...INDUSTRIES] },
     amount: { value: amount?.value ?? '', options: [ANY, ...AMOUNTS] },
   };

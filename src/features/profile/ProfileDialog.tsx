@@ -1,0 +1,40 @@
+import { updateUser } from '@/resources/user/userSlice';
+import type { Profile } from '@/session/profile';
+import { unlessEmpty } from '@/shared/form/contactRules';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { PhoneInput } from '@/shared/form/PhoneInput';
+import { accountPhone } from '@/shared/form/phoneRules';
+import { requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useEditForm } from '@/shared/form/useEditForm';
+import { useAppDispatch } from '@/shared/store/hooks';
+
+import * as z from 'zod/mini';
+
+const schema = z.object({
+  name: requiredText('Full name'),
+  phone_number: unlessEmpty(accountPhone('Phone')),
+});
+
+const toValues = ({ name, phone_number }: Profile) => ({
+  name: name ?? '',
+  phone_number: phone_number ?? '',
+});
+
+export function ProfileDialog({ profile, onClose }: { profile: Profile; onClose: () => void }) {
+  const dispatch = useAppDispatch();
+  const { form, toEdit } = useEditForm(schema, profile, toValues);
+
+  return (
+    <FormDialog
+      form={form}
+      title="Edit my profile"
+      submitLabel="Update"
+      onSubmit={(values) => dispatch(updateUser(toEdit(values))).unwrap()}
+      onClose={onClose}
+    >
+      <TextInput name="name" label="Full name" autoComplete="name" />
+      <PhoneInput name="phone_number" label="Phone" />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,30 @@
+import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import type { OrgUnit } from '@/session/unitRecords';
+import { apiPath } from '@/shared/http/address';
+import { createWrite } from '@/shared/store/thunks';
+import { assigneeFields, statusAfterAssigning } from './transitions';
+import { workTitle, type WorkChanges, type WorkItem } from './workItem';
+import { TASK_TYPE } from './workKinds';
+import { describeStatus } from './workStatus';
+
+/**
+ * No call sends a notification, so the applicant is given a task in their own unit. That takes an
+ * admin of a unit above theirs.
+ */
+export const tellApplicantOfReopening = createWrite(
+  'work/tellApplicantOfReopening',
+  { done: 'The applicant has been told', failed: 'Telling the applicant failed' },
+  async (request: WorkItem, { api }) => {
+    const ouid = request.clientOrg ?? '';
+    const { ouidChain } = await api.get<OrgUnit>(apiPath`/orgunit/${ouid}`, { unit: { ouid } });
+    const username = request.sourceCreatedBy || request.createdBy || '';
+    const task: WorkChanges = {
+      type: TASK_TYPE,
+      title: `Reopened and under review again: ${workTitle(request)}`,
+      detail: `The earlier decision (${describeStatus(request).label}) no longer stands.`,
+      status: statusAfterAssigning('OPEN', username),
+      ...assigneeFields({ username, name: fundingDetailsOf(request).primaryOwnerName }),
+    };
+    await api.post('/work', task, { unit: { ouid, chain: ouidChain ?? undefined } });
+  },
+);

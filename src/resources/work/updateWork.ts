@@ -1,0 +1,113 @@
+import pLimit from 'p-limit';
+import { formatCalendarDate } from '@/domain/dates';
+import { outcomeOf, type Outcome } from '@/resources/workorder/outcome';
+import { publishQuery } from '@/session/entityRules';
+import { selectUser } from '@/session/sessionSlice';
+import { apiPath } from '@/shared/http/address';
+import { ApiError, toFailure } from '@/shared/http/failure';
+import type { Edit, EditableField } from '@/shared/store/changes';
+import { createWrite, type WriteContext } from '@/shared/store/thunks';
+import { updateRecord } from '@/shared/store/updateRecord';
+import { NOBODY, withConsequences } from './transitions';
+import { assigneeName, workTitle, type WorkChanges, type WorkItem } from './workItem';
+import { readWorkItem, work } from './workSlice';
+import { describeStatus } from './workStatus';
+
+const CALLS_AT_ONCE = 4;
+
+const FIELDS: EditableField<WorkItem>[] = [
+  { label: 'Title', keys: ['title'] },
+  { label: 'Detail', keys: ['detail'] },
+  { label: 'Project', keys: ['primaryTag'] },
+  { label: 'Sprint', keys: ['secondaryTag'] },
+  { label: 'Due date', keys: ['dueDate'], format: (item) => formatCalendarDate(item.dueDate) },
+  { label: 'Priority', keys: ['priority'] },
+  { label: 'Assignee', keys: ['username', 'userDisplayName'], format: assigneeName },
+  {
+    label: 'Status',
+    keys: ['status', 'chosenAction'],
+    format: (item) => describeStatus(item).label,
+  },
+];
+
+const CLOSED_MEANWHILE: Record<Outcome, string> = {
+  approved: 'It has been approved since you opened it. Nothing was changed.',
+  rejected: 'It has been rejected since you opened it. Nothing was changed.',
+  closed: 'It has been closed since you opened it. Nothing was changed.',
+  underReview: 'It has been closed since you opened it. Nothing was changed.',
+};
+
+/** A change made without knowing of a decision is never laid over that decision. */
+function refuseIfClosedSince(original: WorkItem, current: WorkItem): void {
+  const isNewlyClosed = current.status === 'CLOSED' && outcomeOf(current) !== outcomeOf(original);
+  if (isNewlyClosed) throw new ApiError('refused', CLOSED_MEANWHILE[outcomeOf(current)]);
+}
+
+function saveWork(edit: Edit<WorkItem>, context: WriteContext, inBulk = false): Promise<WorkItem> {
+  const { api, state } = context;
+  const me = selectUser(state) ?? NOBODY;
+  // A decision is final, so it does not clash with the item having moved on towards one.
+  const isDecision = Boolean(edit.changes.chosenAction);
+
+  return updateRecord(work, edit, context, {
+    fields: FIELDS,
+    nameOf: workTitle,
+    inBulk,
+    overrides: isDecision ? ['status'] : [],
+    read: () => readWorkItem(edit.original.identifier, context),
+    prepare(changes, current) {
+      refuseIfClosedSince(edit.original, current);
+      return withConsequences(changes, current, me);
+    },
+    write: (item) =>
+      api.put(apiPath`/work/${item.identifier}`, item, { query: publishQuery(state, 'work', 'U') }),
+  });
+}
+
+/** `done` is the snackbar on success. */
+type Update = Edit<WorkItem> & { done: string };
+
+export const updateWork = createWrite(
+  'work/update',
+  { done: ({ done }: Update) => done, failed: 'Update failed' },
+  (edit: Update, context) => saveWork(edit, context),
+);
+
+/** A drag on the board, which shows at once and is taken back if this fails. */
+export const moveWork = createWrite(
+  'work/move',
+  { failed: 'The ticket was moved back' },
+  (edit: Edit<WorkItem>, context) => saveWork(edit, context),
+);
+
+/** For a decision that writes something else first, which would be left behind if it were refused. */
+export const checkUndecided = createWrite(
+  'work/checkUndecided',
+  { failed: 'Update failed' },
+  async (item: WorkItem, context) => {
+    const readAt = Date.now();
+    const current = await readWorkItem(item.identifier, context);
+    context.dispatchIfCurrent(work.fetched(current, readAt));
+    refuseIfClosedSince(item, current);
+  },
+);
+
+export interface RowFailure {
+  item: WorkItem;
+  reason: string;
+}
+
+/** Tries every update, whatever becomes of the others, and resolves with those that failed. */
+export const updateInBulk = createWrite(
+  'work/updateInBulk',
+  { failed: 'Update failed' },
+  async ({ items, changes }: { items: WorkItem[]; changes: WorkChanges }, context) => {
+    const failures = await pLimit(CALLS_AT_ONCE).map(items, (item) =>
+      saveWork({ original: item, changes }, context, true).then(
+        () => [],
+        (error: unknown): RowFailure[] => [{ item, reason: toFailure(error).message }],
+      ),
+    );
+    return failures.flat();
+  },
+);

@@ -1,0 +1,34 @@
+import { formatRupees, parseAmount } from '@/domain/money';
+import type { FundingDetails } from './fundingRequest';
+
+// A request has no field for the amount sought, so that travels in its description, in English.
+
+export interface AmountSought {
+  loanSought?: number;
+  /** The part of `loanSought` that is cash credit. The rest is a term loan. */
+  cashCredit?: number;
+}
+
+export function describeRequest(
+  kind: 'Loan' | 'Investment',
+  details: FundingDetails,
+  { loanSought, cashCredit }: AmountSought,
+): string {
+  const parts =
+    loanSought && cashCredit
+      ? ` (term loan ${formatRupees(loanSought - cashCredit)} and cash credit ${formatRupees(cashCredit)})`
+      : '';
+  const share = loanSought ? `${formatRupees(loanSought)}${parts} towards ` : '';
+  return `${kind} request from ${details.businessName} for ${share}a project costing ${formatRupees(details.totalCost)}`;
+}
+
+const SOUGHT =
+  / for (₹[\d,.]+)(?: \(term loan ₹[\d,.]+ and cash credit (₹[\d,.]+)\))? towards a project costing ₹[\d,.]+$/;
+
+export function amountSoughtIn(description: string | null | undefined): AmountSought {
+  const [, loanSought = '', cashCredit = ''] = SOUGHT.exec(description ?? '') ?? [];
+  return {
+    loanSought: parseAmount(loanSought) ?? undefined,
+    cashCredit: parseAmount(cashCredit) ?? undefined,
+  };
+}

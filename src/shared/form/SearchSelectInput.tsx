@@ -1,0 +1,47 @@
+import { Autocomplete, OutlinedInput } from '@mui/material';
+import { searchable, wordMatcher } from '@/domain/search';
+import type { Option } from '@/shared/ui/option';
+import { LabelledField, type InputProps } from './LabelledField';
+
+const MATCHES_SHOWN = 50;
+
+interface Props extends InputProps {
+  options: readonly Option[];
+  blank?: string | null;
+}
+
+/** Picks one of many options, which typing narrows down. */
+export default function SearchSelectInput({ options, blank = 'Choose…', ...props }: Props) {
+  return (
+    <LabelledField {...props}>
+      {({ id, name, value, inputRef, inputProps, onChange, onBlur }) => (
+        <Autocomplete
+          id={id}
+          autoHighlight
+          size="small"
+          options={options}
+          value={options.find((option) => option.value === value) ?? null}
+          getOptionKey={(option) => option.value}
+          filterOptions={(all, { inputValue }) => {
+            const matches = wordMatcher(inputValue);
+            return all
+              .filter((option) => matches(searchable(`${option.label} ${option.value}`)))
+              .slice(0, MATCHES_SHOWN);
+          }}
+          onChange={(_, chosen) => onChange({ target: { value: chosen?.value ?? '' } })}
+          onBlur={onBlur}
+          renderInput={({ slotProps }) => (
+            <OutlinedInput
+              {...slotProps.input}
+              {...{ name, inputRef }}
+              fullWidth
+              size="small"
+              placeholder={blank ?? undefined}
+              inputProps={{ ...slotProps.htmlInput, ...inputProps }}
+            />
+          )}
+        />
+      )}
+    </LabelledField>
+  );
+}

@@ -1,0 +1,90 @@
+import { dequal } from 'dequal';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { get, set, type FieldValues } from 'react-hook-form';
+import { v4 as uuid } from 'uuid';
+import type * as z from 'zod/mini';
+import type { Entry, Owner } from '@/shared/storage/entries';
+import { useUnsavedWork } from '../unsavedWork';
+import { useZodForm } from '../useZodForm';
+import { restoreValues, type WizardDraft } from './draft';
+
+export interface DraftFormOptions<Typed extends FieldValues, Parsed> {
+  schema: z.ZodMiniType<Parsed, Typed>;
+  /** What the form starts with when there is no draft. */
+  initial: NoInfer<Typed>;
+  /** Fills the form in ahead of `initial`, which Discard still goes back to. */
+  startWith?: NoInfer<Typed>;
+  draft: Entry<WizardDraft>;
+  owner: Owner;
+}
+
+type DraftState = 'none' | 'saved' | 'unsaved';
+
+/** A form that is kept as a draft. Two tabs share the draft, and each shows what the other types. */
+export function useDraftForm<Typed extends FieldValues, Parsed>(
+  options: DraftFormOptions<Typed, Parsed>,
+) {
+  const { schema, initial, startWith, draft, owner } = options;
+  const [opened] = useState(() => draft.read(owner));
+  const [start] = useState(() => restoreValues(startWith ?? initial, opened?.values));
+  const [draftState, setDraftState] = useState<DraftState>(opened ? 'saved' : 'none');
+  const form = useZodForm(schema, start);
+  useUnsavedWork(draftState === 'unsaved');
+
+  /** The stored values as this tab last read or wrote them. */
+  const lastSeen = useRef(opened?.values);
+  const submissionId = useRef(opened?.submissionId);
+  const getSubmissionId = () => (submissionId.current ??= uuid());
+
+  /** Takes in what another tab has saved, except in the field that is being typed in here. */
+  function followOtherTab(typingIn?: string) {
+    const stored = draft.read(owner);
+    if (!stored || dequal(stored.values, lastSeen.current)) return;
+    lastSeen.current = stored.values;
+    submissionId.current = stored.submissionId;
+    const values = structuredClone(restoreValues(start, stored.values));
+    if (typingIn) set(values, typingIn, get(form.getValues(), typingIn));
+    form.reset(values, { keepDirtyValues: false, keepDefaultValues: true });
+    setDraftState('saved');
+  }
+
+  const onStorageChange = useEffectEvent(() => followOtherTab());
+  useEffect(() => {
+    const listener = () => onStorageChange();
+    // A tab that the browser has put to sleep misses storage events.
+    const events = ['storage', 'focus'];
+    for (const type of events) window.addEventListener(type, listener);
+    return () => events.forEach((type) => window.removeEventListener(type, listener));
+  }, []);
+
+  function clear() {
+    draft.remove(owner);
+    lastSeen.current = undefined;
+    setDraftState('none');
+  }
+
+  function save(step: number, changedField?: string) {
+    followOtherTab(changedField);
+    const values = form.getValues();
+    if (step === 0 && dequal(values, initial)) return clear();
+    const isSaved = draft.write(owner, { step, submissionId: getSubmissionId(), values });
+    if (isSaved) lastSeen.current = draft.read(owner)?.values;
+    setDraftState(isSaved ? 'saved' : 'unsaved');
+  }
+
+  function discardValues() {
+    form.reset(initial, { keepDirtyValues: false });
+    submissionId.current = undefined;
+    clear();
+  }
+
+  return {
+    form,
+    storedStep: opened?.step ?? 0,
+    draftState,
+    save,
+    clear,
+    discardValues,
+    getSubmissionId,
+  };
+}

@@ -1,0 +1,131 @@
+import { timeOf } from '@/domain/dates';
+import type { Stored } from '@/shared/http/envelope';
+import { ApiError, mayHaveLanded, toFailure } from '@/shared/http/failure';
+import { sleep } from '@/shared/http/sleep';
+import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
+import { changedFields, isSameValue } from './changes';
+import { answerLost, createSettled, selectLostCreates, type LostCreate } from './lostCreates';
+import { SETTLE_MS, type RecordsAdapter } from './records';
+import type { WriteContext } from './thunks';
+
+/** How far the user's clock may run ahead of the backend's. */
+const CLOCK_ERROR_MS = 15 * 60_000;
+
+interface Create<Row, Made> {
+  /** Resolves with the new record, or with undefined if the answer does not name it. */
+  send: (isAnother: boolean) => Promise<Made>;
+  /** The records among which it would be found. */
+  list: () => Promise<{ rows: Row[] }>;
+  /** The fields by which a stored record is known to come from what was sent. */
+  matchOn: (keyof Row)[];
+  nameOf: (row: Row) => string;
+  /** Tells apart creates of one kind that have nothing to do with each other. */
+  place?: string;
+  /** For a record whose name or id must be free: gives the refusal if `row` has taken it. */
+  refuseIfTaken?: (row: Row) => string | false;
+  /** For a form that marks what it sends, and so can know its own record from any tab. */
+  isFromThisForm?: (row: Row) => boolean;
+}
+
+/** The row that a create made, from what was sent and answered. Undefined if the answer has no id. */
+export function createdRow<Row extends { identifier: string }>(
+  sent: Omit<Row, 'identifier'>,
+  answer: Partial<Row>,
+): Row | undefined {
+  if (!answer.identifier) return undefined;
+  return { createdDate: new Date().toISOString(), ...sent, ...answer } as unknown as Row;
+}
+
+const holdsAll = (row: object, fields: object) =>
+  Object.keys(changedFields(row, fields)).length === 0;
+
+/**
+ * The one way to create. A create whose answer was lost may have landed, so the next try looks for
+ * it first. If it is there and the user has changed something since, they choose what happens.
+ */
+export async function createRecord<Row extends object, Made extends Row | undefined>(
+  records: RecordsAdapter<Row>,
+  fields: NoInfer<Partial<Row>>,
+  context: WriteContext,
+  create: Create<NoInfer<Row>, Made>,
+): Promise<Row | Made> {
+  const { send, list, matchOn, nameOf, place = '', refuseIfTaken, isFromThisForm } = create;
+  const { dispatchIfCurrent, announce } = context;
+  const key = `${records.name}/${place}`;
+  const lost = selectLostCreates(context.state)[key] ?? [];
+
+  const looksLike = (row: Row, sent: Partial<Row>) =>
+    matchOn.every((field) => isSameValue(row[field], sent[field]));
+
+  function cameFrom(row: Row, { fields: sent, sentAt, lookalikeIds }: LostCreate) {
+    const createdAt = timeOf((row as { createdDate?: string }).createdDate) ?? sentAt;
+    const isOlder =
+      lookalikeIds.includes(records.selectId(row)) || createdAt < sentAt - CLOCK_ERROR_MS;
+    return !isOlder && looksLike(row, sent);
+  }
+
+  function finish<Stored extends Row | undefined>(row: Stored): Stored {
+    dispatchIfCurrent(row ? records.saved(row) : records.changed());
+    dispatchIfCurrent(createSettled(key));
+    return row;
+  }
+
+  // Until then, the backend may not list what it has just stored.
+  const lastFailure = lost.at(-1)?.failedAt;
+  if (lastFailure) await sleep(lastFailure + SETTLE_MS - Date.now());
+  const stored = lastFailure || refuseIfTaken || isFromThisForm ? (await list()).rows : [];
+
+  const arrived = stored.filter(
+    (row) => isFromThisForm?.(row) || lost.some((attempt) => cameFrom(row, attempt)),
+  );
+  const unchanged = lost.filter((attempt) => holdsAll(attempt.fields, fields));
+  const same = arrived.find(
+    (row) => holdsAll(row, fields) || unchanged.some((attempt) => cameFrom(row, attempt)),
+  );
+  if (same) return finish(same);
+
+  for (const row of stored) {
+    const refusal = refuseIfTaken?.(row);
+    if (!refusal) continue;
+    if (!arrived.includes(row)) throw new ApiError('refused', refusal);
+    finish(row);
+    throw new ApiError(
+      'refused',
+      `Your first try had arrived: “${nameOf(row)}” is saved as you first sent it, without your later changes.`,
+    );
+  }
+
+  const [first] = arrived;
+  if (first) {
+    const choice = await askUser({
+      title: 'Your first try had arrived',
+      text: 'This is already saved, as you first sent it. What you have changed since is not.',
+      items: arrived.map(nameOf),
+      choices: [
+        { value: 'keep', label: 'Keep only the first' },
+        { value: 'send', label: 'Send this as a new one' },
+      ],
+    });
+    if (!choice) throw new ApiError('cancelled', 'Nothing more was sent.');
+    if (choice === 'keep') {
+      announce('The first was kept. Nothing more was sent.');
+      return finish(first);
+    }
+    arrived.forEach(finish);
+  }
+
+  const sentAt = Date.now();
+  const known = Object.values(records.select(context.state).lists).flatMap(
+    (query) => query?.data?.rows ?? [],
+  );
+  try {
+    return finish(await send(first !== undefined));
+  } catch (error) {
+    const lookalikeIds = [...known, ...stored]
+      .filter((row) => looksLike(row, fields))
+      .map(records.selectId);
+    const attempt = { fields, sentAt, failedAt: Date.now(), lookalikeIds };
+    if (mayHaveLanded(toFailure(error))) dispatchIfCurrent(answerLost({ key, attempt }));
+    throw error;
+  }
+}

@@ -1,0 +1,38 @@
+import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
+import { slices } from './rootReducer';
+
+/** A create that was sent, and whose answer never came. */
+export interface LostCreate {
+  fields: object;
+  /** When it was sent, and when it failed. */
+  sentAt: number;
+  failedAt: number;
+  /** The records that looked just like it and were there already. */
+  lookalikeIds: string[];
+}
+
+type LostCreates = Partial<Record<string, LostCreate[]>>;
+
+declare module './rootReducer' {
+  interface Slices {
+    lostCreates: LostCreates;
+  }
+}
+
+const initialState: LostCreates = {};
+
+const slice = createSlice({
+  name: 'lostCreates',
+  initialState,
+  reducers: {
+    answerLost(state, { payload }: PayloadAction<{ key: string; attempt: LostCreate }>) {
+      (state[payload.key] ??= []).push(payload.attempt);
+    },
+    createSettled(state, { payload: key }: PayloadAction<string>) {
+      state[key] = undefined;
+    },
+  },
+}).injectInto(slices);
+
+export const { answerLost, createSettled } = slice.actions;
+export const selectLostCreates = slice.selectSlice;

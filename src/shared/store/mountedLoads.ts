@@ -1,0 +1,20 @@
+export interface MountedLoad {
+  /** The read's type and its query key. */
+  id: string;
+  refresh: () => void;
+}
+
+const mounted = new Set<MountedLoad>();
+
+/** Returns the function to call when the load leaves the screen. */
+export function registerLoad(load: MountedLoad): () => void {
+  mounted.add(load);
+  return () => void mounted.delete(load);
+}
+
+export const isLoadMounted = (id: string): boolean => [...mounted].some((load) => load.id === id);
+
+/** Reads everything on screen again, for when something says that it has changed. */
+export function refreshMountedLoads(): void {
+  for (const { refresh } of mounted) refresh();
+}

@@ -1,0 +1,1 @@
+export const queryKey = (arg: unknown): string => JSON.stringify({ arg });

@@ -1,0 +1,116 @@
+import { ApiError, toFailure } from '@/shared/http/failure';
+import { sleep } from '@/shared/http/sleep';
+import { ConflictDialog } from '@/shared/ui/dialogs/ConflictDialog';
+import { showDialog } from '@/shared/ui/dialogs/showDialog';
+import {
+  changedFields,
+  findConflicts,
+  isSameValue,
+  type Edit,
+  type EditableField,
+} from './changes';
+import type { RecordsAdapter } from './records';
+import type { WriteContext } from './thunks';
+
+interface Update<Row> {
+  fields: EditableField<Row>[];
+  nameOf: (row: Row) => string;
+  read: () => Promise<Row>;
+  /** Sends the whole record. */
+  write: (row: Row) => Promise<unknown>;
+  /** Adds what follows from the changes, given the record as it is now. Throw to refuse them. */
+  prepare?: (changes: Partial<Row>, current: Row) => Partial<Row> | Promise<Partial<Row>>;
+  /** Fields in which the user's value wins without a question. */
+  overrides?: (keyof Row)[];
+  /** In a bulk change nobody is asked. The row fails with a message that gives both values. */
+  inBulk?: boolean;
+}
+
+/** By record. An update replaces the whole record, so each waits for this tab's last. */
+const queues = new Map<string, Promise<unknown>>();
+
+function inTurn<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
+  const turn = Promise.allSettled([queues.get(key)]).then(task);
+  queues.set(key, turn);
+  return turn.finally(() => queues.get(key) === turn && queues.delete(key));
+}
+
+/**
+ * The one way to update. It reads the record again, lays the user's changes over it, and sends
+ * that. Where someone else has changed the same field, the user chooses.
+ */
+export function updateRecord<Row extends object>(
+  records: RecordsAdapter<Row>,
+  edit: Edit<Row>,
+  context: WriteContext,
+  update: Update<Row>,
+): Promise<Row> {
+  const { fields, nameOf, read, write, prepare = (changes) => changes, overrides, inBulk } = update;
+  const id = records.selectId(edit.original);
+
+  /** An answer that lacks this tab's last save may be stale, so it is asked for again once it cannot be. */
+  async function readCurrent(): Promise<Row> {
+    const readAt = Date.now();
+    const { row: saved, validFrom = 0 } = records.select(context.getState()).patches[id] ?? {};
+    const mayBeStale = saved && readAt < validFrom;
+    const current = await read().catch((error: unknown) => {
+      if (!mayBeStale || toFailure(error).kind !== 'notFound') throw error;
+    });
+    const lacksSave =
+      mayBeStale && fields.some(({ keys: [key] }) => !isSameValue(saved[key], current?.[key]));
+    if (!current || lacksSave) return sleep(validFrom - Date.now()).then(readCurrent);
+    context.dispatchIfCurrent(records.fetched(current, readAt));
+    return current;
+  }
+
+  async function save({ original, changes }: Edit<Row>): Promise<Row> {
+    const current = await readCurrent();
+    const needed = changedFields(current, changes);
+    // As when the answer to this very update was lost.
+    if (Object.keys(needed).length === 0) return current;
+
+    const prepared = await prepare(changes, current);
+    const conflicts = findConflicts({ original, changes }, current, fields).filter(
+      ({ keys }) => !overrides?.includes(keys[0]),
+    );
+    if (conflicts.length === 0) {
+      const updated = { ...current, ...prepared };
+      await write(updated);
+      context.dispatchIfCurrent(records.saved(updated));
+      return updated;
+    }
+
+    if (inBulk) {
+      const sentences = conflicts.map(
+        ({ label, mine, theirs }) =>
+          `${label} was changed to “${theirs}” by someone else, so it was not set to “${mine}”.`,
+      );
+      throw new ApiError('refused', sentences.join(' '));
+    }
+    type Props = { recordName: string; conflicts: typeof conflicts };
+    const yielded = await showDialog<Props, typeof conflicts>(ConflictDialog, {
+      recordName: nameOf(current),
+      conflicts,
+    });
+    if (!yielded) throw new ApiError('cancelled', 'Nothing was changed.');
+
+    const theirKeys = new Set<string>(yielded.flatMap(({ keys }) => keys));
+    const mine = Object.entries(changes).filter(([key]) => !theirKeys.has(key));
+    if (mine.length === 0) context.announce('Their version was kept.');
+    // From the top, since the record may have changed again while the user was choosing.
+    return save({ original: current, changes: Object.fromEntries(mine) as Partial<Row> });
+  }
+
+  return inTurn(`${records.name}/${id}`, () => save(edit));
+}
+
+/** The `read` of an update, for a resource whose records can be read only as a list. */
+export async function findRow<Row>(
+  { selectId }: RecordsAdapter<Row>,
+  original: Row,
+  list: Promise<{ rows: Row[] }>,
+): Promise<Row> {
+  const row = (await list).rows.find((listed) => selectId(listed) === selectId(original));
+  if (!row) throw new ApiError('notFound');
+  return row;
+}

@@ -1,0 +1,116 @@
+import {
+  Box,
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogContentText,
+  DialogTitle,
+  FormControlLabel,
+  Radio,
+  RadioGroup,
+  Typography,
+} from '@mui/material';
+import { useState } from 'react';
+import type { DialogProps } from './showDialog';
+
+export interface Conflict {
+  label: string;
+  mine: string;
+  theirs: string;
+}
+
+interface Props<Item> extends DialogProps<Item[]> {
+  recordName: string;
+  conflicts: Item[];
+}
+
+const SIDES = [
+  { side: 'theirs', label: 'Their version' },
+  { side: 'mine', label: 'Your version' },
+] as const;
+
+/** Shows both values of each field that two people changed. Answers with those that stay theirs. */
+export function ConflictDialog<Item extends Conflict>({
+  recordName,
+  conflicts,
+  onAnswer,
+}: Props<Item>) {
+  const [choices, setChoices] = useState<Partial<Record<number, string>>>({});
+  const isDecided = conflicts.every((_, index) => choices[index]);
+
+  return (
+    <Dialog open onClose={() => onAnswer()}>
+      <DialogTitle>Someone else changed this too</DialogTitle>
+      <DialogContent>
+        <DialogContentText>
+          “{recordName}” was changed while you had it open. Choose what to keep. Their other changes
+          and yours are both kept.
+        </DialogContentText>
+        {conflicts.map((conflict, index) => (
+          <Box key={index} sx={{ mt: 2.5 }}>
+            <Typography variant="subtitle1" component="p">
+              {conflict.label}
+            </Typography>
+            <RadioGroup
+              aria-label={conflict.label}
+              value={choices[index] ?? ''}
+              onChange={(_, side) => setChoices({ ...choices, [index]: side })}
+              sx={{ mt: 1, gap: 1 }}
+            >
+              {SIDES.map(({ side, label }) => (
+                <FormControlLabel
+                  key={side}
+                  value={side}
+                  control={<Radio size="small" />}
+                  sx={{
+                    m: 0,
+                    py: 0.5,
+                    pr: 1.5,
+                    alignItems: 'flex-start',
+                    border: 1,
+                    borderRadius: 1,
+                    borderColor: choices[index] === side ? 'primary.main' : 'divider',
+                  }}
+                  label={
+                    <Box
+                      component="span"
+                      sx={{
+                        display: 'block',
+                        py: 0.75,
+                        whiteSpace: 'pre-wrap',
+                        overflowWrap: 'anywhere',
+                      }}
+                    >
+                      <Typography
+                        component="span"
+                        variant="body2"
+                        color="textSecondary"
+                        sx={{ display: 'block' }}
+                      >
+                        {label}
+                      </Typography>{' '}
+                      <span>{conflict[side]}</span>
+                    </Box>
+                  }
+                />
+              ))}
+            </RadioGroup>
+          </Box>
+        ))}
+      </DialogContent>
+      <DialogActions>
+        <Button variant="outlined" onClick={() => onAnswer()}>
+          Cancel
+        </Button>
+        <Button
+          variant="contained"
+          disabled={!isDecided}
+          onClick={() => onAnswer(conflicts.filter((_, index) => choices[index] === 'theirs'))}
+        >
+          Keep what I chose
+        </Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

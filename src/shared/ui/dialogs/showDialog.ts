@@ -1,0 +1,46 @@
+import { Dialog } from '@mui/material';
+import {
+  createElement,
+  useEffect,
+  useSyncExternalStore,
+  type ComponentType,
+  type ReactNode,
+} from 'react';
+
+export interface DialogProps<Answer> {
+  /** Closes the dialog. Undefined stands for Cancel. */
+  onAnswer: (answer?: Answer) => void;
+}
+
+let queue: { element: ReactNode; cancel: () => void }[] = [];
+let notifyHost: (() => void) | undefined;
+let lastKey = 0;
+
+/** Asks the user something from outside React, as a write does half-way. Resolves with the answer. */
+export function showDialog<Props extends object, Answer>(
+  Dialog: ComponentType<Props & DialogProps<Answer>>,
+  props: NoInfer<Omit<Props, 'onAnswer'>>,
+): Promise<Answer | undefined> {
+  return new Promise((resolve) => {
+    function onAnswer(answer?: Answer) {
+      queue = queue.filter((other) => other !== entry);
+      notifyHost?.();
+      resolve(answer);
+    }
+    const element = createElement(Dialog, { ...(props as Props), key: ++lastKey, onAnswer });
+    const entry = { element, cancel: () => onAnswer() };
+    queue = [...queue, entry];
+    notifyHost?.();
+  });
+}
+
+function subscribe(listener: () => void) {
+  notifyHost = listener;
+  return () => (notifyHost = undefined);
+}
+
+/** Draws those dialogs, one at a time. When it unmounts, they count as cancelled. */
+export function DialogHost() {
+  useEffect(() => () => queue.forEach(({ cancel }) => cancel()), []);
+  return useSyncExternalStore(subscribe, () => queue[0]?.element ?? null);
+}
