@@ -63,7 +63,10 @@ export default defineConfig(
       '@typescript-eslint/no-invalid-void-type': 'off',
     },
   },
-  { files: ['src/session/identity.ts'], rules: { 'no-restricted-imports': 'off' } },
+  {
+    files: ['src/session/identity.ts', 'src/server/check/signIn.ts'],
+    rules: { 'no-restricted-imports': 'off' },
+  },
   {
     files: ['src/{server,sandbox}/**'],
     rules: {

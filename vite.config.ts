@@ -3,6 +3,7 @@ import react from '@vitejs/plugin-react';
 import { loadEnv } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type Plugin } from 'vitest/config';
+import manifest from './package.json' with { type: 'json' };
 import { chunkGroups } from './scripts/chunks.js';
 
 /** Gives `npm run dev` the same settings and sandbox as `npm start`. */
@@ -29,6 +30,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     : [react(), backend(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   server: { host: '127.0.0.1', port: Number(loadEnv(mode, '.', 'PORT').PORT || 3000) },
+  // The installed command has only the package's dependencies. Whatever else it uses is bundled.
+  ssr: isSsrBuild ? { noExternal: true, external: Object.keys(manifest.dependencies) } : {},
   build: isSsrBuild
     ? { outDir: 'dist/server', target: 'node20', copyPublicDir: false }
     : {

@@ -9,8 +9,10 @@ import { printout } from './printout';
 import { serveApp } from './server';
 
 const HELP = `Usage: bizsetu [options]
+       bizsetu check --user <username> [options]
 
 Serves BizSetu. With no backend configured, it runs the local sandbox too.
+Its check command compares a backend with what the app assumes: see bizsetu check --help.
 
   --port <number>   Port to listen on (default: PORT, or 3000)
   --host <address>  Address to bind to (default: 127.0.0.1)
@@ -33,7 +35,7 @@ const OPTIONS = {
   help: { type: 'boolean', short: 'h' },
 } as const;
 
-async function main(): Promise<void> {
+async function serve(): Promise<void> {
   const { values: flags } = parseArgs({ options: OPTIONS });
   if (flags.help) {
     console.log(HELP);
@@ -54,7 +56,7 @@ async function main(): Promise<void> {
   const { sandboxDir } = environment;
   if (flags.reset && sandboxDir) resetDataFolder(sandboxDir);
   const app = serveApp(fileURLToPath(new URL('../app', import.meta.url)), environment);
-  server.on('request', (request, response) => void app.then((serve) => serve(request, response)));
+  server.on('request', (request, response) => void app.then((answer) => answer(request, response)));
   await app;
 
   const host = flags.host.includes(':') ? `[${flags.host}]` : flags.host;
@@ -63,6 +65,13 @@ async function main(): Promise<void> {
   if (sandboxDir)
     console.log(`Sandbox data: ${sandboxDir}\nSandbox mail: ${address}/_sandbox/mail`);
   if (flags.minimal) console.log('The sandbox is in minimal mode.');
+}
+
+async function main(): Promise<void> {
+  const [command] = parseArgs({ options: OPTIONS, strict: false }).positionals;
+  if (command !== 'check') return serve();
+  const { check } = await import('./check/command');
+  process.exitCode = await check();
 }
 
 await main().catch((error: unknown) => {

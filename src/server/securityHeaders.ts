@@ -14,7 +14,7 @@ function originOf(address: string): string[] {
 }
 
 /** The hosts that the app calls. */
-function backendOrigins(raw: RawSettings): string[] {
+export function backendOrigins(raw: RawSettings): string[] {
   const { settings, faults } = checkSettings(raw);
   if (faults.length > 0) return [];
   const region = settings.BIZSETU_COGNITO_USER_POOL_ID.split('_')[0] ?? '';

@@ -12,7 +12,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expectGoodHosting } from './support/hosting';
-import { startServer } from './support/server';
+import { bizsetu, startServer } from './support/server';
 import { test as base, expect } from './support/test';
 
 const run = (cwd, program, ...args) =>
@@ -74,13 +74,14 @@ for (const [source, make] of Object.entries(SOURCES)) {
     run(cwd, 'npm', 'install', '--prefer-offline', '--no-audit', installable);
     expect(readdirSync(join(cwd, 'node_modules'))).not.toContain('vite');
 
-    const server = await startServer(
-      { PORT: '0' },
-      { command: ['npx', '--no', '--', 'bizsetu'], cwd },
-    );
+    const command = ['npx', '--no', '--', 'bizsetu'];
+    const server = await startServer({ PORT: '0' }, { command, cwd });
     try {
       expect(readdirSync(join(cwd, '.sandbox'))).toContain('sandbox.db');
       await expectGoodHosting(request, server.url);
+      const check = ['check', '--user', 'owner@example.com', '--origin', server.url];
+      const env = { BIZSETU_CHECK_PASSWORD: 'Sandbox#2026' };
+      expect(bizsetu(check, env, { command, cwd })).toMatchObject({ status: 0, stderr: '' });
       const page = await visitAs('owner', { baseURL: server.url });
 
       await page.goto('/asha-foods/document-dash');

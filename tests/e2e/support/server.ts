@@ -42,12 +42,12 @@ export async function startServer(
 }
 
 /** Runs the built `bizsetu` command to its end. */
-export function bizsetu(args, env) {
-  const options = { env: { ...INHERITED, ...env }, encoding: 'utf8', timeout: 60_000 };
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['dist/server/cli.js', ...NO_FILE, ...args],
-    options,
-  );
+export function bizsetu(
+  args,
+  env,
+  { command: [program, ...first] = [process.execPath, 'dist/server/cli.js'], cwd } = {},
+) {
+  const options = { cwd, env: { ...INHERITED, ...env }, encoding: 'utf8', timeout: 60_000 };
+  const { status, stdout, stderr } = spawnSync(program, [...first, ...NO_FILE, ...args], options);
   return { status, stdout, stderr };
 }

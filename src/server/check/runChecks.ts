@@ -1,0 +1,82 @@
+import type { RawSettings } from '@/shared/settings/schema';
+import { checkClaims, checkProfile } from './claims';
+import { checkAnswers, checkPreflights } from './cors';
+import { checkDownload } from './download';
+import { about, type Finding } from './finding';
+import { checkList } from './listCheck';
+import { LISTS, type Context } from './lists';
+import { checkOrderStatus } from './orderStatus';
+import { createReader, type Reader } from './reader';
+import { checkSignIn, signOut, type Account, type SignIn } from './signIn';
+import { checkTarget, type Target } from './target';
+import { checkUnit } from './unit';
+import { UNPROVEN } from './unproven';
+
+interface Options {
+  settings: RawSettings;
+  /** Called only once the settings are known to be valid, since it may ask for a password. */
+  getAccount: () => Promise<Account>;
+  origin?: string;
+  /** The account's default unit, if left out. */
+  ouid?: string;
+}
+
+const stopped = (reason: string) => about('The rest').notChecked(reason);
+
+async function* checkBackend(reader: Reader, target: Target, signIn: SignIn, chosen?: string) {
+  const { settings } = target;
+  const [claimsFinding, person] = checkClaims(settings, signIn);
+  yield claimsFinding;
+  if (!person) {
+    yield stopped('The unit, its lists and its files need a username.');
+    return;
+  }
+
+  const [profileFinding, profile] = await checkProfile(reader, person);
+  yield profileFinding;
+  const ouid = chosen || profile?.defaultOrg || person.grants[0]?.subject;
+  if (!ouid) {
+    yield stopped('The chain, lists and files need an account that has a unit.');
+    return;
+  }
+
+  const root = settings.BIZSETU_PLATFORM_ROOT;
+  const [unitFinding, unit] = await checkUnit(reader, person, ouid, root);
+  yield unitFinding;
+  if (!unit) {
+    yield stopped('The lists and files need a unit that opens.');
+    return;
+  }
+
+  const context: Context = { unit, root, username: person.username, rows: new Map() };
+  for (const list of LISTS) yield await checkList(reader, settings, list, context);
+  yield checkOrderStatus(context);
+  yield await checkDownload(reader, target, context);
+}
+
+/** Yields each finding as it is made. A step that others depend on ends them when it fails. */
+export async function* runChecks(options: Options): AsyncGenerator<Finding> {
+  const [settingsFinding, target] = checkTarget(options.settings, options.origin);
+  if (!target) {
+    yield* [settingsFinding, stopped('Every call needs valid settings.')];
+    return;
+  }
+  const account = await options.getAccount();
+  yield settingsFinding;
+  yield* await checkPreflights(target);
+
+  try {
+    const [signInFinding, signIn] = await checkSignIn(target.settings, account);
+    yield signInFinding;
+    if (signIn) {
+      const reader = createReader(target, signIn.token);
+      yield* checkBackend(reader, target, signIn, options.ouid);
+      yield checkAnswers(target, reader.readableByBrowser);
+    } else {
+      yield stopped('The claims, unit, lists and files need a sign-in.');
+    }
+  } finally {
+    await signOut();
+  }
+  yield* UNPROVEN;
+}
