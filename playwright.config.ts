@@ -7,7 +7,7 @@ const onPath = (name: string) =>
     .map((folder) => join(folder, name))
     .find((path) => existsSync(path));
 
-export default defineConfig({
+export default defineConfig<{ minimal: boolean }>({
   testDir: 'tests/e2e',
   globalSetup: './tests/e2e/support/buildFirst.ts',
   forbidOnly: Boolean(process.env.CI),
@@ -15,6 +15,11 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: 'list',
+  projects: [
+    { name: 'sandbox' },
+    // The main journeys run a second time, against the sandbox's minimal mode.
+    { name: 'minimal', grep: /@journey/, use: { minimal: true } },
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     locale: 'en-IN',

@@ -3,7 +3,7 @@ import { expect, logIn, test } from './support/test';
 
 const menuOf = (page) => page.getByRole('navigation', { name: 'Main' });
 
-test('a new user sees just what their role allows, and a change reaches them in one refresh', async ({
+test('a new user sees just what their role allows, and a change reaches them in one refresh @journey', async ({
   visitAs,
 }) => {
   const admin = await visitAs('owner');
@@ -43,6 +43,22 @@ test('a new user sees just what their role allows, and a change reaches them in 
   await ravi.clock.fastForward(60_000);
   await menuOf(ravi).getByRole('link', { name: 'Users' }).click();
   await expect(ravi.getByRole('gridcell', { name: 'Sameer Shaikh', exact: true })).toBeVisible();
+});
+
+test('someone added from another business keeps their own @journey', async ({ visitAs }) => {
+  const admin = await visitAs('owner');
+  await admin.goto('/asha-foods/create-org-user');
+  await admin.getByRole('textbox', { name: 'Username' }).fill('other@example.com');
+  await admin.getByRole('button', { name: 'Check' }).click();
+  await admin.getByLabel('Full name').fill('Omar Koya');
+  await admin.getByLabel('Org role').selectOption('User');
+  await admin.getByRole('button', { name: 'Yes' }).click();
+  await expect(admin.getByRole('gridcell', { name: 'Omar Koya', exact: true })).toBeVisible();
+
+  const omar = await visitAs('other');
+  await omar.getByRole('button', { name: 'Switch unit' }).click();
+  await expect(omar.getByRole('menuitem', { name: 'Malabar Tools' })).toBeVisible();
+  await expect(omar.getByRole('menuitem', { name: 'Asha Foods' })).toBeVisible();
 });
 
 test('a business moved to another partner sends its next request there, and to its investors', async ({

@@ -29,7 +29,9 @@ async function moveByMouse(page, title, to) {
   await page.mouse.up();
 }
 
-test('a ticket is created with files, assigned, moved, discussed and done', async ({ visitAs }) => {
+test('a ticket is created with files, assigned, moved, discussed and done @journey', async ({
+  visitAs,
+}) => {
   const title = 'Replace the mixer belt';
   const page = await visitAs('owner', { reducedMotion: 'reduce' });
   const dialog = page.getByRole('dialog');

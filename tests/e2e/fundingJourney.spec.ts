@@ -9,8 +9,9 @@ async function expectAccessible(page) {
   expect((await axe.analyze()).violations).toEqual([]);
 }
 
-test('a report becomes an investment request, a pitch watched and a meeting', async ({
+test('a report becomes an investment request, a pitch watched and a meeting @journey', async ({
   visitAs,
+  minimal,
 }) => {
   test.slow();
   const owner = await visitAs('owner', { reducedMotion: 'reduce' });
@@ -19,7 +20,9 @@ test('a report becomes an investment request, a pitch watched and a meeting', as
     await owner.goto('/kaveri-looms/dprreq-dash');
     await generateReport(owner);
     const report = owner.frameLocator('iframe[title="Project report"]');
-    await expect(report.getByRole('heading', { level: 1 })).toHaveText('कावेरी Looms');
+    await expect(report.getByRole('heading', { level: 1 })).toHaveText(
+      minimal ? 'Detailed Project Report' : 'कावेरी Looms',
+    );
     await expectAccessible(owner);
     await owner.getByRole('button', { name: 'Edit details' }).click();
     await expect(owner.getByText('Due to the bank')).toBeVisible();

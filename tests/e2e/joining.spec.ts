@@ -24,6 +24,7 @@ const KINDS = [
     link: 'Create an account',
     steps: [{ 'Company name': 'Meera Pickles' }],
     home: '/meera-pickles/dashboard',
+    tag: '@journey',
   },
   {
     link: 'Register as an investor',
@@ -80,8 +81,8 @@ const KINDS = [
   },
 ];
 
-for (const { link, isFree, steps, home } of KINDS) {
-  test(`“${link}” leads from the landing page to ${home}`, async ({ visitAs }) => {
+for (const { link, isFree, steps, home, tag = '' } of KINDS) {
+  test(`“${link}” leads from the landing page to ${home} ${tag}`.trim(), async ({ visitAs }) => {
     const page = await visitAs();
     await page.goto('/');
     await page.getByRole('link', { name: link }).click();

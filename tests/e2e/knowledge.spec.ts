@@ -129,7 +129,9 @@ test('typing goes on where it stopped, after a link is added or a picture is not
   await expect(preview).toContainText('See https://example.com/ now, or later');
 });
 
-test('scrolling brings every scheme, and the banner can be paused', async ({ visitAs }) => {
+test('scrolling brings every scheme, and the banner can be paused @journey', async ({
+  visitAs,
+}) => {
   const page = await visitAs('owner');
   await page.clock.install();
   await page.goto('/asha-foods/user-govtscheme');
