@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
+import baselineJs from 'eslint-plugin-baseline-js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
 import jsxA11y from 'eslint-plugin-jsx-a11y';
@@ -32,6 +33,9 @@ const amplify = {
   message: 'Only session/identity.ts talks to Amplify.',
 };
 
+/** Later features, by their ids in web-features, that the oldest supported browsers have too. */
+const ALSO_IN_OUR_BROWSERS = ['abortsignal-timeout', 'inert', 'keyboard-events', 'offscreen-canvas', 'pdf-viewer'];
+
 export default defineConfig(
   globalIgnores(['**/dist', '.sandbox', 'test-results', 'playwright-report']),
   js.configs.recommended,
@@ -61,6 +65,23 @@ export default defineConfig(
       '@typescript-eslint/unbound-method': 'off',
       // Redux Toolkit spells "this thunk takes no argument" as void.
       '@typescript-eslint/no-invalid-void-type': 'off',
+    },
+  },
+  {
+    // Chrome 109, Firefox 115 and Safari 16.4 have all that every browser had by the end of 2022.
+    files: ['src/**/*.{ts,tsx}'],
+    ignores: ['src/{server,sandbox}/**'],
+    plugins: { 'baseline-js': baselineJs },
+    rules: {
+      'baseline-js/use-baseline': [
+        'error',
+        {
+          available: 2022,
+          includeWebApis: { preset: 'type-aware' },
+          includeJsBuiltins: { preset: 'type-aware' },
+          ignoreFeatures: ALSO_IN_OUR_BROWSERS,
+        },
+      ],
     },
   },
   {

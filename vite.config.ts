@@ -36,6 +36,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     ? { outDir: 'dist/server', target: 'node20', copyPublicDir: false }
     : {
         outDir: 'dist/app',
+        // index.html and eslint.config.js hold to the same browsers.
+        target: ['chrome109', 'edge109', 'firefox115', 'safari16.4', 'ios16.4'],
         assetsInlineLimit: 0,
         rolldownOptions: {
           // Compressing is meant to take most of the build.

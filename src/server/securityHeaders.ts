@@ -39,7 +39,7 @@ export function securityHeaders(settings: RawSettings): Record<string, string> {
     'img-src': ["'self'", 'data:', 'blob:', 'https:', ...backend],
     'media-src': ["'self'", 'blob:', 'https:', ...backend],
     'connect-src': ["'self'", ...backend, ...cashfree('api', 'sandbox')],
-    'form-action': ["'self'", ...cashfree('api', 'sandbox')],
+    'form-action': ["'self'", ...cashfree('api', 'sandbox', 'payments', 'payments-test')],
     // A document's preview is a blob whose type the app has set.
     'frame-src': [
       "'self'",

@@ -70,6 +70,20 @@ test('a ten-year report downloads, the wizard resets, and a loan can still use i
   await expect(page.getByLabel('Business name')).toHaveValue('कावेरी Looms');
 });
 
+test('Cancel ends an export that is waiting for a picture', async ({ visitAs }) => {
+  const page = await visitAs('owner');
+  const body = '<h1>Plan</h1><img src="/never-arrives.png">';
+  await page.route('**/generate-dpr', (route) => route.fulfill({ body }));
+  await page.route('**/never-arrives.png', () => {});
+  await page.goto('/kaveri-looms/dprreq-dash');
+  await generateReport(page);
+  await page.getByRole('button', { name: 'Download DPR' }).click();
+  await expect(page.locator('iframe')).toHaveCount(2);
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  await expect(page.getByRole('button', { name: 'Download DPR' })).toBeEnabled();
+  await expect(page.locator('iframe')).toHaveCount(1);
+});
+
 test('forty pages from another service keep every row and column', async ({ visitAs }) => {
   test.slow();
   const page = await visitAs('owner');

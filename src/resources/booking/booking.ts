@@ -31,7 +31,7 @@ export const isUpcoming = (booking: Booking): boolean =>
 
 /** Upcoming meetings soonest first, and past ones latest first. One with no date is past. */
 export function splitByTime(bookings: Booking[]) {
-  const inOrder = bookings.toSorted((a, b) => startOf(a) - startOf(b));
+  const inOrder = [...bookings].sort((a, b) => startOf(a) - startOf(b));
   return {
     upcoming: inOrder.filter(isUpcoming),
     past: inOrder.filter((booking) => !isUpcoming(booking)).reverse(),

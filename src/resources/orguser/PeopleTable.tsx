@@ -40,7 +40,7 @@ export function PeopleTable<Row extends Person>(props: Props<Row>) {
     [column, detailsLink, editLink],
   );
   const data = useMemo(
-    () => load.data?.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b))),
+    () => load.data?.slice().sort((a, b) => nameOf(a).localeCompare(nameOf(b))),
     [load.data],
   );
   return (

@@ -10,5 +10,5 @@ export const PRINTED = {
   height: Math.floor((PAPER.height - MARGIN.top - MARGIN.bottom) * PX_PER_POINT),
 };
 
-/** Never with `allow-scripts`: a report's frame shares the app's origin, so that we can read it. */
+/** Never with `allow-scripts`: the frame on screen shares the app's origin, so that we can read it. */
 export const FRAME_SANDBOX = 'allow-same-origin allow-modals';

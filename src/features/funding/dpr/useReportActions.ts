@@ -3,6 +3,7 @@ import { formatBytes } from '@/domain/files';
 import { LIMITS } from '@/domain/limits';
 import type { ReportInputs } from '@/domain/projectReport/inputs';
 import { uploadFile } from '@/resources/document/fileTransfers';
+import { untilAborted } from '@/resources/report/pdf/untilAborted';
 import { useUnit, useUnitOwner } from '@/session/useUnit';
 import { startDraft } from '@/shared/form/wizard/draft';
 import { ApiError } from '@/shared/http/failure';
@@ -43,7 +44,7 @@ export function useReportActions(report: Report) {
 
   async function makePdf(signal: AbortSignal): Promise<File> {
     setProgress({ label: 'Preparing the PDF', percent: 0 });
-    const { reportPdf } = await import('@/resources/report/pdf/reportPdf');
+    const { reportPdf } = await untilAborted(import('@/resources/report/pdf/reportPdf'), signal);
     const onProgress = (done: number, count: number) =>
       setProgress({
         label: `Making the PDF: ${done} of ${count} pages`,

@@ -40,7 +40,7 @@ function lowestGap(spans: Span[], top: number, limit: number): number | undefine
 /** Divides a document into pages, none of them blank. */
 export function paginate(layout: Layout, pageHeight: number): PageSpan[] {
   const fits = (span: Span) => heightOf(span) <= pageHeight;
-  const content = layout.content.toSorted((a, b) => a.top - b.top);
+  const content = [...layout.content].sort((a, b) => a.top - b.top);
   const lines = content.filter(fits);
   const wholes = [...layout.groups.filter(fits), ...lines];
   const pages: PageSpan[] = [];

@@ -31,7 +31,7 @@ const SPARE_PX = 4;
  * it would copy it into the app's page, cut through rows, and go blank past about 33 pages.
  */
 export const reportPdf = (html: string, { onProgress, signal }: PdfOptions): Promise<Blob> =>
-  withStagedReport(html, async (report, width) => {
+  withStagedReport(html, signal, async (report, width) => {
     const shrink = PRINTED.width / width;
     const pages = paginate(measure(report), (PRINTED.height - SPARE_PX) / shrink);
     if (pages.length === 0) throw new Error('The report is empty.');

@@ -1,4 +1,13 @@
-import { FRAME_SANDBOX, PRINTED } from '../paper';
+import { PRINTED } from '../paper';
+import { untilAborted } from './untilAborted';
+
+/**
+ * html2canvas waits for a `load` event inside the frame, and WebKit calls no listener there unless
+ * the sandbox allows scripts (WebKit bug 218086). So a policy forbids the report's scripts instead.
+ * It comes before the report, which can add a policy but never loosen one.
+ */
+const SANDBOX = 'allow-same-origin allow-scripts';
+const NO_SCRIPTS = `<!doctype html><meta http-equiv="Content-Security-Policy" content="script-src 'none'">`;
 
 /** Colours that html2canvas throws on. */
 const MODERN_COLOUR = /\b(?:oklch|oklab|lch|lab|color)\([^()]*\)/g;
@@ -42,14 +51,16 @@ function prepare(element: HTMLElement): void {
  */
 export async function withStagedReport<Result>(
   html: string,
+  signal: AbortSignal,
   work: (report: Document, width: number) => Promise<Result>,
 ): Promise<Result> {
   const frame = document.createElement('iframe');
-  frame.setAttribute('sandbox', FRAME_SANDBOX);
+  frame.setAttribute('sandbox', SANDBOX);
   frame.inert = true;
-  frame.srcdoc = `${html}<style>html { scrollbar-width: none }</style>`;
+  frame.srcdoc = `${NO_SCRIPTS}${html}<style>html { scrollbar-width: none }</style>`;
   frame.style.cssText = `position: fixed; top: 0; right: 100%; border: 0; width: ${PRINTED.width}px; height: ${PRINTED.height}px`;
-  try {
+
+  async function stage() {
     await new Promise((resolve) => {
       frame.addEventListener('load', resolve);
       document.body.append(frame);
@@ -60,7 +71,11 @@ export async function withStagedReport<Result>(
     report.querySelectorAll<HTMLElement>('html, body, body *').forEach(prepare);
     const width = Math.max(report.documentElement.scrollWidth, PRINTED.width);
     frame.style.width = `${width}px`;
-    return await work(report, width);
+    return work(report, width);
+  }
+
+  try {
+    return await untilAborted(stage(), signal);
   } finally {
     frame.remove();
   }
