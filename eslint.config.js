@@ -34,7 +34,13 @@ const amplify = {
 };
 
 /** Later features, by their ids in web-features, that the oldest supported browsers have too. */
-const ALSO_IN_OUR_BROWSERS = ['abortsignal-timeout', 'inert', 'keyboard-events', 'offscreen-canvas', 'pdf-viewer'];
+const ALSO_IN_OUR_BROWSERS = [
+  'abortsignal-timeout',
+  'inert',
+  'keyboard-events',
+  'offscreen-canvas',
+  'pdf-viewer',
+];
 
 export default defineConfig(
   globalIgnores(['**/dist', '.sandbox', 'test-results', 'playwright-report']),

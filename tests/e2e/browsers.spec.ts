@@ -19,7 +19,9 @@ for (const [name, start] of Object.entries(ENGINES)) {
   });
 }
 
-test('only an older browser is told that it is too old, even if no script runs', async ({ page }) => {
+test('only an older browser is told that it is too old, even if no script runs', async ({
+  page,
+}) => {
   const message = page.getByText('This browser is too old for this site');
   await page.goto('/login');
   await expect(page.getByRole('heading', { name: 'Welcome back' })).toBeVisible();

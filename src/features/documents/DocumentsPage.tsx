@@ -36,7 +36,9 @@ export default function DocumentsPage() {
   const [isAdding, setIsAdding] = useState(false);
   const documents = useMemo(
     () =>
-      load.data?.slice().sort((a, b) => (timeOf(b.uploadedDate) ?? 0) - (timeOf(a.uploadedDate) ?? 0)),
+      load.data
+        ?.slice()
+        .sort((a, b) => (timeOf(b.uploadedDate) ?? 0) - (timeOf(a.uploadedDate) ?? 0)),
     [load.data],
   );
   const columns = useDocumentColumns(documents?.length ?? 0);

@@ -1,10 +1,14 @@
 import { Button, Stack } from '@mui/material';
-import { useEffect, useEffectEvent, useRef, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
 import { ErrorNotice } from '@/shared/ui/ErrorNotice';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { CardsSkeleton } from '@/shared/ui/Skeletons';
 import type { Post } from './post';
 import type { PostsLoad } from './usePosts';
+
+/** A search may find thousands of posts at once, which would take seconds to draw. */
+const DRAWN_AT_ONCE = 20;
 
 /** Loads the next page when scrolled into view, and when pressed, which a keyboard needs. */
 function LoadMore({ more, what }: { more: NonNullable<PostsLoad['more']>; what: string }) {
@@ -44,17 +48,44 @@ interface Props {
   /** Plural, such as "schemes". */
   what: string;
   empty: ReactNode;
+  /** Puts posts of a higher score first. Give it a stable identity. */
+  scoreOf?: (post: Post) => number;
   children: (posts: Post[]) => ReactNode;
 }
 
+const bestFirst = (posts: Post[], scoreOf: (post: Post) => number): Post[] =>
+  posts
+    .map((post) => ({ post, score: scoreOf(post) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ post }) => post);
+
 /** The posts of `usePosts`, with infinite scroll. */
-export function PostFeed({ load, what, empty, children }: Props) {
+export function PostFeed({ load, what, empty, scoreOf, children }: Props) {
+  const { data } = load;
+  const ordered = useMemo(
+    () => data && (scoreOf ? bestFirst(data, scoreOf) : data),
+    [data, scoreOf],
+  );
+
+  // Another search or filter starts again from one page. Browsing draws all that was scrolled to.
+  const { search } = useLocation();
+  const [scrolled, setScrolled] = useState({ search, count: DRAWN_AT_ONCE });
+  const count = scrolled.search === search ? scrolled.count : DRAWN_AT_ONCE;
+  const drawn = load.isReadInBulk ? ordered?.slice(0, count) : ordered;
+  const drawMore = () => setScrolled({ search, count: count + DRAWN_AT_ONCE });
+  const more = drawn?.length === data?.length ? load.more : { loading: false, load: drawMore };
+
   return (
-    <LoadBoundary load={load} what={what} skeleton={<CardsSkeleton />} empty={empty}>
+    <LoadBoundary
+      load={{ ...load, data: drawn }}
+      what={what}
+      skeleton={<CardsSkeleton />}
+      empty={empty}
+    >
       {(posts) => (
         <Stack spacing={1.5}>
           {children(posts)}
-          {load.more && <LoadMore more={load.more} what={what} />}
+          {more && <LoadMore more={more} what={what} />}
         </Stack>
       )}
     </LoadBoundary>

@@ -6,17 +6,18 @@ import { createRowCollector } from '@/shared/http/rowCollector';
 import { settings } from '@/shared/settings/settings';
 import type { Post, PostFilter } from './post';
 
-export const POSTS_PER_PAGE = 5;
+/** Browsing asks for five at a time. Whatever needs many posts at once reads them in bulk. */
+const POSTS_PER_PAGE = 5;
+const POSTS_PER_BULK_PAGE = 200;
 
 /** A list that is read a page at a time, as the reader asks for more. */
 export interface Feed extends List<Post> {
   /** Absent once the list has ended. */
   next?: Cursor;
   cursorsSeen?: string[];
+  /** True once a search or a match has read it. */
+  isReadInBulk?: boolean;
 }
-
-/** Browsing asks for five at a time. Whatever needs many posts at once asks for more. */
-const POSTS_PER_SEARCH_PAGE = 200;
 
 const queryOf = ({ type, categoryId, tags = [] }: PostFilter, limit: number) => ({
   ouid: settings().BIZSETU_PLATFORM_ROOT,
@@ -26,14 +27,22 @@ const queryOf = ({ type, categoryId, tags = [] }: PostFilter, limit: number) => 
   ...(tags.length > 0 && { tags: tags.join(','), tagStatus: 'Active' }),
 });
 
-/** Reads on from `start`, or from the top, until the feed holds `wanted` rows or has ended. */
+interface ReadOptions {
+  /** The feed to go on from. Without one, reading starts at the top. */
+  start?: Feed;
+  /** How many rows the feed should hold. */
+  wanted?: number;
+  inBulk?: boolean;
+}
+
+/** Reads pages until the feed holds the rows wanted, or has ended. */
 export async function readFeed(
   api: Api,
   filter: PostFilter,
-  wanted: number,
-  start?: Feed,
+  { start, wanted = POSTS_PER_PAGE, inBulk = false }: ReadOptions,
 ): Promise<Feed> {
-  const query = queryOf(filter, wanted === Infinity ? POSTS_PER_SEARCH_PAGE : POSTS_PER_PAGE);
+  const query = queryOf(filter, inBulk ? POSTS_PER_BULK_PAGE : POSTS_PER_PAGE);
+  const isReadInBulk = inBulk || start?.isReadInBulk;
   const collector = createRowCollector<Post>('identifier', start?.rows);
   const seen = new Set(start?.cursorsSeen);
   let { next, calls = 0 } = start ?? {};
@@ -49,6 +58,6 @@ export async function readFeed(
   } while (next && rows.length < Math.min(wanted, LIMITS.listRows));
 
   const truncated = next !== undefined && rows.length >= LIMITS.listRows;
-  const feed: Feed = { rows, truncated, calls, cursorsSeen: [...seen] };
+  const feed: Feed = { rows, truncated, calls, isReadInBulk, cursorsSeen: [...seen] };
   return truncated ? feed : { ...feed, next };
 }

@@ -1,4 +1,5 @@
-import { createSlice } from '@reduxjs/toolkit';
+import { createSlice, isAnyOf } from '@reduxjs/toolkit';
+import { dequal } from 'dequal';
 import { apiPath } from '@/shared/http/address';
 import { settings } from '@/shared/settings/settings';
 import type { Edit } from '@/shared/store/changes';
@@ -11,7 +12,7 @@ import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunk
 import { updateRecord } from '@/shared/store/updateRecord';
 import { useRecord } from '@/shared/store/useRecords';
 import { postTypeOf, type Post, type PostFields, type PostFilter } from './post';
-import { POSTS_PER_PAGE, readFeed, type Feed } from './postFeed';
+import { readFeed, type Feed } from './postFeed';
 import { plainTextOf } from './richText/document';
 import { readContent } from './richText/readContent';
 
@@ -36,14 +37,34 @@ export const posts = createRecordsAdapter<Post, PostFilter>({
 const feedIn = (state: RootState, filter: PostFilter) => state.post?.lists[queryKey(filter)]?.data;
 
 /** A refetch reads as far as the reader had scrolled, so the list does not shrink under them. */
-export const fetchPosts = createRead('post/fetchList', (filter: PostFilter, { api, state }) =>
-  readFeed(api, filter, feedIn(state, filter)?.rows.length || POSTS_PER_PAGE),
+export const fetchPosts = createRead(
+  'post/fetchList',
+  async (filter: PostFilter, { api, state }) => {
+    const before = feedIn(state, filter);
+    const wanted = before?.rows.length || undefined;
+    const feed = await readFeed(api, filter, { wanted, inBulk: before?.isReadInBulk });
+    // An unchanged post stays the same object, so a search need not work out its text again.
+    const known = new Map(before?.rows.map((post) => [post.identifier, post]));
+    const rows = feed.rows.map((post) => {
+      const old = known.get(post.identifier);
+      return old && dequal(old, post) ? old : post;
+    });
+    return { ...feed, rows };
+  },
 );
 
-export const fetchMorePosts = createRead('post/fetchMore', (filter: PostFilter, { api, state }) => {
-  const feed = feedIn(state, filter);
-  return readFeed(api, filter, (feed?.rows.length ?? 0) + 1, feed);
-});
+function readNextPage(filter: PostFilter, { api, state }: ThunkContext, inBulk: boolean) {
+  const start = feedIn(state, filter);
+  return readFeed(api, filter, { start, wanted: (start?.rows.length ?? 0) + 1, inBulk });
+}
+
+export const fetchMorePosts = createRead('post/fetchMore', (filter: PostFilter, context) =>
+  readNextPage(filter, context, false),
+);
+
+export const fetchPostsInBulk = createRead('post/fetchInBulk', (filter: PostFilter, context) =>
+  readNextPage(filter, context, true),
+);
 
 const readPost = (identifier: string, { api }: ThunkContext) =>
   api.get<Post>(apiPath`/post/${identifier}`);
@@ -59,7 +80,7 @@ export const createPost = createWrite(
     const type = postTypeOf(fields.type) ?? 'govtscheme';
     return createRecord(posts, fields, context, {
       send: async () => createdRow<Post>(fields, await context.api.post<Post>('/post', fields)),
-      list: () => readFeed(context.api, { type }, Infinity),
+      list: () => readFeed(context.api, { type }, { wanted: Infinity, inBulk: true }),
       matchOn: ['title', 'summary'],
       nameOf: postTitle,
       place: type,
@@ -111,8 +132,10 @@ const slice = createSlice({
   reducers: {},
   extraReducers(builder) {
     trackQuery(builder, fetchMorePosts, (state) => state.more);
+    trackQuery(builder, fetchPostsInBulk, (state) => state.more);
     posts.addCases(builder, fetchPosts, fetchPost);
-    builder.addMatcher(fetchMorePosts.fulfilled.match, (state, { payload, meta: { arg } }) => {
+    const isNextPage = isAnyOf(fetchMorePosts.fulfilled, fetchPostsInBulk.fulfilled);
+    builder.addMatcher(isNextPage, (state, { payload, meta: { arg } }) => {
       const list = state.lists[queryKey(arg)];
       const more = state.more[queryKey(arg)];
       // If the list was read again from the top meanwhile, this continues one that has gone.

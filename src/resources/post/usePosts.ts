@@ -5,9 +5,11 @@ import type { Load } from '@/shared/store/load';
 import { queryKey } from '@/shared/store/queryKey';
 import { useList } from '@/shared/store/useRecords';
 import type { Post, PostFilter } from './post';
-import { fetchMorePosts, fetchPosts, posts, selectPosts } from './postSlice';
+import { fetchMorePosts, fetchPosts, fetchPostsInBulk, posts, selectPosts } from './postSlice';
 
 export interface PostsLoad extends Load<Post[]> {
+  /** True when it may hold far more posts than the reader has scrolled to. */
+  isReadInBulk?: boolean;
   /** Defined while the backend has further pages. */
   more?: { loading: boolean; error?: Failure; load: () => void };
 }
@@ -19,12 +21,13 @@ interface Options {
   all?: boolean;
 }
 
-/** Posts, five at a time. Its data is never an empty list while a later page might hold a match. */
+/** A list of posts. Its data is never an empty list while a later page might hold a match. */
 export function usePosts(filter: PostFilter, { matches, all = false }: Options = {}): PostsLoad {
   const dispatch = useAppDispatch();
   const load = useList(posts, fetchPosts, filter);
   const key = queryKey(filter);
-  const next = useAppSelector((state) => selectPosts(state).lists[key]?.data?.next);
+  const { next, isReadInBulk } =
+    useAppSelector((state) => selectPosts(state).lists[key]?.data) ?? {};
   const request = useAppSelector((state) => selectPosts(state).more[key]);
   const matching = useMemo(
     () => (matches ? load.data?.filter(matches) : load.data),
@@ -38,9 +41,11 @@ export function usePosts(filter: PostFilter, { matches, all = false }: Options =
   // A page that failed before the list was last read is tried afresh.
   const listedAt = useAppSelector((state) => selectPosts(state).lists[key]?.requestedAt ?? 0);
   const error = request && request.requestedAt >= listedAt ? request.error : undefined;
-  const loadMore = () => void (loading || dispatch(fetchMorePosts(filter)));
   const isStillLooking = next !== undefined && matching?.length === 0;
-  const shouldReadOn = next !== undefined && (all || isStillLooking) && !loading && !error;
+  const isSearching = all || isStillLooking;
+  const fetchNextPage = isSearching ? fetchPostsInBulk : fetchMorePosts;
+  const loadMore = () => void (loading || dispatch(fetchNextPage(filter)));
+  const shouldReadOn = next !== undefined && isSearching && !loading && !error;
 
   const readOn = useEffectEvent(loadMore);
   useEffect(() => {
@@ -48,5 +53,10 @@ export function usePosts(filter: PostFilter, { matches, all = false }: Options =
   }, [shouldReadOn, next]);
 
   if (isStillLooking) return { data: undefined, loading, error, reload: loadMore };
-  return { ...load, data: matching, more: next && { loading, error, load: loadMore } };
+  return {
+    ...load,
+    data: matching,
+    isReadInBulk,
+    more: next && { loading, error, load: loadMore },
+  };
 }

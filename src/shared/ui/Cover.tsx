@@ -48,7 +48,9 @@ export function Cover({
             color: `color-mix(in srgb, ${colour} 70%, var(--mui-palette-text-primary))`,
             background: `repeating-radial-gradient(circle at 100% 120%, color-mix(in srgb, ${colour} 10%, transparent) 0 18px, color-mix(in srgb, ${colour} 15%, transparent) 19px 37px)`,
             // Chrome 109 and 110.
-            '@supports not (color: color-mix(in srgb, red, red))': { background: 'var(--mui-palette-action-hover)' },
+            '@supports not (color: color-mix(in srgb, red, red))': {
+              background: 'var(--mui-palette-action-hover)',
+            },
           }}
         >
           <Glyph />

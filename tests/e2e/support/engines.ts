@@ -34,7 +34,9 @@ async function throughPlaywright(browser) {
 
 export function throughWebDriver(driver, downloads) {
   const on = (xpath, act) =>
-    expect(async () => void (await act(await driver.findElement(By.xpath(xpath))))).toPass(PATIENCE);
+    expect(async () => void (await act(await driver.findElement(By.xpath(xpath))))).toPass(
+      PATIENCE,
+    );
   const click = (xpath) =>
     on(xpath, async (element) => {
       expect(await element.isEnabled()).toBe(true);
@@ -109,7 +111,11 @@ export const ENGINES = {
   Firefox: async () =>
     throughPlaywright(
       // This channel drives a stock Firefox, over WebDriver BiDi.
-      await firefox.launch({ channel: 'moz-firefox', executablePath: '/usr/bin/firefox-esr', args: [] }),
+      await firefox.launch({
+        channel: 'moz-firefox',
+        executablePath: '/usr/bin/firefox-esr',
+        args: [],
+      }),
     ),
   WebKit: startWebKit,
 };

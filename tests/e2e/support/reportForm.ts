@@ -5,23 +5,36 @@
 export const REPORT_STEPS = [
   {
     fields: {
-    'Business name': 'कावेरी Looms',
-    'Business phone': '98765 43210',
-    'Nature of business': 'Handwoven cotton and silk sarees',
-    Industry: { option: 'Manufacturing' },
-    'Entity type': { option: 'Proprietorship' },
-    'Years in business': { option: '3 years' },
-    'Number of employees': '8',
-    Street: '5 Weavers Colony',
-    'Town or city': 'Ilkal',
-    State: { option: 'Karnataka' },
-    'PIN code': '587125',
-  } },
-  { press: 'Use the business’s address and phone', fields: { 'Owner’s name': 'आशा कुलकर्णी', Gender: { option: 'Female' } } },
+      'Business name': 'कावेरी Looms',
+      'Business phone': '98765 43210',
+      'Nature of business': 'Handwoven cotton and silk sarees',
+      Industry: { option: 'Manufacturing' },
+      'Entity type': { option: 'Proprietorship' },
+      'Years in business': { option: '3 years' },
+      'Number of employees': '8',
+      Street: '5 Weavers Colony',
+      'Town or city': 'Ilkal',
+      State: { option: 'Karnataka' },
+      'PIN code': '587125',
+    },
+  },
+  {
+    press: 'Use the business’s address and phone',
+    fields: { 'Owner’s name': 'आशा कुलकर्णी', Gender: { option: 'Female' } },
+  },
   { expenses: { Machinery: '12 lakh', Installation: '50k', 'Working capital': '4,00,000' } },
   { expenses: { Salaries: '90,000', 'Building rent': '12000' } },
-  { fields: { 'Loan type': { option: 'PMEGP' }, 'Loan amount': '11 lakh', 'Repayment term': '120' } },
-  { fields: { 'Selling price': '2400', 'Cost of materials': '1300', 'Expected sales': '140', 'Full capacity': '260' } },
+  {
+    fields: { 'Loan type': { option: 'PMEGP' }, 'Loan amount': '11 lakh', 'Repayment term': '120' },
+  },
+  {
+    fields: {
+      'Selling price': '2400',
+      'Cost of materials': '1300',
+      'Expected sales': '140',
+      'Full capacity': '260',
+    },
+  },
 ];
 
 /** Fills in the report wizard, and generates the report. */

@@ -90,6 +90,7 @@ test.each([
   ['outdenting a step’s paragraph', ol('A<p>More|</p>', 'B'), [outdent], `${ol('A')}<p>More</p>${from(2, 'B')}`],
   ['Enter after a step’s paragraph', ol('A<p>More|</p>'), [enter, type('B')], ol('A<p>More</p>', 'B')],
   ['Enter twice in a sublist', ol(`A${lettered('x|')}`), [enter, enter, type('B')], ol(`A${lettered('x')}`, 'B')],
+  ['taking the number off a step that has a picture', ol(`A|${IMAGE}`), [toggle('numbered-list')], `<p>A</p>${FIGURE}`],
   ['bullets for a sublist', ol(`A${lettered('x|')}`, 'B'), [toggle('bulleted-list')], ol('A<ul><li>x</li></ul>', 'B')],
 ])('a list counts rightly after %s', check);
 
@@ -126,6 +127,7 @@ describe('a table', () => {
       [cut],
       '<p>ad</p>',
     ],
+    ['typed over', `<p>a|</p>${table(['b', 'c'])}<p>|d</p>`, [type('x')], '<p>axd</p>'],
     ['deleted by its button', `<p>a</p>${table(['b|', 'c'])}`, [deleteTable], '<p>a</p>'],
   ])('goes when %s', check);
 

@@ -62,6 +62,33 @@ describe('the portal', () => {
     expect(await screen.findByText('No schemes found!')).toBeVisible();
   });
 
+  test('a match asks for many at a time, ranks them all, and draws them a page at a time', async () => {
+    const items = Array.from({ length: 450 }, (_, index) => ({
+      identifier: `s${index}`,
+      tags: index === 449 ? ['STATE', 'KERALA'] : ['CENTRAL'],
+    }));
+    intercept('GET /post', ({ request }) => {
+      const query = new URL(request.url).searchParams;
+      const start = Number(query.get('lastEvaluatedKey'));
+      const end = start + Number(query.get('limit'));
+      const lastEvaluatedKey = end < items.length ? String(end) : undefined;
+      return Response.json({ items: items.slice(start, end), lastEvaluatedKey });
+    });
+    const limits = () => calls('GET /post').flatMap(({ query }) => query.limit ?? []);
+    await openApp(`${PORTAL}?state=kerala`, { as: 'owner' });
+    await screen.findByText('450 schemes');
+    expect(limits()).toEqual(['5', '200', '200', '200']);
+    expect(shownIds()).toHaveLength(20);
+    expect(shownIds().slice(0, 2)).toEqual(['s449', 's0']);
+
+    await press('Show more schemes');
+    await waitFor(() => expect(shownIds()).toHaveLength(40));
+    await fill({ State: 'Assam' });
+    await screen.findByText('449 schemes');
+    expect(shownIds()).toHaveLength(20);
+    expect(limits()).toHaveLength(4);
+  });
+
   test('?category= takes a name', async () => {
     await openApp('/asha-foods/InfoPortalDashboard?category=credit+guarantees', { as: 'owner' });
     await expectSchemes(['cgtmse', 'cgss']);

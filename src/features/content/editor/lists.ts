@@ -103,6 +103,11 @@ function countAfter(earlier: ListBlock | undefined, list: ListBlock) {
 /** Mends one fault in the lists among a node's children, and says whether there was one. */
 export function normalizeLists(editor: Editor, [parent, path]: NodeEntry): boolean {
   if (!('children' in parent) || isLine(parent)) return false;
+  // Slate would fill an empty list with text, which a list cannot hold.
+  if (isList(parent) && parent.children.length === 0) {
+    Transforms.removeNodes(editor, { at: path });
+    return true;
+  }
   let earlierLists: ListBlock[] = [];
 
   for (const [index, child] of parent.children.entries()) {
@@ -117,11 +122,8 @@ export function normalizeLists(editor: Editor, [parent, path]: NodeEntry): boole
     }
     if (isItem(child)) earlierLists = [];
     if (!isList(child)) continue;
+    if (child.children.length === 0) return normalizeLists(editor, [child, at]);
 
-    if (child.children.length === 0) {
-      Transforms.removeNodes(editor, { at });
-      return true;
-    }
     const earlier = earlierLists.find((list) => countsAlike(list, child));
     const count = countAfter(earlier, child);
     const isNextToIt = earlier !== undefined && earlier === parent.children[index - 1];

@@ -15,6 +15,13 @@ export const deleteTable = (editor: Editor): void =>
 const crossesCells = (editor: Editor, { anchor, focus }: Range) =>
   cellAt(editor, anchor)?.[0] !== cellAt(editor, focus)?.[0];
 
+/** Slate would shorten a range that ends just after a table, and so merge that table's last cell. */
+function removeTablesInside(editor: Editor, range: Range): void {
+  const match = (node: Node, path: Path) =>
+    isTable(node) && !Path.isAncestor(path, range.anchor.path);
+  Transforms.removeNodes(editor, { at: range, match, mode: 'highest', hanging: true });
+}
+
 /** Deletes what the range covers under `parent`, but no row or cell of a table that stays. */
 function deleteKeepingCells(editor: Editor, range: Range, parent: Path): void {
   // Found first, since each deletion shortens the document under the range.
@@ -38,7 +45,9 @@ export function withTables(editor: Editor): Editor {
 
   editor.deleteFragment = (options) => {
     const range = editor.selection;
-    if (!range || !crossesCells(editor, range)) {
+    if (!range || Range.isCollapsed(range)) return;
+    if (!crossesCells(editor, range)) {
+      removeTablesInside(editor, range);
       deleteFragment(options);
       return;
     }
@@ -71,9 +80,9 @@ export function withTables(editor: Editor): Editor {
   }
 
   editor.insertText = (text, options) => {
-    if (!options?.at && editor.selection && crossesCells(editor, editor.selection)) {
-      editor.deleteFragment();
-    }
+    const range = options?.at ? null : editor.selection;
+    if (range && crossesCells(editor, range)) editor.deleteFragment();
+    else if (range && Range.isExpanded(range)) removeTablesInside(editor, range);
     insertText(text, options);
   };
 

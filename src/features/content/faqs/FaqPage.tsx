@@ -28,6 +28,12 @@ function byCategory(posts: Post[]) {
     .filter((group) => group.posts.length > 0);
 }
 
+/** In the order of the groups, so that further questions always appear at the foot of the page. */
+function scoreOf(post: Post): number {
+  const index = FAQ_CATEGORIES.findIndex(({ value }) => value === post.category);
+  return index < 0 ? 0 : FAQ_CATEGORIES.length - index;
+}
+
 export default function FaqPage() {
   const { paths } = useUnit();
   const [params, changeParams] = useQueryParams();
@@ -67,7 +73,7 @@ export default function FaqPage() {
           onChange={(next) => changeParams({ category: next })}
         />
       </Toolbar>
-      <PostFeed load={load} what="questions" empty={empty}>
+      <PostFeed load={load} what="questions" empty={empty} scoreOf={scoreOf}>
         {(posts) => (
           <Stack spacing={3}>
             {byCategory(posts).map((group) => (

@@ -1,6 +1,7 @@
 import Check from '@mui/icons-material/Check';
 import SearchOff from '@mui/icons-material/SearchOff';
 import { Chip, Stack } from '@mui/material';
+import { useMemo } from 'react';
 import type { Post } from '@/resources/post/post';
 import { PostFeed } from '@/resources/post/PostFeed';
 import type { PostsLoad } from '@/resources/post/usePosts';
@@ -8,7 +9,7 @@ import type { Category } from '@/resources/postcategory/category';
 import { useUnit } from '@/session/useUnit';
 import { EmptyState } from '@/shared/ui/EmptyState';
 import { PostCard } from '../posts/PostCard';
-import { bestFirst, reasonsFor, type Answers } from './schemeMatch';
+import { closenessOf, reasonsFor, type Answers } from './schemeMatch';
 
 function WhyItMatched({ post, answers }: { post: Post; answers: Answers }) {
   return (
@@ -34,13 +35,14 @@ interface Props {
 
 export function SchemeResults({ load, categories, answers }: Props) {
   const { paths } = useUnit();
+  const scoreOf = useMemo(() => answers && ((post: Post) => closenessOf(post, answers)), [answers]);
   const empty = (
     <EmptyState icon={SearchOff} title="No schemes found!" hint="Try fewer words or filters." />
   );
   return (
-    <PostFeed load={load} what="schemes" empty={empty}>
+    <PostFeed load={load} what="schemes" empty={empty} scoreOf={scoreOf}>
       {(posts) =>
-        (answers ? bestFirst(posts, answers) : posts).map((post) => (
+        posts.map((post) => (
           <PostCard
             key={post.identifier}
             post={post}

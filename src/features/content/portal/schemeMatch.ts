@@ -49,9 +49,6 @@ export function reasonsFor(post: Post, { state, occupation, mode }: Answers): Re
     : reasons.filter((reason) => reason !== undefined && reason !== null);
 }
 
-/** A sorted copy: the more of the answers a scheme names, the earlier it comes. */
-export function bestFirst(posts: Post[], answers: Answers): Post[] {
-  const score = (post: Post) =>
-    reasonsFor(post, answers)?.filter(({ isNamed }) => isNamed).length ?? 0;
-  return [...posts].sort((a, b) => score(b) - score(a));
-}
+/** How many of the answers a scheme names, and does not merely leave open. */
+export const closenessOf = (post: Post, answers: Answers): number =>
+  reasonsFor(post, answers)?.filter(({ isNamed }) => isNamed).length ?? 0;
