@@ -101,7 +101,7 @@ test('a ticket is created with files, assigned, moved, discussed and done @journ
     await moveRightByKeyboard(page, title, 'Done');
     await saved;
     await page.goto(`${TRACKER}?tab=1&allStatus=done`);
-    await expect(page.getByRole('row', { name: title })).toContainText('Done→ Sameer Shaikh');
+    await expect(page.getByRole('row', { name: title })).toContainText('DoneSameer Shaikh');
     await expectAccessible(page);
   });
 });

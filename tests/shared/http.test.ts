@@ -48,11 +48,12 @@ describe('envelopes', () => {
     },
   );
 
-  test('rows may be bare or wrapped, and one with no identifier is left out', async () => {
+  test('rows may be bare or wrapped, and one with no identifier is given one', async () => {
     answer({ items: [row, { data: { identifier: 'b' }, markedForDeletion: true }, {}, null] });
     expect((await api.list('/thing')).rows).toEqual([
       row,
       { identifier: 'b', markedForDeletion: true },
+      { identifier: 'row-3' },
     ]);
   });
 
@@ -90,7 +91,11 @@ describe('paging', () => {
     const shownEarly = [];
     const list = await api.list('/thing', { onPage: ({ rows }) => shownEarly.push(rows.length) });
 
-    expect(list).toEqual({ rows: [{ identifier: 'a' }, { identifier: 'b' }], truncated: false });
+    expect(list).toEqual({
+      rows: [{ identifier: 'a' }, { identifier: 'b' }],
+      truncated: false,
+      calls: 3,
+    });
     expect(shownEarly).toEqual([1]);
     expect(calls('GET /thing').map(({ query }) => query)).toEqual([
       {},

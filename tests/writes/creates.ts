@@ -252,9 +252,9 @@ async function pasteIntoEditor(label, text) {
   const editor = await screen.findByRole('textbox', { name: label });
   editor.isContentEditable = true;
   const clipboardData = {
-    types: ['text/plain'],
+    types: ['text/html'],
     files: [],
-    getData: (type) => (type === 'text/plain' ? text : ''),
+    getData: (type) => (type === 'text/html' ? `<p>${text}</p>` : ''),
   };
   await act(async () => fireEvent.paste(editor, { clipboardData }));
 }

@@ -3,7 +3,6 @@ import type { ActiveUnit } from '@/session/activeUnitSlice';
 import type { Permission } from '@/session/permissions';
 import { useCan, useStanding } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import { paths } from '@/shared/paths/paths';
 import type { Icon } from '@/shared/ui/IconBadge';
 import { useCurrentRoute } from '../router/useCurrentRoute';
 import { MENU_GROUPS, type MenuEntry, type UnitRoute } from '../routes/route';

@@ -50,9 +50,15 @@ export const dataDisplay: ThemeOptions['components'] = {
         '& .MuiDataGrid-row.Mui-selected, & .MuiDataGrid-row.Mui-selected:hover': {
           backgroundColor: tint('primary', 0.08),
         },
+        '& .MuiDataGrid-columnHeader--alignRight': { textAlign: 'right' },
         '& .MuiDataGrid-columnSeparator': { display: 'none' },
       },
-      columnHeaderTitle: { fontSize: '0.8125rem', color: colour('text-secondary') },
+      columnHeaderTitle: {
+        fontSize: '0.8125rem',
+        lineHeight: 1.2,
+        whiteSpace: 'normal',
+        color: colour('text-secondary'),
+      },
     },
   },
 };

@@ -11,6 +11,7 @@ import { BLANK_NEW_PASSWORD, newPasswordShape, passwordsMatch } from '@/shared/f
 import { requiredSecret } from '@/shared/form/rules';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { paths } from '@/shared/paths/paths';
+import { useOrigin } from '@/shared/paths/useOrigin';
 import { AuthLayout } from './AuthLayout';
 import { useHandOver } from './useHandOver';
 
@@ -23,6 +24,7 @@ export default function ChangePasswordPage() {
   const username = user.email || user.username;
   const form = useZodForm(schema, { oldpassword: '', ...BLANK_NEW_PASSWORD });
   const { goOn } = useHandOver();
+  const profilePage = useOrigin(paths.myProfile);
 
   async function change({ oldpassword, password }: z.output<typeof schema>) {
     await (await loadIdentity()).changePassword(oldpassword, password);
@@ -42,7 +44,7 @@ export default function ChangePasswordPage() {
           </SubmitButton>
         </FormActions>
       </Form>
-      <Button component={Link} to={paths.myProfile}>
+      <Button component={Link} to={profilePage}>
         Back to my profile
       </Button>
     </AuthLayout>

@@ -8,6 +8,7 @@ import { ReceiptFacts } from '@/resources/payment/ReceiptFacts';
 import type { Profile } from '@/session/profile';
 import { useOwnProfile } from '@/session/useUser';
 import { paths } from '@/shared/paths/paths';
+import { useOriginState } from '@/shared/paths/useOrigin';
 import { Fact, Facts } from '@/shared/ui/Facts';
 import { LoadBoundary } from '@/shared/ui/LoadBoundary';
 import { Page } from '@/shared/ui/Page';
@@ -55,9 +56,10 @@ export default function MyProfilePage() {
   const load = useOwnProfile();
   const [isEditing, setIsEditing] = useState(false);
 
+  const origin = useOriginState();
   const actions = (
     <>
-      <Button variant="outlined" component={Link} to={paths.changePassword}>
+      <Button variant="outlined" component={Link} to={paths.changePassword} state={origin}>
         Change password
       </Button>
       <Button variant="contained" disabled={!load.data} onClick={() => setIsEditing(true)}>

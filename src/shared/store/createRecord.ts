@@ -1,5 +1,4 @@
 import { timeOf } from '@/domain/dates';
-import type { Stored } from '@/shared/http/envelope';
 import { ApiError, mayHaveLanded, toFailure } from '@/shared/http/failure';
 import { sleep } from '@/shared/http/sleep';
 import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';

@@ -3,7 +3,7 @@ import { toFailure, type Failure } from '../http/failure';
 import { queryKey } from './queryKey';
 import type { Read } from './thunks';
 
-export interface Query<Data> {
+interface Query<Data> {
   /** `stopped`: a list was left before its last page came. */
   status: 'loading' | 'ready' | 'failed' | 'stopped';
   /** The latest request. Answers to any other are ignored. */

@@ -53,7 +53,7 @@ export type RecordsAdapter<Row> = Pick<
 
 /** Immer would otherwise wrap each of up to 20,000 rows. */
 const plain = <Value>(value: Value): Value =>
-  isDraft(value) ? (current(value as Draft<Value>) as Value) : value;
+  isDraft(value) ? current(value as Draft<Value>) : value;
 
 /** The state, actions and reducer cases of a backend resource, much as an entity adapter gives them. */
 export function createRecordsAdapter<Row, Filter = void>(options: Options<Row, Filter>) {

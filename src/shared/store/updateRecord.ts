@@ -45,7 +45,7 @@ export function updateRecord<Row extends object>(
   context: WriteContext,
   update: Update<Row>,
 ): Promise<Row> {
-  const { fields, nameOf, read, write, prepare = (changes) => changes, overrides, inBulk } = update;
+  const { fields, nameOf, read, write, prepare, overrides, inBulk } = update;
   const id = records.selectId(edit.original);
 
   /** An answer that lacks this tab's last save may be stale, so it is asked for again once it cannot be. */
@@ -69,7 +69,7 @@ export function updateRecord<Row extends object>(
     // As when the answer to this very update was lost.
     if (Object.keys(needed).length === 0) return current;
 
-    const prepared = await prepare(changes, current);
+    const prepared = prepare ? await prepare(changes, current) : changes;
     const conflicts = findConflicts({ original, changes }, current, fields).filter(
       ({ keys }) => !overrides?.includes(keys[0]),
     );

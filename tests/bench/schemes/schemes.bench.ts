@@ -2,7 +2,7 @@ import { expect, test } from '../../e2e/support/test';
 import { serveCatalogue } from '../support/catalogue';
 import { median, report } from '../support/report';
 
-const RUNS = 1;
+const RUNS = 5;
 const [SMALL, LARGE] = [500, 5_000];
 
 const ACTIONS = {

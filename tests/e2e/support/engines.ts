@@ -32,7 +32,7 @@ async function throughPlaywright(browser) {
   };
 }
 
-export function throughWebDriver(driver, downloads) {
+function throughWebDriver(driver, downloads) {
   const on = (xpath, act) =>
     expect(async () => void (await act(await driver.findElement(By.xpath(xpath))))).toPass(
       PATIENCE,

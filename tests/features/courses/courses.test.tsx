@@ -180,7 +180,7 @@ describe('a curator', () => {
     await openApp('/ibc/course/bank-loan', { as: 'root' });
     await user.click(await screen.findByLabelText('Move Can you repay it? up'));
     await screen.findByText('3. How much to ask for');
-    expect(calls('PUT /courseline')).toHaveLength(2);
+    await waitFor(() => expect(calls('PUT /courseline')).toHaveLength(2));
     expect(world.db.get(CHAPTER, 'can-you-repay').sequenceNumber).toBe(2);
     await reloadApp();
     expect(await screen.findByText('2. Can you repay it?')).toBeVisible();

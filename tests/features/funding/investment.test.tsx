@@ -37,7 +37,7 @@ test('a request needs both uploads, and goes to the business’s partner', async
   expect(body).toMatchObject({ type: 'RequestInvestmentWorkorder', targetOrg: 'deccan-partners' });
   const details = body.details.investmentRequestDetails;
   expect(details).toMatchObject({ totalCost: 1200000, machinary: false, numberOfStaffs: 14 });
-  expect(details.pitchVideo).toMatch(/\/pitch\.mp4$/);
+  expect(details.pitchVideo).toMatch(/--pitch\.mp4$/);
   expect(details).not.toHaveProperty('loanType');
 
   await press('See my requests');
@@ -67,7 +67,7 @@ test('a cancelled upload attaches nothing, and another video can be chosen', asy
   await screen.findByText('Choose pitch video');
 
   await upload('Pitch video', pitch());
-  expect((await screen.findByLabelText('Your pitch video')).src).toContain('/pitch.mp4');
+  expect((await screen.findByLabelText('Your pitch video')).src).toContain('--pitch.mp4');
   expect(screen.queryByText(/wrong\.mp4|Upload failed/)).toBeNull();
   expect(screen.getAllByText('Document uploaded successfully')).toHaveLength(1);
 });

@@ -206,7 +206,7 @@ describe('the report', () => {
     await screen.findByLabelText('Delete project report');
     await press('Submit');
     await screen.findByText('All steps completed');
-    expect(decodeURIComponent(sentDetails().dpr)).toMatch(/^http[^?]+\/योजना a\+b\.plan$/);
+    expect(decodeURIComponent(sentDetails().dpr)).toMatch(/^http[^?]+--योजना a\+b\.plan$/);
     const [{ headers }] = calls('PUT /_sandbox/files');
     expect(headers['content-type']).toBe('application/octet-stream');
     expect(headers.authorization).toBeUndefined();

@@ -40,7 +40,7 @@ describe('an investor', () => {
   });
 
   test('reads a card’s details but cannot decide, and a failed video is signed again', async () => {
-    await openApp('/indus-angels/businesses-inv?q=ghee', { as: 'investor' });
+    await openApp('/indus-angels/businesses-inv?q=ghee&allStatus=open', { as: 'investor' });
     expect(await screen.findByRole('article')).toHaveTextContent(
       /Tunga Dairy.*₹9,00,000.*Above 5 years.*22/,
     );

@@ -73,11 +73,14 @@ test('a reviewer sees what waits, its total, the oldest and the pipeline', async
     request('a', 'OPEN', 5_00_000, 3),
     request('b', 'INPROGRESS', '250000', 12),
     request('c', 'CLOSED', 9_00_000, 40, 'APPROVED'),
-    request('d', 'PARKED', null, null),
+    request('d', 'ASSIGNED', null, null),
   ];
-  intercept('GET /work', ({ request }) =>
-    Response.json({ items: request.url.includes('LOANREQ') ? items : [] }),
-  );
+  intercept('GET /work', ({ request }) => {
+    const { type, status } = Object.fromEntries(new URL(request.url).searchParams);
+    return Response.json({
+      items: items.filter((item) => item.type === type && item.status === status),
+    });
+  });
   await openApp('/deccan-partners/cp-user-home', { as: 'partner' });
   const loans = await expectFigure('Loans waiting', '3 for ₹7,50,000Oldest: Shop b, 12 days ago');
   expect(loans.getByText('Shop b')).toHaveAttribute(
@@ -85,10 +88,8 @@ test('a reviewer sees what waits, its total, the oldest and the pipeline', async
     '/deccan-partners/loanreq-wq-dash?tab=1&allStatus=any&identifier=b',
   );
   await expectFigure('Investments waiting', 'Nothing is waiting.');
-  await screen.findByLabelText(
-    'Open: 1, Assigned: 0, In progress: 1, Approved: 1, Rejected: 0, PARKED: 1',
-  );
-  expect(calls('GET /work')).toHaveLength(2);
+  await screen.findByLabelText('Open: 1, Assigned: 1, In progress: 1, Approved: 1, Rejected: 0');
+  expect(calls('GET /work')).toHaveLength(8);
 });
 
 test('an investor’s figure counts the list that it links to', async () => {

@@ -4,6 +4,13 @@ import { notify } from '@/sandbox/api/notifications';
 import { expectColumn, openApp, press, user } from '../../support/app';
 import { calls, failWith, intercept, world } from '../../support/backend';
 
+/** Each name is followed by its date, which only a phone shows. */
+const expectNames = (...names) =>
+  expectColumn(
+    'name',
+    names.map((name) => expect.stringMatching(`^${name}\\d`)),
+  );
+
 beforeEach(async () => {
   for (const [day, notifName, status] of [
     [1, 'Old news', 'CLOSED'],
@@ -14,13 +21,13 @@ beforeEach(async () => {
     notify(world, 'kaveri-looms', { notifName, status, createdDate, notifActionName: 'Got it' });
   }
   await openApp('/kaveri-looms/notifications', { as: 'owner' });
-  await expectColumn('name', ['Papers due', 'Visit booked']);
+  await expectNames('Papers due', 'Visit booked');
 });
 
 test('the bell counts the open ones, and View All adds the closed', async () => {
   expect(screen.getByLabelText('Notifications, 2 open')).toHaveTextContent('2');
   await user.click(screen.getByLabelText('View All Notifications'));
-  await expectColumn('name', ['Papers due', 'Visit booked', 'Old news']);
+  await expectNames('Papers due', 'Visit booked', 'Old news');
 
   await user.click(screen.getByText('Old news'));
   await screen.findByRole('dialog', { name: 'Old news' });
@@ -30,7 +37,7 @@ test('the bell counts the open ones, and View All adds the closed', async () => 
 test('the action button closes a notification and its drawer', async () => {
   await user.click(screen.getByText('Papers due'));
   await press('Got it');
-  await expectColumn('name', ['Visit booked']);
+  await expectNames('Visit booked');
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   expect(screen.getByLabelText('Notifications, 1 open')).toBeVisible();
   expect(calls('PUT /notification/')[0].body).toEqual({
@@ -39,9 +46,7 @@ test('the action button closes a notification and its drawer', async () => {
 });
 
 test('Close all asks first, and carries on from where a failure stopped it', async () => {
-  intercept('PUT /notification/:id', () =>
-    calls('PUT').length === 2 ? failWith(500, { error: 'Busy' })() : undefined,
-  );
+  intercept('PUT /notification/:id', failWith(500, { error: 'Busy' }), { once: true });
   await press('Close all');
   const dialog = within(await screen.findByRole('dialog'));
   expect(dialog.getByText(/for everyone in Kaveri Looms/)).toBeInTheDocument();

@@ -1,9 +1,16 @@
 import { screen, waitFor } from '@testing-library/react';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PAYMENT_ORDER } from '@/sandbox/checkout/orders';
-import { ACCOUNT, saveAccount } from '@/sandbox/cognito/accounts';
-import { openApp, fill, press, reloadApp, user } from '../../support/app';
-import { as, calls, changeSettings, failWith, intercept, world } from '../../support/backend';
+import { fill, openApp, press, reloadApp, user } from '../../support/app';
+import {
+  as,
+  calls,
+  changeSettings,
+  changeStored,
+  failWith,
+  intercept,
+  world,
+} from '../../support/backend';
 import { changeProfile, profileOf } from './arrange';
 
 // Cashfree's loader keeps the first `window.Cashfree` that it sees, so there is one for all tests.
@@ -232,8 +239,7 @@ describe('paying', () => {
   });
 
   test.each(['नेहा वर्मा', 'Neha (Pune)', 'NV'])('the name %s is not sent', async (name) => {
-    const account = world.db.get(ACCOUNT, 'new@example.com');
-    saveAccount(world, { ...account, attributes: { ...account.attributes, name } });
+    changeStored('profile', 'new@example.com', { name });
     await openApp('/home', { as: 'new' });
     await pay();
     await expectMember();

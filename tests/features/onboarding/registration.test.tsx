@@ -240,7 +240,7 @@ test('the wait page leads someone who has registered nothing to the form', async
 
 test('a browser that cannot store the registration still waits for it', async () => {
   await openApp('/home', { as: 'new' });
-  await fill({ 'Company name': 'Tunga Dairy' });
+  await fill({ 'Company name': 'Neha Pickles' });
   const write = vi.spyOn(awaitedUnit, 'write').mockReturnValue(false);
   onTestFinished(() => write.mockRestore());
   await press('Register');

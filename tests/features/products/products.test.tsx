@@ -16,7 +16,7 @@ test('/admin adds, renames and deletes in the default unit', async () => {
   await press('Add product');
   await fill({ 'Product id': 'EP-101', Name: 'Wind pump' });
   await press('Save');
-  expect(await screen.findByText('Another product has this id')).toBeVisible();
+  expect(await screen.findByText('Another product has this id.')).toBeVisible();
   await fill({ 'Product id': 'EP-200' });
   await press('Save');
 

@@ -32,7 +32,7 @@ describe('teams', () => {
     await expectAddress('/asha-foods/team/x');
     expect(await screen.findByText('+91 98765 43210')).toBeVisible();
     expect(calls('PUT /team/').map(({ body }) => body)).toEqual([
-      { ...team, description: '', emailId: 'x@example.com', mobile: '9876543210' },
+      { ...team, emailId: 'x@example.com', mobile: '9876543210' },
     ]);
   });
 

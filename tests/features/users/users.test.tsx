@@ -11,7 +11,7 @@ import {
   reloadApp,
   user,
 } from '../../support/app';
-import { as, calls, failWith, intercept, world } from '../../support/backend';
+import { as, calls, changeStored, failWith, intercept, world } from '../../support/backend';
 
 const NEW_USER = {
   'Full name': 'Ravi Kumar',
@@ -185,6 +185,7 @@ describe('editing an org user', () => {
   });
 
   test('giving up one’s own admin role asks first', async () => {
+    changeStored('profile', 'staff@example.com', { policies: ['biz_asha-foods=admin'] });
     await openApp('/asha-foods/edit-orguser/owner@example.com', { as: 'owner' });
     await user.click(await screen.findByLabelText('Remove Admin'));
     await fill({ 'Org role': 'User' });

@@ -1,7 +1,7 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import { address, expectColumn, fill, openApp, press, user } from '../../support/app';
-import { calls, changeStored, findStored, intercept } from '../../support/backend';
+import { calls, changeStored, findStored, intercept, stored } from '../../support/backend';
 import { check, TRACKER, workTitled } from './support';
 
 const PACKER = 'Hire a second packer';
@@ -27,7 +27,12 @@ test('My Tasks lists what I have decided', async () => {
 
 test('an investor’s Any leaves out rejected requests', async () => {
   await openApp('/indus-angels/investreq-wq-dash-inv?allStatus=any', { as: 'investor' });
-  await screen.findByText('1–9 of 9');
+  const requests = findStored('work', { type: 'INVESTMENTREQ' }).filter(({ clientOrg }) =>
+    stored('unit', clientOrg).ouidChain.includes('deccan-partners'),
+  );
+  const { length } = requests.filter(({ chosenAction }) => chosenAction !== 'REJECTED');
+  expect(length).toBeLessThan(requests.length);
+  await screen.findByText(new RegExp(` of ${length}$`));
   expect(screen.queryByText('Rejected')).toBeNull();
 });
 

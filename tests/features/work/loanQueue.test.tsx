@@ -106,13 +106,13 @@ describe('the drawer', () => {
     expect(calls('PUT')).toEqual([]);
   });
 
-  test('a stale refetch undoes neither the screen nor the next save', async () => {
+  test('a stale read undoes neither the screen nor the next save', async () => {
     const stale = ashasLoan('OPEN');
-    intercept('GET /work/:id', () => Response.json({ data: stale }));
     const drawer = await openDrawer(stale);
     await fill({ Assignee: 'Divya Hegde' }, drawer);
     await press('Update Task Details');
-    await waitFor(() => expect(calls('GET /work/')).toHaveLength(3));
+    await screen.findByText('Work updated successfully');
+    intercept('GET /work/:id', () => Response.json({ data: stale }), { once: true });
 
     await fill({ Status: 'In progress' }, drawer);
     await press('Update Task Details');
@@ -147,6 +147,7 @@ describe('the drawer', () => {
 
     await fill({ Status: 'Open' }, drawer);
     await press('Update Task Details');
+    await press('Undo and reopen');
     await drawer.findByText('Approve');
     expect(calls('PUT /work/')[1].body).toMatchObject({ status: 'OPEN', chosenAction: '' });
   });

@@ -33,7 +33,8 @@ export async function dragRight(title) {
   vi.spyOn(document.documentElement, 'clientHeight', 'get').mockReturnValue(2_000);
   vi.spyOn(Element.prototype, 'getBoundingClientRect').mockImplementation(function () {
     const lane = this.closest('[data-rfd-droppable-id]');
-    const place = [...(lane?.querySelectorAll('[data-rfd-draggable-id]') ?? [])].indexOf(this);
+    if (!lane) return new DOMRect(0, 0, 2_000, 2_000);
+    const place = [...lane.querySelectorAll('[data-rfd-draggable-id]')].indexOf(this);
     return new DOMRect(
       lanes.indexOf(lane) * 220,
       Math.max(place, 0) * 50,

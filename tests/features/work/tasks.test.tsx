@@ -34,8 +34,10 @@ test('an approval is edited between Open and Assigned, and closed by a decision'
   expect(optionsOf(screen.getByLabelText('Status'))).toEqual([
     'Assigned',
     'In progress',
+    'Closed',
     'Done',
     'Cancelled',
+    'Any',
   ]);
 
   await user.click(screen.getByText(title));

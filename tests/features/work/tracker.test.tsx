@@ -11,7 +11,7 @@ describe('the lists', () => {
       'prj=Online%20store&sprint=Sprint%2012&tab=1&allStatus=in-progress&myStatus=inprogress';
     await openApp(`${TRACKER}?${query}`, { as: 'owner' });
     await expectColumn('title', ['UPI payments time out at checkout']);
-    expect(column('status')).toEqual(['In progress→ Sameer Shaikh']);
+    expect(column('status')).toEqual(['In progressSameer Shaikh']);
     expect(screen.getByText('Project: Online store · Sprint 12')).toBeVisible();
 
     const filter = {
@@ -61,14 +61,14 @@ describe('the lists', () => {
   });
 
   test('the compact list narrows the same page, and a second click widens it again', async () => {
-    await openApp(`${TRACKER}?sprint=Sprint+12&allStatus=done`, { as: 'owner' });
+    await openApp(`${TRACKER}?allStatus=done`, { as: 'owner' });
     const projects = within(await screen.findByLabelText('Projects', { selector: 'section' }));
     await user.click(await projects.findByText('Kitchen upkeep'));
-    await expectAddress(`${TRACKER}?allStatus=open&prj=Kitchen+upkeep&myStatus=assigned`);
+    await expectAddress(`${TRACKER}?allStatus=done&prj=Kitchen+upkeep`);
     await expectColumn('title', ['Renew the food safety licence']);
 
     await user.click(projects.getByText('Kitchen upkeep'));
-    await expectAddress(`${TRACKER}?allStatus=open&myStatus=assigned`);
+    await expectAddress(`${TRACKER}?allStatus=done`);
   });
 });
 
@@ -80,8 +80,8 @@ describe('projects and sprints', () => {
     expect(screen.queryByText('Kitchen upkeep')).toBeNull();
 
     await press('Online store');
-    await expectAddress(`${TRACKER}/ptickets?prj=Online%20store&allStatus=open&myStatus=assigned`);
-    await expectColumn('title', ['Send order updates by SMS']);
+    await expectAddress(`${TRACKER}/ptickets?prj=Online%20store&tab=1&allStatus=any&myStatus=any`);
+    await screen.findByText('1–9 of 9');
     expect(screen.getByLabelText('Breadcrumb')).toHaveTextContent('Projects/Online store');
   });
 
@@ -92,7 +92,7 @@ describe('projects and sprints', () => {
     const dialog = await dialogNamed('Add Sprint');
     await fill({ Name: 'sprint  12' }, dialog);
     await press('Create', dialog);
-    expect(await dialog.findByText('A project or sprint already has this name')).toBeVisible();
+    expect(await dialog.findByText('A project or sprint already has this name.')).toBeVisible();
 
     const identifier = 'दिवाली 1/2 & 50%';
     await fill({ Name: ` ${identifier} ` }, dialog);

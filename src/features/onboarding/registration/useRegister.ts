@@ -28,7 +28,10 @@ export function useRegister(orgType: Registration['orgType'], profile: Profile) 
   }
 
   return async (registrationDetails: Registration['registrationDetails'], requestId: string) => {
-    if (await hasArrived()) return navigate(paths.home, { replace: true });
+    if (await hasArrived()) {
+      navigate(paths.home, { replace: true });
+      return;
+    }
     try {
       await dispatch(
         requestRegistration({ orgType, registrationDetails, profile, requestId }),

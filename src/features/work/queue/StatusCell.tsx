@@ -1,22 +1,24 @@
 import { styled } from '@mui/material';
 import type { WorkItem } from '@/resources/work/workItem';
 import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
+import { CellText } from '@/shared/ui/table/CellText';
 
 const Note = styled('span')(({ theme }) => ({
-  ...theme.typography.body2,
-  marginLeft: theme.spacing(1),
-  overflow: 'hidden',
-  textOverflow: 'ellipsis',
+  fontSize: theme.typography.body2.fontSize,
   color: theme.vars?.palette.text.secondary,
   [theme.breakpoints.down('sm')]: { display: 'none' },
 }));
 
+const Cell = styled('span')({ display: 'flex', alignItems: 'center', gap: 8, minWidth: 0 });
+
 /** An item's status, and after it a word on who has the item. */
 export function StatusCell({ item, note }: { item: WorkItem; note: string }) {
   return (
-    <>
+    <Cell>
       <WorkStatusChip item={item} />
-      <Note>{note}</Note>
-    </>
+      <Note>
+        <CellText>{note}</CellText>
+      </Note>
+    </Cell>
   );
 }

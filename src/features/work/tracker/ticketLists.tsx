@@ -18,10 +18,8 @@ export const TICKET_COLUMNS: Column<WorkItem>[] = [
   {
     ...statusColumn,
     text: (item) => `${describeStatus(item).label} ${assigneeName(item)}`,
-    render: (item) => (
-      <StatusCell item={item} note={item.username ? `→ ${assigneeName(item)}` : ''} />
-    ),
-    flex: 2.2,
+    render: (item) => <StatusCell item={item} note={assigneeName(item)} />,
+    flex: 2.4,
   },
   priorityColumn,
   {

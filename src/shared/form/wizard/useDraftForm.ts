@@ -66,7 +66,10 @@ export function useDraftForm<Typed extends FieldValues, Parsed>(
   function save(step: number, changedField?: string) {
     followOtherTab(changedField);
     const values = form.getValues();
-    if (step === 0 && dequal(values, initial)) return clear();
+    if (step === 0 && dequal(values, initial)) {
+      clear();
+      return;
+    }
     const isSaved = draft.write(owner, { step, submissionId: getSubmissionId(), values });
     if (isSaved) lastSeen.current = draft.read(owner)?.values;
     setDraftState(isSaved ? 'saved' : 'unsaved');

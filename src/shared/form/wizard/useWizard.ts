@@ -2,7 +2,6 @@ import { useEffect, useEffectEvent, useState, type ComponentType } from 'react';
 import { get, type FieldErrors, type FieldPath, type FieldValues } from 'react-hook-form';
 import { useAction } from '../../ui/useAction';
 import { useDraftForm, type DraftFormOptions } from './useDraftForm';
-import type * as z from 'zod/mini';
 
 export interface StepProps {
   /** For a review step's Edit links. */

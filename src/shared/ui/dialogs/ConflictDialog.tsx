@@ -78,7 +78,6 @@ export function ConflictDialog<Item extends Conflict>({
                       sx={{
                         display: 'block',
                         py: 0.75,
-                        whiteSpace: 'pre-wrap',
                         overflowWrap: 'anywhere',
                       }}
                     >
@@ -90,7 +89,9 @@ export function ConflictDialog<Item extends Conflict>({
                       >
                         {label}
                       </Typography>{' '}
-                      <span>{conflict[side]}</span>
+                      <Box component="span" sx={{ whiteSpace: 'pre-wrap' }}>
+                        {conflict[side]}
+                      </Box>
                     </Box>
                   }
                 />

@@ -13,6 +13,7 @@ import {
   useState,
   type ReactNode,
 } from 'react';
+import { CellText } from './CellText';
 import { HEADER_HEIGHT, ROW_HEIGHT, useShownColumns, type Column } from './column';
 import type { Sort } from './useTableView';
 
@@ -55,7 +56,9 @@ function toGridColumn<Row>(column: Column<Row>): GridColDef<Line<Row>> {
     headerAlign: align,
     cellClassName: primary ? 'primary' : undefined,
     valueGetter: (_, { record }) => text(record) || '—',
-    ...(render && { display: 'flex', renderCell: ({ row }) => render(row.record) }),
+    display: 'flex',
+    renderCell: ({ row: { record } }) =>
+      render ? render(record) : <CellText>{text(record) || '—'}</CellText>,
   };
 }
 

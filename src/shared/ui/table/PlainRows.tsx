@@ -1,4 +1,5 @@
 import { ButtonBase, Paper, styled } from '@mui/material';
+import { CellText } from './CellText';
 import { HEADER_HEIGHT, ROW_HEIGHT, useShownColumns } from './column';
 import type { GridProps } from './Grid';
 
@@ -21,7 +22,13 @@ const Table = styled('table')(({ theme }) => ({
     textOverflow: 'ellipsis',
   },
   '& th': { ...theme.typography.body2, fontWeight: 500, color: theme.vars?.palette.text.secondary },
-  '& button': { font: 'inherit', fontWeight: 500, minHeight: 24, outlineOffset: '-2px !important' },
+  '& button': {
+    textAlign: 'inherit',
+    font: 'inherit',
+    fontWeight: 500,
+    minHeight: 24,
+    outlineOffset: '-2px !important',
+  },
 }));
 
 /** A page of rows that can be read and opened while the grid is still on its way. */
@@ -64,9 +71,11 @@ export function PlainRows<Row>({
               {columns.map(({ id, text, render, style }, index) => (
                 <td key={id} style={style}>
                   {index === 0 && onOpen ? (
-                    <ButtonBase>{text(row) || '—'}</ButtonBase>
+                    <ButtonBase>
+                      <CellText>{text(row) || '—'}</CellText>
+                    </ButtonBase>
                   ) : (
-                    (render?.(row) ?? (text(row) || '—'))
+                    (render?.(row) ?? <CellText>{text(row) || '—'}</CellText>)
                   )}
                 </td>
               ))}

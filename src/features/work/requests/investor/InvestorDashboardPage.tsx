@@ -2,6 +2,7 @@ import { useState } from 'react';
 import { formatDate, timeOf } from '@/domain/dates';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
+import { WorkStatusChip } from '@/resources/work/WorkStatusChip';
 import { useSelection } from '@/shared/paths/useSelection';
 import { Page } from '@/shared/ui/Page';
 import { TableSkeleton } from '@/shared/ui/Skeletons';
@@ -16,8 +17,8 @@ import { useOpportunities } from './useOpportunities';
 
 const COLUMNS: Column<WorkItem>[] = [
   { ...businessColumn, header: 'Business Name', flex: 1.3 },
-  { ...industryColumn, flex: 1.5 },
-  { ...costColumn, header: 'Investment Amount', width: 160 },
+  industryColumn,
+  { ...costColumn, header: 'Investment Amount' },
   {
     id: 'created',
     header: 'Created Date',
@@ -30,7 +31,7 @@ const COLUMNS: Column<WorkItem>[] = [
     id: 'user',
     header: 'User',
     text: (item) => item.sourceCreatedBy ?? item.createdBy,
-    flex: 1.9,
+    flex: 1.5,
     secondary: true,
   },
   {
@@ -40,7 +41,7 @@ const COLUMNS: Column<WorkItem>[] = [
     text: (item) => nameFromUnitId(item.clientOrg),
     secondary: true,
   },
-  statusColumn,
+  { ...statusColumn, render: (item) => <WorkStatusChip item={item} />, width: 116 },
 ];
 
 export default function InvestorDashboardPage() {
