@@ -10,7 +10,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 /** Each layer may import only the ones after it. */
-const LAYERS = ['app', 'features', 'resources', 'session', 'shared', 'domain'];
+const LAYERS = ['app', 'features', 'widgets', 'resources', 'session', 'shared', 'domain'];
 const inSource = (...folders) => folders.map((folder) => `./src/${folder}`);
 
 const zones = [
@@ -25,7 +25,7 @@ const zones = [
     except: [`./${feature}`],
     message: 'Features do not import each other. Move what both need down a layer.',
   })),
-  { target: inSource('server', 'sandbox'), from: inSource('app', 'features') },
+  { target: inSource('server', 'sandbox'), from: inSource('app', 'features', 'widgets') },
 ];
 
 const amplify = {

@@ -10,7 +10,7 @@ export const chunkGroups = [
   // Shared by the landing page, the login form and the pages of a unit.
   {
     name: 'basics',
-    test: named('Link/Link', 'Paper/Paper', 'ui/BrandMark', 'store/hooks', 'domain/membership'),
+    test: named('Link/Link', 'Paper/Paper', 'brand/BrandMark', 'store/hooks', 'domain/membership'),
   },
   // Shared by the last two.
   {
@@ -19,8 +19,8 @@ export const chunkGroups = [
       'OutlinedInput/OutlinedInput',
       'InputAdornment/InputAdornment',
       'Divider/Divider',
-      'ui/ErrorNotice',
-      'ui/useAction',
+      'feedback/ErrorNotice',
+      'hooks/useAction',
       'InputLabel/inputLabelClasses',
       'form/unsavedWork',
       'mini/schemas',
@@ -35,16 +35,16 @@ export const chunkGroups = [
     name: 'table',
     test: named(
       'table/(DataTable|SearchBox|FilterSelect|Toolbar|ExportButton)',
-      'ui/Page',
+      'layout/Page',
       'paths/useSelection',
       'Tabs/Tabs',
     ),
   },
-  { name: 'queue', test: named('queue/WorkQueue') },
+  { name: 'queue', test: named('workQueue/WorkQueue') },
   {
     name: 'details',
     test: named(
-      'ui/(Panel|Section|Facts|DetailDrawer|DeleteDialog|DeleteButton|RecordPage|CardGrid|AddButton)',
+      'ui/\\w+/(Panel|Section|Facts|DetailDrawer|DeleteDialog|DeleteButton|RecordPage|CardGrid|AddButton)',
     ),
   },
   {

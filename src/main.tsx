@@ -1,4 +1,4 @@
-import '@/app/headStart';
+import '@/app/prefetchFirstPage';
 import '@fontsource-variable/inter/wght.css';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';

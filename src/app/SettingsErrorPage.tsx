@@ -1,6 +1,6 @@
 import { toFailure } from '@/shared/http/failure';
 import { SettingsError } from '@/shared/settings/settings';
-import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
+import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 import { AppTheme } from './theme/AppTheme';
 
 /** For settings that are wrong, which the operator must mend, or that did not arrive. */

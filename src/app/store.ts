@@ -1,6 +1,6 @@
 import { configureStore, createListenerMiddleware, isAsyncThunkAction } from '@reduxjs/toolkit';
 import { rootReducer } from '@/shared/store/rootReducer';
-import type { Outcome } from '@/shared/store/thunks';
+import type { ThunkMeta } from '@/shared/store/thunks';
 import { toastShown } from '@/shared/store/toasts';
 
 export function createStore() {
@@ -8,7 +8,7 @@ export function createStore() {
   announcer.startListening({
     matcher: isAsyncThunkAction,
     effect(action, { dispatch }) {
-      const { toast } = action.meta as Partial<Outcome>;
+      const { toast } = action.meta as Partial<ThunkMeta>;
       if (toast) dispatch(toastShown(toast));
     },
   });

@@ -8,7 +8,7 @@ export function formatBytes(bytes: number): string {
 }
 
 /** Why these files cannot be uploaded, or undefined if they can. */
-export function refuseFiles(
+export function validateFiles(
   files: { name: string; size: number }[],
   { maxBytes = LIMITS.fileBytes, maxFiles = LIMITS.filesAtOnce }: FileLimits = {},
 ): string | undefined {

@@ -59,3 +59,8 @@ export function parseAadhaar(typed: string): string | null {
 }
 
 export const maskAadhaar = (aadhaar: string): string => `XXXX XXXX ${aadhaar.slice(-4)}`;
+
+export function parsePincode(typed: string): string | null {
+  const digits = normaliseTyped(typed).replace(/[ -]/g, '');
+  return /^[1-9]\d{5}$/.test(digits) ? digits : null;
+}

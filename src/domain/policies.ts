@@ -37,14 +37,14 @@ export const unitPolicy = (type: string | null | undefined, ouid: string, role: 
 export const hasGrant = (grants: Grant[], subject: string, role: string): boolean =>
   grants.some((grant) => grant.subject === subject && grant.role === role);
 
-export interface Standing {
+export interface UnitRole {
   role: 'admin' | 'user';
   /** True when the user has no policy for the unit itself, only for one above it. */
   inherited: boolean;
 }
 
 /** What a user is in the unit at the end of `chain`, or null if they have no place there. */
-export function standingIn(chain: string[], grants: Grant[]): Standing | null {
+export function roleIn(chain: string[], grants: Grant[]): UnitRole | null {
   const isAdminOf = (ouid: string) => hasGrant(grants, ouid, 'admin');
   const own = grants.filter(({ subject }) => subject === chain.at(-1));
   if (own.length > 0) {

@@ -17,3 +17,7 @@ export function wordMatcher(search: string): (text: string) => boolean {
   const words = searchable(search).split(' ');
   return (text) => words.every((word) => text.includes(word));
 }
+
+/** Whether a reader would take the two for one name, whatever their letter case or spacing. */
+export const isSameName = (a: string | null | undefined, b: string | null | undefined): boolean =>
+  searchable(a ?? '') === searchable(b ?? '');

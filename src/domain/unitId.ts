@@ -6,7 +6,7 @@ export const unitIdOf = (name: string): string =>
     .replace(/[^a-z\d]+/g, '-');
 
 /** Why a name cannot give a unit its id, or undefined if it can. */
-export function refuseUnitName(name: string, reserved: readonly string[]): string | undefined {
+export function validateUnitName(name: string, reserved: readonly string[]): string | undefined {
   const words = name.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? [];
   const lost = words.find((word) => !/[a-z\d]/i.test(word));
   if (lost) {

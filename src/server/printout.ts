@@ -22,7 +22,7 @@ export function printout(what: string, { settings, sandboxDir }: Environment): s
   if (sandboxDir) {
     throw new Error('A static host cannot run the sandbox. Name a backend’s settings with --env.');
   }
-  const { faults } = checkSettings(settings);
-  if (faults.length > 0) throw new Error(`${faults.join('; ')}.`);
+  const { errors } = checkSettings(settings);
+  if (errors.length > 0) throw new Error(`${errors.join('; ')}.`);
   return print(settings);
 }

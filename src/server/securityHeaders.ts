@@ -15,8 +15,8 @@ function originOf(address: string): string[] {
 
 /** The hosts that the app calls. */
 export function backendOrigins(raw: RawSettings): string[] {
-  const { settings, faults } = checkSettings(raw);
-  if (faults.length > 0) return [];
+  const { settings, errors } = checkSettings(raw);
+  if (errors.length > 0) return [];
   const region = settings.BIZSETU_COGNITO_USER_POOL_ID.split('_')[0] ?? '';
   const addresses = [
     settings.BIZSETU_API_URL,

@@ -4,7 +4,7 @@ import { paths } from '@/shared/paths/paths';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { scopeChanged } from '@/shared/store/scope';
 import { useLoad } from '@/shared/store/useLoad';
-import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
+import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 import { enterUnit, selectUnitEntries } from './activeUnitSlice';
 
 /** A unit's id travels in a header, so anything but printable ASCII cannot be one. */

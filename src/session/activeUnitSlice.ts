@@ -1,6 +1,6 @@
 import { createSelector, createSlice } from '@reduxjs/toolkit';
 import { unitTypeOf, type UnitType } from '@/domain/policies';
-import { toFailure, type Failure } from '@/shared/http/failure';
+import { ApiError, toFailure, type Failure } from '@/shared/http/failure';
 import { unitPaths, type UnitPaths } from '@/shared/paths/unitPaths';
 import { trackQuery, type Queries } from '@/shared/store/query';
 import { queryKey } from '@/shared/store/queryKey';
@@ -24,6 +24,8 @@ declare module '@/shared/store/rootReducer' {
 export const enterUnit = createRead(
   'activeUnit/enter',
   async (ouid: string, context): Promise<Entered> => {
+    // The user may have left the unit just as this began.
+    if (context.state.scope.ouid !== ouid) throw new ApiError('cancelled');
     const unit = await readActiveUnitAgain(context);
     try {
       return { configs: (await context.api.list<ConfigItem>('/config', { unit })).rows };

@@ -3,7 +3,7 @@ import { Amplify } from 'aws-amplify';
 import * as auth from 'aws-amplify/auth';
 import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
-import { answerTo, isNamed } from './cognitoAnswer';
+import { callCognito, hasErrorName } from './callCognito';
 import { userFromClaims, type User } from './user';
 
 let isConfigured = false;
@@ -42,8 +42,8 @@ let lastRead: Promise<unknown> = Promise.resolve();
 export async function readSignIn(
   forceRefresh: boolean,
 ): Promise<{ token: string; user: User } | null> {
-  const read = answerTo(auth.fetchAuthSession({ forceRefresh })).catch((error: unknown) => {
-    if (!isNamed(error, ...ENDS_THE_SIGN_IN)) throw error;
+  const read = callCognito(auth.fetchAuthSession({ forceRefresh })).catch((error: unknown) => {
+    if (!hasErrorName(error, ...ENDS_THE_SIGN_IN)) throw error;
   });
   lastRead = Promise.allSettled([lastRead, read]).then(() => undefined);
   const idToken = (await read)?.tokens?.idToken;
@@ -53,7 +53,7 @@ export async function readSignIn(
 export async function logOut(): Promise<void> {
   // A refresh that finished after the sign-out would store its tokens again.
   await lastRead;
-  await answerTo(auth.signOut());
+  await callCognito(auth.signOut());
 }
 
 /**
@@ -68,9 +68,9 @@ async function inEitherCase<Answer>(
   try {
     return await call(typed);
   } catch (error) {
-    if (typed === typed.toLowerCase() || !isNamed(error, ...refusals)) throw error;
+    if (typed === typed.toLowerCase() || !hasErrorName(error, ...refusals)) throw error;
     return call(typed.toLowerCase()).catch((second: unknown) => {
-      throw isNamed(second, 'UserNotFoundException') ? error : second;
+      throw hasErrorName(second, 'UserNotFoundException') ? error : second;
     });
   }
 }
@@ -110,7 +110,7 @@ const WRONG_LOGIN = {
 
 /** Amplify stores its tokens one by one, so a browser that fills up is left with some of them. */
 async function forgetPartialSignIn(error: unknown): Promise<never> {
-  if (isNamed(error, 'QuotaExceededError')) await answerTo(auth.signOut());
+  if (hasErrorName(error, 'QuotaExceededError')) await callCognito(auth.signOut());
   throw error;
 }
 
@@ -119,10 +119,10 @@ export function logIn(typed: string, password: string): Promise<Login> {
     'USER_SRP_AUTH' | 'USER_PASSWORD_AUTH';
   return inEitherCase(typed, Object.keys(WRONG_LOGIN), async (username) => {
     const signIn = () =>
-      answerTo(auth.signIn({ username, password, options: { authFlowType } }), WRONG_LOGIN);
+      callCognito(auth.signIn({ username, password, options: { authFlowType } }), WRONG_LOGIN);
     const result = await signIn().catch(async (error: unknown) => {
-      if (!isNamed(error, 'UserAlreadyAuthenticatedException')) throw error;
-      await answerTo(auth.signOut());
+      if (!hasErrorName(error, 'UserAlreadyAuthenticatedException')) throw error;
+      await callCognito(auth.signOut());
       return signIn();
     });
     return loginAfter(result, username);
@@ -136,7 +136,7 @@ export async function chooseNewPassword(
   userAttributes: Record<string, string>,
 ): Promise<Login> {
   const call = auth.confirmSignIn({ challengeResponse: password, options: { userAttributes } });
-  return loginAfter(await answerTo(call).catch(forgetPartialSignIn), username);
+  return loginAfter(await callCognito(call).catch(forgetPartialSignIn), username);
 }
 
 /** How a code was sent. */
@@ -174,7 +174,7 @@ export async function signUp(account: NewAccount): Promise<{ delivery?: Delivery
     name,
     ...(usertype && { 'custom:usertype': usertype }),
   };
-  const { nextStep } = await answerTo(
+  const { nextStep } = await callCognito(
     auth.signUp({ username, password, options: { userAttributes } }),
   );
   return nextStep.signUpStep === 'CONFIRM_SIGN_UP'
@@ -188,13 +188,13 @@ export async function signUpUnlessExisting(account: NewAccount): Promise<{ exist
     await signUp(account);
     return { existed: false };
   } catch (error) {
-    if (isNamed(error, 'UsernameExistsException')) return { existed: true };
+    if (hasErrorName(error, 'UsernameExistsException')) return { existed: true };
     throw error;
   }
 }
 
 export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
-  await answerTo(auth.updatePassword({ oldPassword, newPassword }), {
+  await callCognito(auth.updatePassword({ oldPassword, newPassword }), {
     NotAuthorizedException: 'Your old password is not right.',
   });
 }
@@ -202,26 +202,26 @@ export async function changePassword(oldPassword: string, newPassword: string): 
 /** Also succeeds for someone who has verified already, by the link or in another tab. */
 export async function verifyEmail(username: string, confirmationCode: string): Promise<void> {
   try {
-    await answerTo(auth.confirmSignUp({ username, confirmationCode }));
+    await callCognito(auth.confirmSignUp({ username, confirmationCode }));
   } catch (error) {
-    if (!isNamed(error, 'AlreadyVerified')) throw error;
+    if (!hasErrorName(error, 'AlreadyVerified')) throw error;
   }
 }
 
 export async function resendVerification(username: string): Promise<Delivery> {
-  return toDelivery(await answerTo(auth.resendSignUpCode({ username })));
+  return toDelivery(await callCognito(auth.resendSignUpCode({ username })));
 }
 
 /** There is no `delivery` for an account that has no verified address to send a code to. */
 export function sendResetCode(typed: string): Promise<{ username: string; delivery?: Delivery }> {
   return inEitherCase(typed, ['UserNotFoundException'], async (username) => {
     try {
-      const { nextStep } = await answerTo(auth.resetPassword({ username }), {
+      const { nextStep } = await callCognito(auth.resetPassword({ username }), {
         NotAuthorizedException: 'This password cannot be reset here. Ask your admin for a new one.',
       });
       return { username, delivery: toDelivery(nextStep.codeDeliveryDetails) };
     } catch (error) {
-      if (isNamed(error, 'NeverVerified')) return { username };
+      if (hasErrorName(error, 'NeverVerified')) return { username };
       throw error;
     }
   });
@@ -236,6 +236,6 @@ export async function resetPassword(
   newPassword: string,
 ): Promise<void> {
   await inEitherCase(typed, UNKNOWN_AT_RESET, (username) =>
-    answerTo(auth.confirmResetPassword({ username, confirmationCode, newPassword })),
+    callCognito(auth.confirmResetPassword({ username, confirmationCode, newPassword })),
   );
 }

@@ -1,7 +1,7 @@
-import type { Standing, UnitType } from '@/domain/policies';
+import type { UnitRole, UnitType } from '@/domain/policies';
 
 /** What a permission is decided on. */
-export interface Access extends Standing {
+export interface Access extends UnitRole {
   unitType: UnitType | null;
   /** Whether the user leads the team in question, if there is one. */
   leadsTeam: boolean;

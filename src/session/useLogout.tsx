@@ -1,9 +1,9 @@
 import { useState } from 'react';
 import { hasUnsavedWork } from '@/shared/form/unsavedWork';
+import { useAction } from '@/shared/hooks/useAction';
 import { hasDrafts } from '@/shared/storage/entries';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
-import { useAction } from '@/shared/ui/useAction';
+import { ConfirmDialog } from '@/shared/ui/dialogs/ConfirmDialog';
 import { logOut } from './sessionThunks';
 import { useUser } from './useUser';
 

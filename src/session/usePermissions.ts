@@ -1,33 +1,33 @@
 import { useCallback, useMemo } from 'react';
-import { hasGrant, standingIn, type Standing } from '@/domain/policies';
+import { hasGrant, roleIn, type UnitRole } from '@/domain/policies';
 import { useAppSelector } from '@/shared/store/hooks';
 import { allows, type Permission } from './permissions';
 import { selectGrants } from './sessionSlice';
 import { useUnit } from './useUnit';
 
 /** The user's role in the active unit, or null if they have none. */
-export function useStanding(): Standing | null {
+export function useUnitRole(): UnitRole | null {
   const { chain } = useUnit();
   const { units } = useAppSelector(selectGrants);
-  return useMemo(() => standingIn(chain, units), [chain, units]);
+  return useMemo(() => roleIn(chain, units), [chain, units]);
 }
 
 /** Asks whether the user has any role in the unit at the end of a chain. */
 export function useCanEnter(): (chain: string[]) => boolean {
   const { units } = useAppSelector(selectGrants);
-  return (chain) => standingIn(chain, units) !== null;
+  return (chain) => roleIn(chain, units) !== null;
 }
 
 /** The one question that route guards, menus and buttons all ask. */
 export function useCan(): (permission: Permission, teamId?: string) => boolean {
   const { ouid, type: unitType } = useUnit();
   const { teams } = useAppSelector(selectGrants);
-  const standing = useStanding();
+  const unitRole = useUnitRole();
   return useCallback(
     (permission, teamId) => {
       const leadsTeam = teamId !== undefined && hasGrant(teams, `${ouid}_${teamId}`, 'lead');
-      return allows(standing && { ...standing, unitType, leadsTeam }, permission);
+      return allows(unitRole && { ...unitRole, unitType, leadsTeam }, permission);
     },
-    [ouid, unitType, teams, standing],
+    [ouid, unitType, teams, unitRole],
   );
 }

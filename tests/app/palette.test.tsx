@@ -1,6 +1,6 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
-import { dialogNamed, TRACKER, workTitled } from '../features/work/support';
+import { dialogNamed, TRACKER, workTitled } from '../support/work';
 import { expectAddress, openApp, user } from '../support/app';
 
 // jsdom has no layout.

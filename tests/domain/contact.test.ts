@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { parsePincode } from '@/domain/identifiers';
 import { parseContactPhone, parsePhone } from '@/domain/phone';
-import { parsePincode } from '@/domain/pincode';
 import { websiteLink } from '@/domain/webAddress';
 
 // prettier-ignore

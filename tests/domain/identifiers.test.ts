@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseAadhaar, parseGstin, parsePan } from '@/domain/identifiers';
-import { refuseUnitName, unitIdOf } from '@/domain/unitId';
+import { validateUnitName, unitIdOf } from '@/domain/unitId';
 
 // Every number here is made up to fit the rules, and belongs to nobody that we know of.
 
@@ -63,7 +63,7 @@ test.each([
   ['24x7 Example', '24x7-example'],
   ['Café Example', 'caf-example'],
 ])('%j gets the unit id %j', (name, id) => {
-  expect(refuseUnitName(name, ['system'])).toBeUndefined();
+  expect(validateUnitName(name, ['system'])).toBeUndefined();
   expect(unitIdOf(name)).toBe(id);
 });
 
@@ -73,5 +73,5 @@ test.each([
   ['...', /at least one English letter/],
   ['System', /“system” is reserved/],
 ])('%j cannot name a unit', (name, reason) => {
-  expect(refuseUnitName(name, ['system'])).toMatch(reason);
+  expect(validateUnitName(name, ['system'])).toMatch(reason);
 });

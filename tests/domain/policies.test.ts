@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseUnitGrants, standingIn } from '@/domain/policies';
+import { parseUnitGrants, roleIn } from '@/domain/policies';
 
 test('policies are read with or without the unit’s type', () => {
   expect(parseUnitGrants('biz_asha-foods=admin; system=admin;;north_depot=user;broken')).toEqual([
@@ -19,6 +19,6 @@ test.each([
   ['cp_partner=user', null],
   ['biz_elsewhere=admin', null],
   ['', null],
-])('%j in a partner’s shop gives %j', (policies, standing) => {
-  expect(standingIn(['ibc', 'partner', 'shop'], parseUnitGrants(policies))).toEqual(standing);
+])('%j in a partner’s shop gives %j', (policies, unitRole) => {
+  expect(roleIn(['ibc', 'partner', 'shop'], parseUnitGrants(policies))).toEqual(unitRole);
 });

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parseAadhaar } from '@/domain/identifiers';
+import { parseAadhaar, parsePincode } from '@/domain/identifiers';
 import { parseAmount } from '@/domain/money';
 import { parsePhone } from '@/domain/phone';
-import { parsePincode } from '@/domain/pincode';
 import { searchable, wordMatcher } from '@/domain/search';
 import { websiteLink } from '@/domain/webAddress';
 import { contactShape } from '@/shared/form/contactRules';

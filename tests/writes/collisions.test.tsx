@@ -1,7 +1,7 @@
 import { screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { refreshMountedLoads } from '@/shared/store/mountedLoads';
-import { check, chooseInBulk, dialogNamed, TRACKER, workTitled } from '../features/work/support';
+import { check, chooseInBulk, dialogNamed, TRACKER, workTitled } from '../support/work';
 import { expectAddress, fill, openApp, passTime, press, user } from '../support/app';
 import {
   calls,

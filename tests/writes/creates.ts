@@ -1,6 +1,6 @@
 import { act, fireEvent, screen } from '@testing-library/react';
-import { addCost } from '../features/funding/requestSteps';
-import { textFile, TRACKER, workTitled } from '../features/work/support';
+import { addCost } from '../features/requests/requestSteps';
+import { textFile, TRACKER, workTitled } from '../support/work';
 import { fill, press, user } from '../support/app';
 import { findStored, stored } from '../support/backend';
 

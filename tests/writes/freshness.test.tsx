@@ -2,7 +2,7 @@ import { act, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test, vi } from 'vitest';
 import { notify } from '@/sandbox/api/notifications';
 import { WORK } from '@/sandbox/records';
-import { dialogNamed, TRACKER, workTitled } from '../features/work/support';
+import { dialogNamed, TRACKER, workTitled } from '../support/work';
 import { expectAddress, fill, goTo, openApp, passTime, press, user } from '../support/app';
 import {
   as,

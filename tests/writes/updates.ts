@@ -2,7 +2,7 @@ import { screen, within } from '@testing-library/react';
 import { fill, press, user } from '../support/app';
 import { changeStored, findStored, stored, world } from '../support/backend';
 import { kind } from '@/sandbox/storage/database';
-import { check, chooseInBulk, dragRight, TRACKER } from '../features/work/support';
+import { check, chooseInBulk, dragRight, TRACKER } from '../support/work';
 
 // Every edit form, drawer, drag and bulk action. `begin` runs before someone else's change and
 // `finish` after it. `other` and `same` are their change, to another field and to the user's own.

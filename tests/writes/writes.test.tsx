@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { screen, waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { dialogNamed } from '../features/work/support';
+import { dialogNamed } from '../support/work';
 import { openApp, passTime, press, user } from '../support/app';
 import { calls, loseAnswer, resetBackend } from '../support/backend';
 import { CREATES } from './creates';

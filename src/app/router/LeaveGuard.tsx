@@ -1,15 +1,15 @@
 import { useEffect, useRef } from 'react';
 import { useBlocker, type BlockerFunction, type Location } from 'react-router-dom';
-import { hasUnsavedWork, hasUnsentWork } from '@/shared/form/unsavedWork';
+import { hasUnsavedWork, hasUnsubmittedEdits } from '@/shared/form/unsavedWork';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
-import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
+import { ConfirmDialog } from '@/shared/ui/dialogs/ConfirmDialog';
 
 /** A page and its open drawer. A change of filter or sort is not leaving. */
 const placeOf = ({ pathname, search }: Location) =>
   JSON.stringify([pathname, new URLSearchParams(search).get(SELECTION_PARAM)]);
 
 const wouldLoseWork: BlockerFunction = ({ currentLocation, nextLocation }) =>
-  hasUnsentWork() && placeOf(currentLocation) !== placeOf(nextLocation);
+  hasUnsubmittedEdits() && placeOf(currentLocation) !== placeOf(nextLocation);
 
 /** Asks before a navigation, a reload or a closed tab would lose unsaved work. */
 export function LeaveGuard() {

@@ -9,11 +9,11 @@ import { queryString } from '@/shared/http/address';
 import { paths } from '@/shared/paths/paths';
 import { settings } from '@/shared/settings/settings';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
-import { lazyOr } from '@/shared/ui/lazyOr';
-import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
-import { Splash } from '@/shared/ui/Splash';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
+import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
+import { Splash } from '@/shared/ui/feedback/Splash';
 
-const LoginAgainDialog = lazyOr(
+const LoginAgainDialog = lazyWithFallback(
   () => import('@/features/auth/LoginAgainDialog'),
   () => (
     <Alert severity="warning" sx={{ position: 'fixed', inset: '0 0 auto', zIndex: 'snackbar' }}>

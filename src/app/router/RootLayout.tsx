@@ -1,16 +1,16 @@
 import { Box } from '@mui/material';
 import { Suspense, useEffect, useState } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
+import { useAfterPaint } from '@/shared/hooks/useAfterPaint';
 import { settings } from '@/shared/settings/settings';
-import { lazyOr } from '@/shared/ui/lazyOr';
-import { useAfterPaint } from '@/shared/ui/useAfterPaint';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { NavigationProgress } from './NavigationProgress';
 import { useCurrentRoute } from './useCurrentRoute';
-import { useFetchBehindLogin } from './useFetchBehindLogin';
+import { usePrefetchAfterLogin } from './usePrefetchAfterLogin';
 
 /** A public page can do without them. The signed-in router asks for them afresh. */
 const lazyOverlays = () =>
-  lazyOr(
+  lazyWithFallback(
     () => import('./Overlays'),
     () => null,
   );
@@ -21,7 +21,7 @@ export function RootLayout() {
   const title = useCurrentRoute()?.title;
   const isPainted = useAfterPaint();
   const [Overlays] = useState(lazyOverlays);
-  useFetchBehindLogin(isPainted);
+  usePrefetchAfterLogin(isPainted);
 
   useEffect(() => {
     document.title = title ? `${title} · ${brand}` : brand;

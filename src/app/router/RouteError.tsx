@@ -3,7 +3,7 @@ import { useEffect } from 'react';
 import { useRouteError } from 'react-router-dom';
 import { toFailure } from '@/shared/http/failure';
 import { paths } from '@/shared/paths/paths';
-import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
+import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 
 /** How Chromium and Firefox, Safari, and Vite word a download of code that failed. */
 const MISSING_CODE = /dynamically imported module|module script failed|Unable to preload/;

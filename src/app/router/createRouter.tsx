@@ -5,8 +5,8 @@ import {
   RouterProvider,
   type RouteObject,
 } from 'react-router-dom';
-import { Splash } from '@/shared/ui/Splash';
-import { loadSignedInRoutes } from '../downloads';
+import { Splash } from '@/shared/ui/feedback/Splash';
+import { loadSignedInRoutes } from '../prefetch';
 import { publicRoutes } from '../routes/publicRoutes';
 import { RootLayout } from './RootLayout';
 import { RouteError } from './RouteError';

@@ -7,11 +7,12 @@ import PeopleOutlined from '@mui/icons-material/PeopleOutlined';
 import SettingsOutlined from '@mui/icons-material/SettingsOutlined';
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import { paths } from '@/shared/paths/paths';
+import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import type { UnitRoute } from './route';
 
 const orgUnitRoutes: UnitRoute[] = [
   {
-    path: 'orgunits',
+    path: UNIT_PAGES.units,
     title: 'Units',
     page: () => import('@/features/orgunits/UnitsPage'),
     permission: 'ListUnitsBelow',
@@ -27,42 +28,42 @@ const orgUnitRoutes: UnitRoute[] = [
     ],
   },
   {
-    path: 'register-orgunit',
+    path: UNIT_PAGES.newUnit,
     title: 'Create Sub Unit',
     page: () => import('@/features/orgunits/UnitCreatePage'),
     permission: 'CreateOrgunit',
-    under: 'orgunits',
+    under: UNIT_PAGES.units,
   },
   {
-    path: 'orgunit/:id',
+    path: UNIT_PAGES.unit,
     title: 'Unit',
     page: () => import('@/features/orgunits/UnitPage'),
     permission: 'ViewOrgunit',
-    under: 'orgunits',
+    under: UNIT_PAGES.units,
   },
   {
-    path: 'edit-orgunit/:id',
+    path: UNIT_PAGES.editUnit,
     title: 'Edit unit',
     page: () => import('@/features/orgunits/UnitEditPage'),
     permission: 'EditOrgunit',
-    under: 'orgunits',
+    under: UNIT_PAGES.units,
   },
   {
-    path: 'mapcp',
+    path: UNIT_PAGES.partnerMapping,
     title: 'Partner mapping',
     page: () => import('@/features/orgunits/MappingListPage'),
     permission: 'MapPartner',
     menu: [{ group: 'Platform', icon: HandshakeOutlined }],
   },
   {
-    path: 'mapcp/:id',
+    path: UNIT_PAGES.mapPartner,
     title: 'Assign a channel partner',
     page: () => import('@/features/orgunits/MappingPage'),
     permission: 'MapPartner',
-    under: 'mapcp',
+    under: UNIT_PAGES.partnerMapping,
   },
   {
-    path: 'orgplan',
+    path: UNIT_PAGES.orgPlan,
     title: 'Organisational plan',
     page: () => import('@/features/orgunits/OrgPlanPage'),
     permission: 'OrgPlan',
@@ -78,55 +79,59 @@ const users = {
 
 const userRoutes: UnitRoute[] = [
   {
-    path: 'orgusers',
+    path: UNIT_PAGES.orgUsers,
     title: 'Users',
     page: () => import('@/features/users/org/OrgUsersPage'),
     permission: 'ListOrgUsers',
     menu: [{ group: 'Organisation', icon: PeopleOutlined }],
   },
   {
-    path: 'create-org-user',
+    path: UNIT_PAGES.newOrgUser,
     title: 'Add a user',
     page: () => import('@/features/users/org/OrgUserCreatePage'),
     permission: 'CreateOrgUser',
-    under: 'orgusers',
+    under: UNIT_PAGES.orgUsers,
   },
   {
-    path: 'orguser/:username',
+    path: UNIT_PAGES.orgUser,
     title: 'User',
     page: () => import('@/features/users/org/OrgUserPage'),
     permission: 'ViewOrgUser',
-    under: 'orgusers',
+    under: UNIT_PAGES.orgUsers,
   },
   {
-    path: 'edit-orguser/:username',
+    path: UNIT_PAGES.editOrgUser,
     title: 'Edit user',
     page: () => import('@/features/users/org/OrgUserEditPage'),
     permission: 'EditOrgUser',
-    under: 'orgusers',
+    under: UNIT_PAGES.orgUsers,
   },
-  { ...users, path: 'users', menu: [{ group: 'Platform', icon: BadgeOutlined }] },
-  { ...users, path: 'authusers', under: 'users' },
   {
-    path: 'create-user',
+    ...users,
+    path: UNIT_PAGES.authenticatedUsers,
+    menu: [{ group: 'Platform', icon: BadgeOutlined }],
+  },
+  { ...users, path: UNIT_PAGES.authenticatedUsersAlias, under: UNIT_PAGES.authenticatedUsers },
+  {
+    path: UNIT_PAGES.newUser,
     title: 'Sign up a new user',
     page: () => import('@/features/users/authenticated/UserCreatePage'),
     permission: 'CreateUser',
-    under: 'users',
+    under: UNIT_PAGES.authenticatedUsers,
   },
   {
-    path: 'user/:username',
+    path: UNIT_PAGES.user,
     title: 'User',
     page: () => import('@/features/users/authenticated/UserPage'),
     permission: 'ViewUser',
-    under: 'users',
+    under: UNIT_PAGES.authenticatedUsers,
   },
   {
-    path: 'edit-user/:username',
+    path: UNIT_PAGES.editUser,
     title: 'Edit user',
     page: () => import('@/features/users/authenticated/UserEditPage'),
     permission: 'EditUser',
-    under: 'users',
+    under: UNIT_PAGES.authenticatedUsers,
   },
 ];
 
@@ -141,11 +146,11 @@ export const adminRoutes: UnitRoute[] = [
   ...userRoutes,
   {
     ...productAdmin,
-    path: 'admin',
+    path: UNIT_PAGES.productAdmin,
     menu: [{ group: 'Platform', icon: Inventory2Outlined, label: 'Products' }],
   },
   {
-    path: 'config-dash',
+    path: UNIT_PAGES.configuration,
     title: 'Settings',
     page: () => import('@/features/settings/ConfigPage'),
     permission: 'ConfigDash',
@@ -155,5 +160,5 @@ export const adminRoutes: UnitRoute[] = [
 
 /** Pages with no unit in their address, which open in the user's default unit. */
 export const defaultUnitRoutes: UnitRoute[] = [
-  { ...productAdmin, path: paths.productAdmin, under: 'admin' },
+  { ...productAdmin, path: paths.productAdmin, under: UNIT_PAGES.productAdmin },
 ];

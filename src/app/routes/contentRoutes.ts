@@ -3,6 +3,7 @@ import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
 import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
 import PolicyOutlined from '@mui/icons-material/PolicyOutlined';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
+import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import type { MenuEntry, UnitRoute } from './route';
 
 const forCurators = (icon: MenuEntry['icon'], label?: string): MenuEntry => ({
@@ -27,26 +28,26 @@ const portal = {
 } as const;
 
 const schemeRoutes: UnitRoute[] = [
-  { ...portal, path: 'user-govtscheme', menu: [forReaders(PolicyOutlined, 'Govt schemes')] },
-  { ...portal, path: 'InfoPortalDashboard', under: 'user-govtscheme' },
+  { ...portal, path: UNIT_PAGES.schemePortal, menu: [forReaders(PolicyOutlined, 'Govt schemes')] },
+  { ...portal, path: UNIT_PAGES.schemePortalAlias, under: UNIT_PAGES.schemePortal },
   {
-    path: 'user-govtscheme/:id',
+    path: UNIT_PAGES.scheme,
     title: 'Scheme',
     page: () => import('@/features/content/portal/SchemePage'),
     permission: 'UserGovtSchemeDetailsNew',
     membersOnly: true,
-    under: 'user-govtscheme',
+    under: UNIT_PAGES.schemePortal,
   },
   {
-    path: 'inforportalCategory/:id',
+    path: UNIT_PAGES.schemeCategory,
     title: 'Schemes by category',
     page: () => import('@/features/content/portal/CategoryPage'),
     permission: 'CategoryPage',
     membersOnly: true,
-    under: 'user-govtscheme',
+    under: UNIT_PAGES.schemePortal,
   },
   {
-    path: 'govtscheme-dash',
+    path: UNIT_PAGES.schemes,
     title: 'Government schemes',
     page: () => import('@/features/content/schemes/SchemesPage'),
     permission: 'GovtSchemeDash',
@@ -54,46 +55,46 @@ const schemeRoutes: UnitRoute[] = [
     menu: [forCurators(PolicyOutlined, 'Govt schemes')],
   },
   {
-    path: 'create-govtscheme',
+    path: UNIT_PAGES.newScheme,
     title: 'Add a scheme',
     page: () => import('@/features/content/schemes/SchemeCreatePage'),
     permission: 'CreateGovtScheme',
-    under: 'govtscheme-dash',
+    under: UNIT_PAGES.schemes,
   },
   {
-    path: 'govtscheme/:id',
+    path: UNIT_PAGES.editScheme,
     title: 'Scheme',
     page: () => import('@/features/content/schemes/SchemeEditPage'),
     permission: 'GovtSchemeDetails',
     membersOnly: true,
-    under: 'govtscheme-dash',
+    under: UNIT_PAGES.schemes,
   },
   {
-    path: 'govtscheme-category-dash',
+    path: UNIT_PAGES.schemeCategories,
     title: 'Scheme categories',
     page: () => import('@/features/content/categories/CategoriesPage'),
     permission: 'GovtSchemeCategoryDash',
     menu: [forCurators(CategoryOutlined)],
   },
   {
-    path: 'create-post-category',
+    path: UNIT_PAGES.newSchemeCategory,
     title: 'Add a category',
     page: () => import('@/features/content/categories/CategoryCreatePage'),
     permission: 'CreateGovtSchemeCategory',
-    under: 'govtscheme-category-dash',
+    under: UNIT_PAGES.schemeCategories,
   },
   {
-    path: 'edit-govtscheme/:categoryId',
+    path: UNIT_PAGES.editSchemeCategory,
     title: 'Edit category',
     page: () => import('@/features/content/categories/CategoryEditPage'),
     permission: 'EditGovtScheme',
-    under: 'govtscheme-category-dash',
+    under: UNIT_PAGES.schemeCategories,
   },
 ];
 
 const courseRoutes: UnitRoute[] = [
   {
-    path: 'course-dash',
+    path: UNIT_PAGES.courses,
     title: 'Courses',
     page: () => import('@/features/courses/CoursesPage'),
     permission: 'CourseDash',
@@ -101,86 +102,86 @@ const courseRoutes: UnitRoute[] = [
     menu: [forCurators(SchoolOutlined), forReaders(SchoolOutlined)],
   },
   {
-    path: 'create-course',
+    path: UNIT_PAGES.newCourse,
     title: 'Add a certification',
     page: () => import('@/features/courses/CourseCreatePage'),
     permission: 'CreateCourse',
-    under: 'course-dash',
+    under: UNIT_PAGES.courses,
   },
   {
-    path: 'course/:id',
+    path: UNIT_PAGES.course,
     title: 'Course',
     page: () => import('@/features/courses/CoursePage'),
     permission: 'CourseDetails',
     membersOnly: true,
-    under: 'course-dash',
+    under: UNIT_PAGES.courses,
   },
   {
-    path: 'quiz/:id',
+    path: UNIT_PAGES.quiz,
     title: 'Quiz',
     page: () => import('@/features/courses/quiz/QuizPage'),
     permission: 'Quiz',
     membersOnly: true,
-    under: 'course-dash',
+    under: UNIT_PAGES.courses,
   },
 ];
 
 const postRoutes: UnitRoute[] = [
   {
-    path: 'faq',
+    path: UNIT_PAGES.faq,
     title: 'FAQ',
     page: () => import('@/features/content/faqs/FaqPage'),
     permission: 'Faq',
     menu: [{ group: 'Learn', icon: HelpOutlineOutlined, units: ['biz', 'cp', 'inv', 'inc', null] }],
   },
   {
-    path: 'faq-dash',
+    path: UNIT_PAGES.faqs,
     title: 'FAQs',
     page: () => import('@/features/content/faqs/FaqsPage'),
     permission: 'FaqDash',
     menu: [forCurators(HelpOutlineOutlined)],
   },
   {
-    path: 'create-faq',
+    path: UNIT_PAGES.newFaq,
     title: 'Add an FAQ',
     page: () => import('@/features/content/faqs/FaqCreatePage'),
     permission: 'CreatePost',
-    under: 'faq-dash',
+    under: UNIT_PAGES.faqs,
   },
   {
-    path: 'faq/:id',
+    path: UNIT_PAGES.editFaq,
     title: 'FAQ',
     page: () => import('@/features/content/faqs/FaqEditPage'),
     permission: 'FaqDetails',
-    under: 'faq-dash',
+    under: UNIT_PAGES.faqs,
   },
   {
-    path: 'post-dash',
+    path: UNIT_PAGES.posts,
     title: 'Posts',
     page: () => import('@/features/content/posts/PostsPage'),
     permission: 'PostDash',
     menu: [forCurators(ArticleOutlined)],
   },
   {
-    path: 'create-post',
+    path: UNIT_PAGES.newPost,
     title: 'Add post',
     page: () => import('@/features/content/posts/PostCreatePage'),
     permission: 'CreatePost',
-    under: 'post-dash',
+    under: UNIT_PAGES.posts,
   },
   {
-    path: 'post/:id',
+    path: UNIT_PAGES.editPost,
     title: 'Post',
     page: () => import('@/features/content/posts/PostEditPage'),
     permission: 'PostDetails',
-    under: 'post-dash',
+    under: UNIT_PAGES.posts,
   },
   {
-    path: 'Slate',
+    path: UNIT_PAGES.scratchEditor,
     title: 'Scratch editor',
     page: () => import('@/features/content/editor/ScratchEditorPage'),
     permission: 'CreatePost',
-    under: 'post-dash',
+    under: UNIT_PAGES.posts,
   },
 ];
 

@@ -1,4 +1,5 @@
-import { APPS, type ExternalApp } from '@/resources/externalApp/externalApps';
+import { UNIT_PAGES } from '@/shared/paths/unitPages';
+import { APPS, type ExternalApp } from '@/widgets/externalApps/externalApps';
 import type { MenuEntry, UnitRoute } from './route';
 
 type PageName = keyof typeof import('@/features/apps/appPages');
@@ -16,9 +17,9 @@ const listed = ({ icon }: ExternalApp, units: MenuEntry['units'] = ['inc', null]
 });
 
 export const externalAppRoutes: UnitRoute[] = [
-  { ...route('hrmapp-dash', 'HRM', 'HrmPage'), ...listed(APPS.hrm, ['biz', 'inc', null]) },
-  { ...route('apps/hrmapp', 'HRM', 'HrmPage'), under: 'hrmapp-dash' },
-  { ...route('payroll', 'Payroll', 'PayrollPage'), ...listed(APPS.payroll) },
-  { ...route('apps/salespro', 'Sales Pro', 'SalesPage'), ...listed(APPS.sales) },
-  { ...route('apps/accounting', 'Accounting', 'AccountingPage'), ...listed(APPS.accounts) },
+  { ...route(UNIT_PAGES.hrm, 'HRM', 'HrmPage'), ...listed(APPS.hrm, ['biz', 'inc', null]) },
+  { ...route(UNIT_PAGES.hrmAlias, 'HRM', 'HrmPage'), under: UNIT_PAGES.hrm },
+  { ...route(UNIT_PAGES.payroll, 'Payroll', 'PayrollPage'), ...listed(APPS.payroll) },
+  { ...route(UNIT_PAGES.sales, 'Sales Pro', 'SalesPage'), ...listed(APPS.sales) },
+  { ...route(UNIT_PAGES.accounting, 'Accounting', 'AccountingPage'), ...listed(APPS.accounts) },
 ];

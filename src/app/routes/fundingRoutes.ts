@@ -2,13 +2,14 @@ import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import TrendingUpOutlined from '@mui/icons-material/TrendingUpOutlined';
+import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import type { UnitRoute } from './route';
 
-const reportPage = () => import('@/features/funding/dpr/ReportPage');
+const reportPage = () => import('@/features/projectReport/ReportPage');
 
 export const fundingRoutes: UnitRoute[] = [
   {
-    path: 'dprreq-dash',
+    path: UNIT_PAGES.projectReport,
     title: 'Project report',
     page: reportPage,
     permission: 'DprRequestDash',
@@ -16,77 +17,77 @@ export const fundingRoutes: UnitRoute[] = [
     menu: [{ group: 'Funding', icon: AssessmentOutlined }],
   },
   {
-    path: 'create-dprreq',
+    path: UNIT_PAGES.newProjectReport,
     title: 'Project report',
     page: reportPage,
     permission: 'CreateDprRequest',
     membersOnly: true,
-    under: 'dprreq-dash',
+    under: UNIT_PAGES.projectReport,
   },
   {
-    path: 'loanreq-dash',
+    path: UNIT_PAGES.loans,
     title: 'Loan',
-    page: () => import('@/features/funding/loan/LoanDashboardPage'),
+    page: () => import('@/features/requests/loan/LoanDashboardPage'),
     permission: 'LoanRequestDash',
     membersOnly: true,
     menu: [{ group: 'Funding', icon: AccountBalanceOutlined }],
   },
   {
-    path: 'create-loanreq',
+    path: UNIT_PAGES.newLoan,
     title: 'New loan request',
-    page: () => import('@/features/funding/loan/LoanCreatePage'),
+    page: () => import('@/features/requests/loan/LoanCreatePage'),
     permission: 'CreateLoanRequest',
     membersOnly: true,
-    under: 'loanreq-dash',
+    under: UNIT_PAGES.loans,
   },
   {
-    path: 'investreq-dash',
+    path: UNIT_PAGES.investments,
     title: 'Investment',
-    page: () => import('@/features/funding/investment/InvestmentDashboardPage'),
+    page: () => import('@/features/requests/investment/InvestmentDashboardPage'),
     permission: 'InvestRequestDash',
     membersOnly: true,
     menu: [{ group: 'Funding', icon: TrendingUpOutlined }],
   },
   {
-    path: 'create-investreq',
+    path: UNIT_PAGES.newInvestment,
     title: 'New investment request',
-    page: () => import('@/features/funding/investment/InvestmentCreatePage'),
+    page: () => import('@/features/requests/investment/InvestmentCreatePage'),
     permission: 'CreateInvestRequest',
     membersOnly: true,
-    under: 'investreq-dash',
+    under: UNIT_PAGES.investments,
   },
   {
-    path: 'loanreq-wq-dash',
+    path: UNIT_PAGES.loanQueue,
     title: 'Loan requests',
-    page: () => import('@/features/work/requests/LoanQueuePage'),
+    page: () => import('@/features/review/LoanQueuePage'),
     permission: 'LoanQueue',
     menu: [{ group: 'Funding', icon: AccountBalanceOutlined }],
   },
   {
-    path: 'investreq-wq-dash',
+    path: UNIT_PAGES.investmentQueue,
     title: 'Investment requests',
-    page: () => import('@/features/work/requests/InvestmentQueuePage'),
+    page: () => import('@/features/review/InvestmentQueuePage'),
     permission: 'InvestmentQueue',
     menu: [{ group: 'Funding', icon: TrendingUpOutlined }],
   },
   {
-    path: 'dprreq-wq-dash',
+    path: UNIT_PAGES.reportQueue,
     title: 'DPR requests',
-    page: () => import('@/features/work/requests/ReportQueuePage'),
+    page: () => import('@/features/review/ReportQueuePage'),
     permission: 'DprQueue',
     menu: [{ group: 'Funding', icon: AssessmentOutlined }],
   },
   {
-    path: 'investreq-wq-dash-inv',
+    path: UNIT_PAGES.investorDashboard,
     title: 'Investment requests',
-    page: () => import('@/features/work/requests/investor/InvestorDashboardPage'),
+    page: () => import('@/features/review/investor/InvestorDashboardPage'),
     permission: 'InvestorQueue',
     menu: [{ group: 'Funding', icon: TrendingUpOutlined }],
   },
   {
-    path: 'businesses-inv',
+    path: UNIT_PAGES.investorBusinesses,
     title: 'Businesses',
-    page: () => import('@/features/work/requests/investor/InvestorBusinessesPage'),
+    page: () => import('@/features/review/investor/InvestorBusinessesPage'),
     permission: 'InvestorQueue',
     menu: [{ group: 'Funding', icon: StorefrontOutlined }],
   },

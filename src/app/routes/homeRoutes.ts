@@ -3,6 +3,7 @@ import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
 import PersonOutlined from '@mui/icons-material/PersonOutlined';
 import SupportAgentOutlined from '@mui/icons-material/SupportAgentOutlined';
+import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import { externalAppRoutes } from './externalAppRoutes';
 import type { MenuEntry, UnitRoute } from './route';
 
@@ -13,7 +14,7 @@ const home = (path: string, units: MenuEntry['units']): UnitRoute => ({
   permission: 'ViewDashboard',
   membersOnly: 'inEveryUnit',
   menu: [{ group: 'Overview', icon: HomeOutlined, units }],
-  under: 'dashboard',
+  under: UNIT_PAGES.dashboard,
 });
 
 export const homeRoutes: UnitRoute[] = [
@@ -23,44 +24,44 @@ export const homeRoutes: UnitRoute[] = [
     page: () => import('@/features/home/UnitEntrancePage'),
     permission: 'OrgHome',
     membersOnly: 'inEveryUnit',
-    under: 'dashboard',
+    under: UNIT_PAGES.dashboard,
   },
-  home('dashboard', ['biz', 'ROOT', 'SYSTEM', null]),
-  home('user-home', []),
-  home('inv-user-home', ['inv']),
-  home('cp-user-home', ['cp']),
-  home('incubator-user-home', ['inc']),
-  home('root-user-home', []),
+  home(UNIT_PAGES.dashboard, ['biz', 'ROOT', 'SYSTEM', null]),
+  home(UNIT_PAGES.businessHome, []),
+  home(UNIT_PAGES.investorHome, ['inv']),
+  home(UNIT_PAGES.partnerHome, ['cp']),
+  home(UNIT_PAGES.incubatorHome, ['inc']),
+  home(UNIT_PAGES.rootHome, []),
   {
-    path: 'notifications',
+    path: UNIT_PAGES.notifications,
     title: 'Notifications',
     page: () => import('@/features/notifications/NotificationsPage'),
     permission: 'OrgHome',
     menu: [{ group: 'Overview', icon: NotificationsOutlined }],
   },
   {
-    path: 'my-profile',
+    path: UNIT_PAGES.myProfile,
     title: 'My profile',
     page: () => import('@/features/profile/MyProfilePage'),
     permission: 'OrgHome',
     menu: [{ group: 'Account', icon: PersonOutlined }],
   },
   {
-    path: 'company-profile',
+    path: UNIT_PAGES.companyProfile,
     title: 'Company profile',
     page: () => import('@/features/profile/CompanyProfilePage'),
     permission: 'OrgHome',
     menu: [{ group: 'Account', icon: BusinessOutlined, units: ['biz', 'inv', 'cp', 'inc'] }],
   },
   {
-    path: 'user-support',
+    path: UNIT_PAGES.support,
     title: 'Support',
     page: () => import('@/features/support/SupportPage'),
     permission: 'OrgHome',
     menu: [{ group: 'Account', icon: SupportAgentOutlined }],
   },
   {
-    path: 'registration-completed',
+    path: UNIT_PAGES.registrationCompleted,
     title: 'Registration completed',
     page: () => import('@/features/onboarding/registration/UnitReadyPage'),
     permission: 'OrgHome',

@@ -1,9 +1,10 @@
 import EventOutlined from '@mui/icons-material/EventOutlined';
+import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import type { UnitRoute } from './route';
 
 export const meetingRoutes: UnitRoute[] = [
   {
-    path: 'appointment-dash',
+    path: UNIT_PAGES.appointments,
     title: 'Appointments',
     page: () => import('@/features/meetings/AppointmentsPage'),
     permission: 'AppointmentDash',
@@ -18,31 +19,31 @@ export const meetingRoutes: UnitRoute[] = [
     ],
   },
   {
-    path: 'booking-dash',
+    path: UNIT_PAGES.bookings,
     title: 'Meetings',
     page: () => import('@/features/meetings/BookingsPage'),
     permission: 'BookingDash',
     membersOnly: true,
-    under: 'appointment-dash',
+    under: UNIT_PAGES.appointments,
     menu: [
       { group: 'Funding', icon: EventOutlined, units: ['cp', 'ROOT'] },
       { group: 'Work', icon: EventOutlined, units: ['SYSTEM'] },
     ],
   },
   {
-    path: 'create-booking',
+    path: UNIT_PAGES.newBooking,
     title: 'Book an appointment',
     page: () => import('@/features/meetings/BookingCreatePage'),
     permission: 'CreateBooking',
     membersOnly: true,
-    under: 'appointment-dash',
+    under: UNIT_PAGES.appointments,
   },
   {
-    path: 'booking/:bookingId',
+    path: UNIT_PAGES.booking,
     title: 'Meeting',
     page: () => import('@/features/meetings/BookingDetailsPage'),
     permission: 'BookingDetails',
     membersOnly: true,
-    under: 'appointment-dash',
+    under: UNIT_PAGES.appointments,
   },
 ];

@@ -1,7 +1,7 @@
 import type { ComponentType, ReactNode } from 'react';
 import type { UnitType } from '@/domain/policies';
 import type { Permission } from '@/session/permissions';
-import type { Icon } from '@/shared/ui/IconBadge';
+import type { Icon } from '@/shared/ui/display/IconBadge';
 
 /** In the order that the side menu shows them. The first has no heading. */
 export const MENU_GROUPS = [

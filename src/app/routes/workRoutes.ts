@@ -3,81 +3,84 @@ import FolderOutlined from '@mui/icons-material/FolderOutlined';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import TaskAltOutlined from '@mui/icons-material/TaskAltOutlined';
 import ViewKanbanOutlined from '@mui/icons-material/ViewKanbanOutlined';
+import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import type { UnitRoute } from './route';
 
-const TRACKER = 'apps/ticketapp';
-
 const trackerPage = (path: string, title: string, page: UnitRoute['page']): UnitRoute => ({
-  path: `${TRACKER}/${path}`,
+  path,
   title,
   page,
   permission: 'Application',
-  under: TRACKER,
+  under: UNIT_PAGES.tracker,
 });
 
 const trackerRoutes: UnitRoute[] = [
   {
-    path: TRACKER,
+    path: UNIT_PAGES.tracker,
     title: 'Issue Tracker',
-    page: () => import('@/features/work/tracker/TrackerHomePage'),
+    page: () => import('@/features/tracker/TrackerHomePage'),
     permission: 'Application',
     menu: [{ group: 'Work', icon: ViewKanbanOutlined, keywords: 'tickets board' }],
   },
-  trackerPage('projects', 'Projects', () => import('@/features/work/tags/ProjectsPage')),
-  trackerPage('sprints', 'Sprints', () => import('@/features/work/tags/SprintsPage')),
-  trackerPage('project/:project', 'Project', () => import('@/features/work/tags/TagPage')),
-  trackerPage('sprint/:sprint', 'Sprint', () => import('@/features/work/tags/TagPage')),
   trackerPage(
-    'ptickets',
+    UNIT_PAGES.projects,
+    'Projects',
+    () => import('@/features/tracker/tags/ProjectsPage'),
+  ),
+  trackerPage(UNIT_PAGES.sprints, 'Sprints', () => import('@/features/tracker/tags/SprintsPage')),
+  trackerPage(UNIT_PAGES.project, 'Project', () => import('@/features/tracker/tags/TagPage')),
+  trackerPage(UNIT_PAGES.sprint, 'Sprint', () => import('@/features/tracker/tags/TagPage')),
+  trackerPage(
+    UNIT_PAGES.projectTickets,
     'Project tickets',
-    () => import('@/features/work/tracker/ProjectTicketsPage'),
+    () => import('@/features/tracker/ProjectTicketsPage'),
   ),
   trackerPage(
-    'stickets',
+    UNIT_PAGES.sprintTickets,
     'Sprint tickets',
-    () => import('@/features/work/tracker/SprintTicketsPage'),
+    () => import('@/features/tracker/SprintTicketsPage'),
   ),
 ];
 
 const teamPages: UnitRoute[] = [
   {
-    path: 'register-team',
+    path: UNIT_PAGES.newTeam,
     title: 'Register team',
     page: () => import('@/features/teams/TeamCreatePage'),
     permission: 'CreateTeam',
   },
   {
-    path: 'team/:teamId',
+    path: UNIT_PAGES.team,
     title: 'Team',
     page: () => import('@/features/teams/TeamPage'),
     permission: 'ViewTeam',
   },
   {
-    path: 'edit-team/:teamId',
+    path: UNIT_PAGES.editTeam,
     title: 'Edit team',
     page: () => import('@/features/teams/TeamEditPage'),
     permission: 'EditTeam',
   },
   {
-    path: 'team/:teamId/board',
+    path: UNIT_PAGES.teamBoard,
     title: 'Team board',
-    page: () => import('@/features/work/tasks/TeamBoardPage'),
+    page: () => import('@/features/tasks/TeamBoardPage'),
     permission: 'TeamBoard',
   },
   {
-    path: 'create-team-user/:teamId',
+    path: UNIT_PAGES.newTeamUser,
     title: 'Add team user',
     page: () => import('@/features/teams/TeamUserCreatePage'),
     permission: 'CreateTeamUser',
   },
   {
-    path: 'team/:teamId/teamuser/:username',
+    path: UNIT_PAGES.teamUser,
     title: 'Team user',
     page: () => import('@/features/teams/TeamUserPage'),
     permission: 'ViewTeamUser',
   },
   {
-    path: 'team/:teamId/edit-teamuser/:username',
+    path: UNIT_PAGES.editTeamUser,
     title: 'Edit team user',
     page: () => import('@/features/teams/TeamUserEditPage'),
     permission: 'EditTeamUser',
@@ -87,36 +90,36 @@ const teamPages: UnitRoute[] = [
 export const workRoutes: UnitRoute[] = [
   ...trackerRoutes,
   {
-    path: 'org-workqueue-dash',
+    path: UNIT_PAGES.workQueue,
     title: 'Tasks',
-    page: () => import('@/features/work/tasks/OrgQueuePage'),
+    page: () => import('@/features/tasks/OrgQueuePage'),
     permission: 'OrgWorkQueue',
     menu: [{ group: 'Work', icon: AssignmentOutlined, keywords: 'work queue' }],
   },
   {
-    path: 'create-work',
+    path: UNIT_PAGES.newTask,
     title: 'Add Task',
-    page: () => import('@/features/work/tasks/TaskCreatePage'),
+    page: () => import('@/features/tasks/TaskCreatePage'),
     permission: 'OrgWorkQueue',
-    under: 'org-workqueue-dash',
+    under: UNIT_PAGES.workQueue,
   },
   {
-    path: 'apps/approvals',
+    path: UNIT_PAGES.approvals,
     title: 'Approvals',
-    page: () => import('@/features/work/tasks/ApprovalsPage'),
+    page: () => import('@/features/tasks/ApprovalsPage'),
     permission: 'Application',
     menu: [{ group: 'Work', icon: TaskAltOutlined }],
   },
   {
-    path: 'teams',
+    path: UNIT_PAGES.teams,
     title: 'Teams',
     page: () => import('@/features/teams/TeamListPage'),
     permission: 'ListTeam',
     menu: [{ group: 'Work', icon: GroupsOutlined }],
   },
-  ...teamPages.map((route) => ({ ...route, under: 'teams' })),
+  ...teamPages.map((route) => ({ ...route, under: UNIT_PAGES.teams })),
   {
-    path: 'document-dash',
+    path: UNIT_PAGES.documents,
     title: 'Documents',
     page: () => import('@/features/documents/DocumentsPage'),
     permission: 'DocumentBoard',

@@ -1,7 +1,7 @@
 import { Paper } from '@mui/material';
-import { BUSINESS_TOOLS, isConnected } from '@/resources/externalApp/externalApps';
-import { LaunchButton } from '@/resources/externalApp/LaunchButton';
 import { useUnit } from '@/session/useUnit';
+import { BUSINESS_TOOLS, isConnected } from '@/widgets/externalApps/externalApps';
+import { LaunchButton } from '@/widgets/externalApps/LaunchButton';
 
 /** A business's connected apps, at the foot of each page. On a phone it scrolls with the page. */
 export function BusinessToolsBar() {

@@ -10,7 +10,7 @@ import { Link } from 'react-router-dom';
 import { useLogout } from '@/session/useLogout';
 import { useUnit } from '@/session/useUnit';
 import { useUser } from '@/session/useUser';
-import { PersonAvatar } from '@/shared/ui/PersonAvatar';
+import { PersonAvatar } from '@/shared/ui/display/PersonAvatar';
 import { useColourMode } from './preferences';
 
 const MODES = [

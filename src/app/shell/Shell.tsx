@@ -4,7 +4,7 @@ import { useLocation } from 'react-router-dom';
 import { enterUnit } from '@/session/activeUnitSlice';
 import { useUnit } from '@/session/useUnit';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { ErrorNotice } from '@/shared/ui/ErrorNotice';
+import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
 import { BottomBar } from './BottomBar';
 import { BusinessToolsBar } from './BusinessToolsBar';
 import { ChainTrail } from './ChainTrail';

@@ -1,5 +1,5 @@
 import { Box, Paper, Skeleton } from '@mui/material';
-import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
 import { MENU_WIDTH, TOP_BAR_HEIGHT } from './layout';
 import { useMenuCollapsed } from './preferences';
 

@@ -2,8 +2,8 @@ import { Box, Divider, styled, Typography } from '@mui/material';
 import { memo, Suspense } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
-import { BrandMark } from '@/shared/ui/BrandMark';
-import { lazyOr } from '@/shared/ui/lazyOr';
+import { BrandMark } from '@/shared/ui/brand/BrandMark';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { tint } from '../theme/tokens';
 import { TOP_BAR_HEIGHT } from './layout';
 import { useMenu, type MenuGroup, type MenuLink } from './useMenu';
@@ -14,7 +14,7 @@ interface Props {
 }
 
 /** Only the collapsed menu has tooltips, and with their positioning they are a 13 kB download. */
-const Tooltip = lazyOr(
+const Tooltip = lazyWithFallback(
   () => import('@mui/material/Tooltip'),
   ({ children }) => children,
 );

@@ -4,8 +4,8 @@ import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { supportLinks, usefulLinks } from '@/shared/settings/contacts';
 import { settings } from '@/shared/settings/settings';
-import { Band } from '@/shared/ui/Band';
-import { BrandMark } from '@/shared/ui/BrandMark';
+import { BrandMark } from '@/shared/ui/brand/BrandMark';
+import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
 
 const JOIN_LINKS = [
   { label: 'Register as an investor', to: paths.registerInvestor },
@@ -46,7 +46,7 @@ export function SiteFooter() {
       component="footer"
       sx={{ bgcolor: 'background.paper', borderTop: 1, borderColor: 'divider' }}
     >
-      <Band
+      <SiteContainer
         sx={{
           py: 7,
           display: 'grid',
@@ -71,7 +71,7 @@ export function SiteFooter() {
             </Box>
           ))}
         </Column>
-      </Band>
+      </SiteContainer>
     </Box>
   );
 }

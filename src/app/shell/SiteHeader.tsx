@@ -2,8 +2,8 @@ import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
-import { BrandMark } from '@/shared/ui/BrandMark';
-import { Band } from '@/shared/ui/Band';
+import { BrandMark } from '@/shared/ui/brand/BrandMark';
+import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
 
 /** The top of every page outside a unit. `children` are its links. */
 export function SiteHeader({ children }: { children: ReactNode }) {
@@ -12,7 +12,7 @@ export function SiteHeader({ children }: { children: ReactNode }) {
       component="header"
       sx={{ bgcolor: 'background.paper', borderBottom: 1, borderColor: 'divider' }}
     >
-      <Band
+      <SiteContainer
         sx={{ display: 'flex', alignItems: 'center', justifyContent: 'space-between', height: 64 }}
       >
         <Box component={Link} to={paths.landing} sx={{ minWidth: 0, textDecoration: 'none' }}>
@@ -21,7 +21,7 @@ export function SiteHeader({ children }: { children: ReactNode }) {
         <Stack component="nav" aria-label="Site" direction="row" spacing={{ xs: 0.5, sm: 1.5 }}>
           {children}
         </Stack>
-      </Band>
+      </SiteContainer>
     </Box>
   );
 }

@@ -1,6 +1,15 @@
-import { Outlet, useParams } from 'react-router-dom';
+import { Navigate, Outlet, useParams } from 'react-router-dom';
 import { UnitScope } from '@/session/UnitScope';
+import { useDefaultUnit } from '@/session/useDefaultUnit';
+import { paths } from '@/shared/paths/paths';
 import { ShellSkeleton } from './ShellSkeleton';
+
+/** For a page with no unit in its address, which works in the user's default unit. */
+export function DefaultUnitLayout() {
+  const { isKnown, profile, ouid } = useDefaultUnit();
+  if (!isKnown && !profile.data) return <ShellSkeleton />;
+  return ouid ? <UnitLayout fixedUnit={ouid} /> : <Navigate to={paths.permissionError} replace />;
+}
 
 /** The address is the only source of the active unit, so Back, links and a second tab all work. */
 export function UnitLayout({ fixedUnit = '' }: { fixedUnit?: string }) {

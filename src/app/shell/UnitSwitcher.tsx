@@ -9,7 +9,7 @@ import { selectGrants } from '@/session/sessionSlice';
 import { useUnit } from '@/session/useUnit';
 import { unitPaths } from '@/shared/paths/unitPaths';
 import { useAppSelector } from '@/shared/store/hooks';
-import { SearchableMenu } from '@/shared/ui/SearchableMenu';
+import { SearchableMenu } from '@/shared/ui/pickers/SearchableMenu';
 
 function UnitName({ ouid }: { ouid: string }) {
   return <ListItemText primary={useUnitName(ouid)} secondary={ouid} sx={{ mr: 2 }} />;

@@ -20,7 +20,7 @@ import ShoppingBagOutlined from '@mui/icons-material/ShoppingBagOutlined';
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import TaskAltOutlined from '@mui/icons-material/TaskAltOutlined';
 import VideocamOutlined from '@mui/icons-material/VideocamOutlined';
-import type { Icon } from '@/shared/ui/IconBadge';
+import type { Icon } from '@/shared/ui/display/IconBadge';
 
 /** The whole Material set is a download of megabytes, so these are the names that are drawn. */
 const ICONS = new Map<string, Icon>([

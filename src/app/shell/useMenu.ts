@@ -1,9 +1,9 @@
 import { useMemo } from 'react';
 import type { ActiveUnit } from '@/session/activeUnitSlice';
 import type { Permission } from '@/session/permissions';
-import { useCan, useStanding } from '@/session/usePermissions';
+import { useCan, useUnitRole } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import type { Icon } from '@/shared/ui/IconBadge';
+import type { Icon } from '@/shared/ui/display/IconBadge';
 import { useCurrentRoute } from '../router/useCurrentRoute';
 import { MENU_GROUPS, type MenuEntry, type UnitRoute } from '../routes/route';
 import { unitRoutes } from '../routes/unitRoutes';
@@ -62,7 +62,7 @@ function menuOf(
 export function useMenu(): MenuGroup[] {
   const unit = useUnit();
   const can = useCan();
-  const isAdmin = useStanding()?.role === 'admin';
+  const isAdmin = useUnitRole()?.role === 'admin';
   const current = useCurrentRoute();
   return useMemo(() => menuOf(unit, can, isAdmin, current), [unit, can, isAdmin, current]);
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
+import { useOnReconnect } from '@/shared/hooks/useOnReconnect';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
-import { useOnReconnect } from '@/shared/ui/useOnReconnect';
 
 /** The notice stays until the connection returns or it is dismissed. The return gets a snackbar. */
 export function useOfflineNotice() {

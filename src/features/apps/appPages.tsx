@@ -1,11 +1,11 @@
 import LinkOff from '@mui/icons-material/LinkOff';
 import { Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { AppCard } from '@/resources/externalApp/AppCard';
-import { APPS, isConnected, type ExternalApp } from '@/resources/externalApp/externalApps';
 import { useUnit } from '@/session/useUnit';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { Page } from '@/shared/ui/Page';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { Page } from '@/shared/ui/layout/Page';
+import { AppCard } from '@/widgets/externalApps/AppCard';
+import { APPS, isConnected, type ExternalApp } from '@/widgets/externalApps/externalApps';
 
 function AppPage({ title, app }: { title: string; app: ExternalApp }) {
   const { paths } = useUnit();

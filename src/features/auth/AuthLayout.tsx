@@ -2,8 +2,8 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
-import { BrandMark } from '@/shared/ui/BrandMark';
-import { BridgeArtwork } from '@/shared/ui/BridgeArtwork';
+import { BrandMark } from '@/shared/ui/brand/BrandMark';
+import { BridgeArtwork } from '@/shared/ui/brand/BridgeArtwork';
 
 interface Props {
   title: string;

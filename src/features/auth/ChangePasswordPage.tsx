@@ -13,7 +13,7 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { paths } from '@/shared/paths/paths';
 import { useOrigin } from '@/shared/paths/useOrigin';
 import { AuthLayout } from './AuthLayout';
-import { useHandOver } from './useHandOver';
+import { useAuthState } from './useAuthState';
 
 const schema = z
   .object({ oldpassword: requiredSecret('Old password'), ...newPasswordShape })
@@ -23,12 +23,12 @@ export default function ChangePasswordPage() {
   const user = useUser();
   const username = user.email || user.username;
   const form = useZodForm(schema, { oldpassword: '', ...BLANK_NEW_PASSWORD });
-  const { goOn } = useHandOver();
+  const { navigateWith } = useAuthState();
   const profilePage = useOrigin(paths.myProfile);
 
   async function change({ oldpassword, password }: z.output<typeof schema>) {
     await (await loadIdentity()).changePassword(oldpassword, password);
-    goOn(paths.changePasswordConfirmation, { username });
+    navigateWith(paths.changePasswordConfirmation, { username });
   }
 
   return (

@@ -1,11 +1,11 @@
 import { Button, Link } from '@mui/material';
 import type { Delivery } from '@/session/identity';
 import { TextInput } from '@/shared/form/TextInput';
+import { useAction } from '@/shared/hooks/useAction';
 import { settings } from '@/shared/settings/settings';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
-import { ErrorNotice } from '@/shared/ui/ErrorNotice';
-import { useAction } from '@/shared/ui/useAction';
+import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
 import { describeDelivery } from './describeDelivery';
 
 /** The code from a mail or an SMS, with a way to have it sent again. */

@@ -1,6 +1,6 @@
 import { Alert, Box, Button, Divider, Stack, Typography } from '@mui/material';
+import { useAction } from '@/shared/hooks/useAction';
 import { settings } from '@/shared/settings/settings';
-import { useAction } from '@/shared/ui/useAction';
 import type { Credentials } from './LoginForm';
 
 /** One-click accounts, where the deployment lists any. */

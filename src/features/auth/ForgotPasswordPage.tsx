@@ -10,19 +10,19 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { paths } from '@/shared/paths/paths';
 import { AuthLayout } from './AuthLayout';
-import { useHandOver } from './useHandOver';
+import { useAuthState } from './useAuthState';
 import { VerifyFirst } from './VerifyFirst';
 
 const schema = z.object({ username: requiredText('E-mail or username') });
 
 export default function ForgotPasswordPage() {
   const form = useZodForm(schema, { username: '' });
-  const { goOn } = useHandOver();
+  const { navigateWith } = useAuthState();
   const [unverified, setUnverified] = useState<string>();
 
   async function sendCode(typed: string) {
     const { username, delivery } = await (await loadIdentity()).sendResetCode(typed);
-    if (delivery) goOn(paths.forgotPasswordVerification, { username, delivery });
+    if (delivery) navigateWith(paths.forgotPasswordVerification, { username, delivery });
     else setUnverified(username);
     return delivery !== undefined;
   }

@@ -7,7 +7,7 @@ import { PasswordInput } from '@/shared/form/PasswordInput';
 import { requiredSecret, requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
-import { useAfterPaint } from '@/shared/ui/useAfterPaint';
+import { useAfterPaint } from '@/shared/hooks/useAfterPaint';
 
 const schema = z.object({
   username: requiredText('E-mail or username'),

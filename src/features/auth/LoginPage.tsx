@@ -7,12 +7,12 @@ import { selectSession } from '@/session/sessionSlice';
 import { syncSession } from '@/session/sessionThunks';
 import { ownPath, paths } from '@/shared/paths/paths';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
-import { Splash } from '@/shared/ui/Splash';
+import { Splash } from '@/shared/ui/feedback/Splash';
 import { AuthLayout } from './AuthLayout';
 import { DemoAccounts } from './DemoAccounts';
 import type { PendingLogin } from './FurtherStep';
 import { LoginForm, type Credentials } from './LoginForm';
-import { useHandOver } from './useHandOver';
+import { useAuthState } from './useAuthState';
 
 const FurtherStep = lazy(() => import('./FurtherStep'));
 
@@ -20,7 +20,7 @@ export default function LoginPage() {
   const dispatch = useAppDispatch();
   const { status, user } = useAppSelector(selectSession);
   const [params] = useSearchParams();
-  const handedOver = useHandOver().username;
+  const passedState = useAuthState().username;
   const [pending, setPending] = useState<PendingLogin>();
 
   if (status === 'restoring') return <Splash />;
@@ -64,7 +64,7 @@ export default function LoginPage() {
       {status === 'expired' && (
         <Alert severity="info">Your sign-in has expired. Log in again to carry on.</Alert>
       )}
-      <LoginForm username={handedOver ?? user?.email} onSubmit={logIn}>
+      <LoginForm username={passedState ?? user?.email} onSubmit={logIn}>
         <TextLink component={Link} to={paths.forgotPassword} variant="body2" sx={{ ml: 'auto' }}>
           Forgot password?
         </TextLink>

@@ -4,10 +4,10 @@ import { selectSession } from '@/session/sessionSlice';
 import { paths } from '@/shared/paths/paths';
 import { useAppSelector } from '@/shared/store/hooks';
 import { AuthLayout } from './AuthLayout';
-import { useHandOver } from './useHandOver';
+import { useAuthState } from './useAuthState';
 
 export default function PasswordChangedPage() {
-  const { username } = useHandOver();
+  const { username } = useAuthState();
   const isSignedIn = useAppSelector(selectSession).status === 'signedIn';
   // Only a form that has just changed a password hands a username over.
   if (!username) return <Navigate to={paths.login()} replace />;

@@ -4,10 +4,10 @@ import { paths } from '@/shared/paths/paths';
 import { AuthLayout } from './AuthLayout';
 import { describeDelivery } from './describeDelivery';
 import { ResetPasswordForm } from './ResetPasswordForm';
-import { useHandOver } from './useHandOver';
+import { useAuthState } from './useAuthState';
 
 export default function ResetPasswordPage() {
-  const { username = '', delivery, goOn } = useHandOver();
+  const { username = '', delivery, navigateWith } = useAuthState();
   return (
     <AuthLayout
       title="Set a new password"
@@ -17,7 +17,9 @@ export default function ResetPasswordPage() {
     >
       <ResetPasswordForm
         username={username}
-        onReset={(reset) => goOn(paths.changePasswordConfirmation, { username: reset.username })}
+        onReset={(reset) =>
+          navigateWith(paths.changePasswordConfirmation, { username: reset.username })
+        }
       />
       <Button component={Link} to={paths.login()}>
         Back to login

@@ -13,7 +13,7 @@ import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { paths } from '@/shared/paths/paths';
-import { useHandOver } from './useHandOver';
+import { useAuthState } from './useAuthState';
 
 const PREFIX = '+91 ';
 
@@ -36,13 +36,13 @@ const BLANK = { name: '', username: '', phone_number: PREFIX, ...BLANK_NEW_PASSW
 
 export function SignUpForm({ usertype }: Pick<NewAccount, 'usertype'>) {
   const form = useZodForm(schema, BLANK);
-  const { goOn } = useHandOver();
+  const { navigateWith } = useAuthState();
 
   async function signUp({ name, username, phone_number, password }: z.output<typeof schema>) {
     const identity = await loadIdentity();
     const account = { name, username, phone_number, password, usertype };
     const { delivery } = await identity.signUp(account);
-    goOn(delivery ? paths.welcome : paths.login(), { username, delivery });
+    navigateWith(delivery ? paths.welcome : paths.login(), { username, delivery });
   }
 
   return (

@@ -4,11 +4,11 @@ import { loadIdentity } from '@/session/loadIdentity';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { useZodForm } from '@/shared/form/useZodForm';
+import { useAction } from '@/shared/hooks/useAction';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
-import { useAction } from '@/shared/ui/useAction';
-import { verificationCode } from './verificationCode';
 import { CodeField } from './CodeField';
+import { verificationCode } from './verificationCode';
 
 const schema = z.object({ code: verificationCode });
 

@@ -1,9 +1,9 @@
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
-import { isNamed } from '@/session/cognitoAnswer';
+import { hasErrorName } from '@/session/callCognito';
 import type { Delivery } from '@/session/identity';
 import { loadIdentity } from '@/session/loadIdentity';
-import { useAction } from '@/shared/ui/useAction';
+import { useAction } from '@/shared/hooks/useAction';
 import { AuthLayout } from './AuthLayout';
 import { describeDelivery } from './describeDelivery';
 import { VerifyEmailForm } from './VerifyEmailForm';
@@ -19,15 +19,15 @@ interface Props {
 export function VerifyFirst({ username, onVerified, onBack }: Props) {
   const [delivery, setDelivery] = useState<Delivery>();
 
-  async function goOnOr(complaint: string) {
-    if (!(await onVerified())) throw new Error(complaint);
+  async function goOnOr(errorMessage: string) {
+    if (!(await onVerified())) throw new Error(errorMessage);
   }
 
   const send = useAction(async () => {
     try {
       setDelivery(await (await loadIdentity()).resendVerification(username));
     } catch (error) {
-      if (!isNamed(error, 'AlreadyVerified')) throw error;
+      if (!hasErrorName(error, 'AlreadyVerified')) throw error;
       await goOnOr('Your account has no verified address to send a code to. Contact support.');
     }
   });

@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { AuthLayout } from './AuthLayout';
 import { describeDelivery } from './describeDelivery';
-import { useHandOver } from './useHandOver';
+import { useAuthState } from './useAuthState';
 import { VerifyEmailForm } from './VerifyEmailForm';
 
 /** For someone who opens the page by its address, and may never have signed up. */
@@ -25,7 +25,7 @@ function Reminder() {
 }
 
 export default function WelcomePage() {
-  const { username, delivery, goOn } = useHandOver();
+  const { username, delivery, navigateWith } = useAuthState();
   if (!username) return <Reminder />;
 
   const heading = delivery?.bySms
@@ -47,7 +47,7 @@ export default function WelcomePage() {
       <VerifyEmailForm
         username={username}
         bySms={delivery?.bySms}
-        onVerified={() => goOn(paths.login(), { username })}
+        onVerified={() => navigateWith(paths.login(), { username })}
       />
     </AuthLayout>
   );

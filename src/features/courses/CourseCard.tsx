@@ -2,10 +2,10 @@ import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { COURSE_CATEGORIES, type Course } from '@/resources/course/course';
-import { Cover } from '@/shared/ui/Cover';
-import { lineClamp } from '@/shared/ui/lineClamp';
-import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
-import { labelOf } from '@/shared/ui/option';
+import { Cover } from '@/shared/ui/display/Cover';
+import { lineClamp } from '@/shared/ui/display/lineClamp';
+import { CardTitle, LinkCard } from '@/shared/ui/display/LinkCard';
+import { labelOf } from '@/shared/ui/pickers/option';
 
 interface Props {
   course: Omit<Course, 'identifier'>;

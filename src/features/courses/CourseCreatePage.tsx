@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { COURSE_CATEGORIES } from '@/resources/course/course';
 import { createCourse } from '@/resources/course/courseSlice';
-import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
 import { useUnit } from '@/session/useUnit';
 import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
@@ -15,10 +14,11 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { CardGrid } from '@/shared/ui/CardGrid';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
-import { Section } from '@/shared/ui/Section';
+import { CardGrid } from '@/shared/ui/layout/CardGrid';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { Section } from '@/shared/ui/layout/Section';
+import { ImageInput, mediaAddress } from '@/widgets/files/ImageInput';
 import { CourseCard } from './CourseCard';
 
 const schema = z.object({

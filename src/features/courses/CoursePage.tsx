@@ -7,10 +7,10 @@ import { useCourse } from '@/resources/course/courseSlice';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Page } from '@/shared/ui/Page';
-import { RecordPage } from '@/shared/ui/RecordPage';
-import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { Page } from '@/shared/ui/layout/Page';
+import { RecordPage } from '@/shared/ui/layout/RecordPage';
 import { Classroom } from './player/Classroom';
 
 const ChapterAdmin = lazy(() => import('./chapters/ChapterAdmin'));

@@ -1,13 +1,13 @@
 import { Button, Typography } from '@mui/material';
 import * as z from 'zod/mini';
 import { formatBytes } from '@/domain/files';
-import { FileCard } from '@/resources/document/FileCard';
 import { FileDrop } from '@/shared/form/FileDrop';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { optionalText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useField } from '@/shared/form/useField';
 import { useZodForm } from '@/shared/form/useZodForm';
+import { FileCard } from '@/widgets/files/FileCard';
 
 const schema = z.object({
   title: optionalText(),

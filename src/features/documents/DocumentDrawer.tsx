@@ -2,12 +2,12 @@ import { Link as TextLink, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatDateTime } from '@/domain/dates';
 import { fileNameOf, titleOf, type StoredDocument } from '@/resources/document/document';
-import { DocumentButtons } from '@/resources/document/DocumentButtons';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { useWorkLink } from '@/resources/work/useWorkLink';
 import { useWorkItem } from '@/resources/work/workSlice';
-import { DetailDrawer } from '@/shared/ui/DetailDrawer';
-import { Fact, Facts } from '@/shared/ui/Facts';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { DetailDrawer } from '@/shared/ui/layout/DetailDrawer';
+import { DocumentButtons } from '@/widgets/files/DocumentButtons';
 import { Preview } from './Preview';
 
 function AttachedTo({ workId, isOnComment }: { workId: string; isOnComment: boolean }) {

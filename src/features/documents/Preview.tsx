@@ -1,7 +1,7 @@
 import { Box, Paper, Skeleton, Typography } from '@mui/material';
 import { titleOf, type StoredDocument } from '@/resources/document/document';
 import { previewTypeOf, usePreview } from '@/resources/document/usePreview';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
 
 const HEIGHT = 440;
 

@@ -1,16 +1,16 @@
 import ExploreOffOutlined from '@mui/icons-material/ExploreOffOutlined';
 import { useSearchParams } from 'react-router-dom';
-import { MessagePage } from '@/shared/ui/MessagePage';
-import { WayOn } from './WayOn';
+import { MessagePage } from '@/shared/ui/layout/MessagePage';
+import { ErrorPageActions } from './ErrorPageActions';
 
 export default function NotFoundPage() {
   // What a visitor asked for, when a login may yet show that it is a unit's address.
   const [params] = useSearchParams();
   const possibleUnit = params.get('redirect') ?? undefined;
-  const wayOn = <WayOn afterLogin={possibleUnit} />;
+  const nextAction = <ErrorPageActions afterLogin={possibleUnit} />;
   return (
     <main>
-      <MessagePage icon={ExploreOffOutlined} title="Oops! Page Not Found." actions={wayOn}>
+      <MessagePage icon={ExploreOffOutlined} title="Oops! Page Not Found." actions={nextAction}>
         The address may be mistyped, or the page may have moved.{' '}
         {possibleUnit && 'If it is your organisation’s address, log in to open it.'}
       </MessagePage>

@@ -1,6 +1,6 @@
 import LockOutlined from '@mui/icons-material/LockOutlined';
-import { MessagePage } from '@/shared/ui/MessagePage';
-import { WayOn } from './WayOn';
+import { MessagePage } from '@/shared/ui/layout/MessagePage';
+import { ErrorPageActions } from './ErrorPageActions';
 
 export default function PermissionErrorPage() {
   return (
@@ -9,7 +9,7 @@ export default function PermissionErrorPage() {
         icon={LockOutlined}
         color="warning"
         title="You don't have permission for this action"
-        actions={<WayOn />}
+        actions={<ErrorPageActions />}
       >
         If you need this page, contact the admin of your organisation.
       </MessagePage>

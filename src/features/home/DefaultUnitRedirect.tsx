@@ -2,7 +2,7 @@ import { Navigate, useLocation } from 'react-router-dom';
 import { registrationPath } from '@/session/homePaths';
 import { useDefaultUnit } from '@/session/useDefaultUnit';
 import { unitPaths } from '@/shared/paths/unitPaths';
-import { Splash } from '@/shared/ui/Splash';
+import { Splash } from '@/shared/ui/feedback/Splash';
 
 /** Sends an address with no unit, such as `/dashboard`, to the same page of the default unit. */
 export default function DefaultUnitRedirect() {

@@ -2,7 +2,7 @@ import { Navigate } from 'react-router-dom';
 import { profileHome, registrationPath } from '@/session/homePaths';
 import { useDefaultUnit } from '@/session/useDefaultUnit';
 import { unitPaths } from '@/shared/paths/unitPaths';
-import { Splash } from '@/shared/ui/Splash';
+import { Splash } from '@/shared/ui/feedback/Splash';
 import type { EntranceState } from './UnitEntrancePage';
 
 /** Where a user lands after login: by their profile, else the unit's configuration. */

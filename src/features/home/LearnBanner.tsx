@@ -1,7 +1,7 @@
 import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useUnit } from '@/session/useUnit';
-import { BridgeArtwork } from '@/shared/ui/BridgeArtwork';
+import { BridgeArtwork } from '@/shared/ui/brand/BridgeArtwork';
 
 export function LearnBanner() {
   const { paths } = useUnit();

@@ -17,7 +17,7 @@ import VerifiedUserOutlined from '@mui/icons-material/VerifiedUserOutlined';
 import type { UnitType } from '@/domain/policies';
 import type { Permission } from '@/session/permissions';
 import type { UnitPaths } from '@/shared/paths/unitPaths';
-import type { Icon } from '@/shared/ui/IconBadge';
+import type { Icon } from '@/shared/ui/display/IconBadge';
 
 interface HomeTile {
   icon: Icon;

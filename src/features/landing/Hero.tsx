@@ -3,7 +3,7 @@ import { Link } from 'react-router-dom';
 import { MEMBERSHIP } from '@/domain/membership';
 import { formatRupees } from '@/domain/money';
 import { paths } from '@/shared/paths/paths';
-import { Band } from '@/shared/ui/Band';
+import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
 import { CrossingArtwork } from './artwork/CrossingArtwork';
 import { BrandSurface } from './BrandSurface';
 import { GetStarted } from './GetStarted';
@@ -11,7 +11,7 @@ import { GetStarted } from './GetStarted';
 export function Hero() {
   return (
     <BrandSurface>
-      <Band
+      <SiteContainer
         sx={{
           display: 'grid',
           gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'repeat(2, minmax(0, 1fr))' },
@@ -60,7 +60,7 @@ export function Hero() {
         <Box sx={{ mr: { lg: -3 } }}>
           <CrossingArtwork />
         </Box>
-      </Band>
+      </SiteContainer>
     </BrandSurface>
   );
 }

@@ -2,7 +2,7 @@ import { Navigate } from 'react-router-dom';
 import { selectSession } from '@/session/sessionSlice';
 import { paths } from '@/shared/paths/paths';
 import { useAppSelector } from '@/shared/store/hooks';
-import { Splash } from '@/shared/ui/Splash';
+import { Splash } from '@/shared/ui/feedback/Splash';
 import { Hero } from './Hero';
 import { HowItWorks } from './HowItWorks';
 import { Offerings } from './Offerings';

@@ -1,6 +1,6 @@
 import { Box, Typography } from '@mui/material';
 import { useId, type ReactNode } from 'react';
-import { Band } from '@/shared/ui/Band';
+import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
 
 interface Props {
   title: string;
@@ -18,7 +18,7 @@ export function LandingSection({ title, lead, raised, children }: Props) {
       aria-labelledby={id}
       sx={{ py: { xs: 6, md: 10 }, bgcolor: raised ? 'background.paper' : undefined }}
     >
-      <Band>
+      <SiteContainer>
         <Typography
           id={id}
           variant="h2"
@@ -37,7 +37,7 @@ export function LandingSection({ title, lead, raised, children }: Props) {
           {lead}
         </Typography>
         {children}
-      </Band>
+      </SiteContainer>
     </Box>
   );
 }

@@ -7,7 +7,7 @@ import InsightsOutlined from '@mui/icons-material/InsightsOutlined';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import { Box, Paper } from '@mui/material';
-import { IconBadge } from '@/shared/ui/IconBadge';
+import { IconBadge } from '@/shared/ui/display/IconBadge';
 import { LandingSection } from './LandingSection';
 import { Point } from './Point';
 

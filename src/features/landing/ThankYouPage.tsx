@@ -2,16 +2,16 @@ import TaskAlt from '@mui/icons-material/TaskAlt';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
-import { MessagePage } from '@/shared/ui/MessagePage';
+import { MessagePage } from '@/shared/ui/layout/MessagePage';
 
 export default function ThankYouPage() {
-  const wayOn = (
+  const nextAction = (
     <Button variant="contained" component={Link} to={paths.home}>
       Continue
     </Button>
   );
   return (
-    <MessagePage icon={TaskAlt} color="success" title="Thank you" actions={wayOn}>
+    <MessagePage icon={TaskAlt} color="success" title="Thank you" actions={nextAction}>
       Continue to your account to take the next step.
     </MessagePage>
   );

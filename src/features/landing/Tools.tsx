@@ -4,7 +4,7 @@ import ContactsOutlined from '@mui/icons-material/ContactsOutlined';
 import QrCode2Outlined from '@mui/icons-material/QrCode2Outlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { Box, Stack } from '@mui/material';
-import { IconBadge } from '@/shared/ui/IconBadge';
+import { IconBadge } from '@/shared/ui/display/IconBadge';
 import { LandingSection } from './LandingSection';
 import { Point } from './Point';
 

@@ -3,7 +3,7 @@ import RocketLaunchOutlined from '@mui/icons-material/RocketLaunchOutlined';
 import TrendingUp from '@mui/icons-material/TrendingUp';
 import { Box } from '@mui/material';
 import { paths } from '@/shared/paths/paths';
-import { Tile } from '@/shared/ui/Tile';
+import { Tile } from '@/shared/ui/display/Tile';
 import { LandingSection } from './LandingSection';
 
 export function WorkWithUs() {

@@ -1,10 +1,10 @@
 import { ABOUT_PARAM } from '@/resources/booking/meetingAbout';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { AddButton } from '@/shared/ui/AddButton';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
-import { Section } from '@/shared/ui/Section';
+import { AddButton } from '@/shared/ui/buttons/AddButton';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { Section } from '@/shared/ui/layout/Section';
 import { Meetings } from './Meetings';
 import { NewBookingForm } from './NewBookingForm';
 

@@ -1,8 +1,8 @@
 import { useOwnMeetingsPage } from '@/resources/booking/bookingSlice';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { useUnit } from '@/session/useUnit';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
 import { NewBookingForm } from './NewBookingForm';
 
 export default function BookingCreatePage() {

@@ -5,7 +5,7 @@ import { Box, ListItemButton, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { isUpcoming, meetingTitle, type Booking } from '@/resources/booking/booking';
 import { useUnit } from '@/session/useUnit';
-import { IconBadge } from '@/shared/ui/IconBadge';
+import { IconBadge } from '@/shared/ui/display/IconBadge';
 import { meetingTime } from './meetingTime';
 
 export function MeetingCard({ booking }: { booking: Booking }) {

@@ -3,10 +3,10 @@ import { Button, Paper, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { splitByTime, type Booking, type BookingList } from '@/resources/booking/booking';
 import { useBookings } from '@/resources/booking/bookingSlice';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Section } from '@/shared/ui/Section';
-import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { Section } from '@/shared/ui/layout/Section';
 import { MeetingCard } from './MeetingCard';
 
 const AT_A_TIME = 20;

@@ -1,8 +1,8 @@
 import { timeOf } from '@/domain/dates';
 import { MEETING_MINUTES, meetingTitle, type Booking } from '@/resources/booking/booking';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
+import { saveFile } from '@/shared/storage/saveFile';
 import { createWrite } from '@/shared/store/thunks';
-import { saveFile } from '@/shared/ui/saveFile';
 
 /** The library escapes every line break but a lone carriage return, which some calendars obey. */
 const withNewlines = (text: string) => text.replace(/\r\n?/g, '\n');

@@ -14,8 +14,8 @@ import { countOf, formatNumber } from '@/domain/numbers';
 import type { Notification } from '@/resources/notification/notification';
 import { closeNotifications } from '@/resources/notification/notificationSlice';
 import { useUnit } from '@/session/useUnit';
+import { useAction } from '@/shared/hooks/useAction';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { useAction } from '@/shared/ui/useAction';
 
 /** Each notification takes a call, so a long list shows its progress and can be stopped. */
 export function CloseAllDialog({ open, onClose }: { open: Notification[]; onClose: () => void }) {

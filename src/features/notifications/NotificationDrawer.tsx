@@ -4,9 +4,9 @@ import { formatCalendarDate, formatDateTime } from '@/domain/dates';
 import { isOpen, type Notification } from '@/resources/notification/notification';
 import { closeNotifications } from '@/resources/notification/notificationSlice';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { ActionButton } from '@/shared/ui/ActionButton';
-import { DetailDrawer } from '@/shared/ui/DetailDrawer';
-import { Fact, Facts } from '@/shared/ui/Facts';
+import { ActionButton } from '@/shared/ui/buttons/ActionButton';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { DetailDrawer } from '@/shared/ui/layout/DetailDrawer';
 import { NotificationChip } from './NotificationChip';
 import { useRelatedPage } from './useRelatedPage';
 

@@ -1,3 +1,4 @@
+import { OrderType } from '@/domain/work';
 import type { Permission } from '@/session/permissions';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
@@ -10,8 +11,8 @@ interface RelatedPage {
   to: string;
 }
 
-const loan = { workflow: 'RequestLoanWorkorder', subject: 'Loan request' };
-const investment = { workflow: 'RequestInvestmentWorkorder', subject: 'Investment request' };
+const loan = { workflow: OrderType.loan, subject: 'Loan request' };
+const investment = { workflow: OrderType.investment, subject: 'Investment request' };
 const meeting = { workflow: 'booking', subject: 'Meeting' };
 
 /** The page where this user can follow up a notification of this workflow, if we know of one. */

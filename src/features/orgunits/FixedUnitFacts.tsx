@@ -5,7 +5,7 @@ import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { OrgUnit } from '@/session/unitRecords';
 import { parentIdOf } from '@/session/unitSlice';
-import { Fact, Facts } from '@/shared/ui/Facts';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
 
 /** What cannot be edited about a unit. */
 export function FixedUnitFacts({ unit }: { unit: OrgUnit }) {

@@ -1,4 +1,5 @@
 import { useParams } from 'react-router-dom';
+import * as z from 'zod/mini';
 import { unitName } from '@/resources/orgunit/orgUnit';
 import { mapPartner, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
 import type { OrgUnit } from '@/session/unitRecords';
@@ -12,14 +13,13 @@ import { SelectInput } from '@/shared/form/SelectInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Fact, Facts } from '@/shared/ui/Facts';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
-import { RecordPage } from '@/shared/ui/RecordPage';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { RecordPage } from '@/shared/ui/layout/RecordPage';
 import { INVESTORS, kindOf } from './unitKinds';
 import { usePartners } from './usePartners';
-import * as z from 'zod/mini';
 
 const schema = z.object({ updateOuChainWith: requiredText('A channel partner') });
 

@@ -1,9 +1,9 @@
 import { useOrgPlan } from '@/resources/orgunit/orgUnitSlice';
 import { useUnit } from '@/session/useUnit';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { JsonView } from '@/shared/ui/JsonView';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Page } from '@/shared/ui/Page';
+import { JsonView } from '@/shared/ui/display/JsonView';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { Page } from '@/shared/ui/layout/Page';
 
 export default function OrgPlanPage() {
   const { ouid, name } = useUnit();

@@ -1,5 +1,6 @@
 import { Divider } from '@mui/material';
 import { useParams } from 'react-router-dom';
+import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { unitName } from '@/resources/orgunit/orgUnit';
 import { updateUnit, useOrgUnit } from '@/resources/orgunit/orgUnitSlice';
@@ -18,13 +19,12 @@ import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useOrigin } from '@/shared/paths/useOrigin';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
-import { RecordPage } from '@/shared/ui/RecordPage';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { RecordPage } from '@/shared/ui/layout/RecordPage';
 import { FixedUnitFacts } from './FixedUnitFacts';
 import { kindOf } from './unitKinds';
 import { useUnitListLink } from './useUnitListLink';
-import * as z from 'zod/mini';
 
 const schema = z.object({
   description: optionalText(LIMITS.longTextLength),

@@ -10,8 +10,8 @@ import {
 } from '@/resources/product/productSlice';
 import { paths } from '@/shared/paths/paths';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Page } from '@/shared/ui/Page';
-import { RowActions } from '@/shared/ui/RowActions';
+import { RowActions } from '@/shared/ui/buttons/RowActions';
+import { Page } from '@/shared/ui/layout/Page';
 import { ProductCards } from './ProductCards';
 import { ProductDialog } from './ProductDialog';
 

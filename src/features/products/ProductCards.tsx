@@ -5,11 +5,11 @@ import { Link } from 'react-router-dom';
 import { productName, type Product } from '@/resources/product/productSlice';
 import { paths } from '@/shared/paths/paths';
 import type { Load } from '@/shared/store/load';
-import { CardGrid } from '@/shared/ui/CardGrid';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { IconBadge } from '@/shared/ui/IconBadge';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { IconBadge } from '@/shared/ui/display/IconBadge';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { CardGrid } from '@/shared/ui/layout/CardGrid';
 
 interface Props {
   load: Load<Product[]>;

@@ -7,9 +7,9 @@ import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useOriginState } from '@/shared/paths/useOrigin';
-import { Fact, Facts } from '@/shared/ui/Facts';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
 
 export default function CompanyProfilePage() {
   const { ouid, name, type, chain, record, paths } = useUnit();

@@ -3,18 +3,18 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@/domain/phone';
 import { useUnitName } from '@/resources/orgunit/orgUnitSlice';
-import { MembershipStatus } from '@/resources/payment/MembershipStatus';
-import { ReceiptFacts } from '@/resources/payment/ReceiptFacts';
 import type { Profile } from '@/session/profile';
 import { useOwnProfile } from '@/session/useUser';
 import { paths } from '@/shared/paths/paths';
 import { useOriginState } from '@/shared/paths/useOrigin';
-import { Fact, Facts } from '@/shared/ui/Facts';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
-import { PersonAvatar } from '@/shared/ui/PersonAvatar';
-import { Section } from '@/shared/ui/Section';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { PersonAvatar } from '@/shared/ui/display/PersonAvatar';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { Section } from '@/shared/ui/layout/Section';
+import { MembershipStatus } from '@/widgets/membership/MembershipStatus';
+import { ReceiptFacts } from '@/widgets/membership/ReceiptFacts';
 import { ProfileDialog } from './ProfileDialog';
 
 function CompanyName({ ouid }: { ouid: string }) {

@@ -3,7 +3,7 @@ import { Link, Navigate } from 'react-router-dom';
 import { useDefaultUnit } from '@/session/useDefaultUnit';
 import { paths } from '@/shared/paths/paths';
 import { unitPaths } from '@/shared/paths/unitPaths';
-import { Splash } from '@/shared/ui/Splash';
+import { Splash } from '@/shared/ui/feedback/Splash';
 import MyProfilePage from './MyProfilePage';
 
 /** `/my-profile` leads into the default unit. Someone who has none yet sees their profile here. */

@@ -4,10 +4,10 @@ import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { ConfigItem } from '@/session/unitRecords';
 import { useUnit } from '@/session/useUnit';
 import { useSelection } from '@/shared/paths/useSelection';
-import { DetailDrawer } from '@/shared/ui/DetailDrawer';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { JsonView } from '@/shared/ui/JsonView';
-import { Section } from '@/shared/ui/Section';
+import { JsonView } from '@/shared/ui/display/JsonView';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { DetailDrawer } from '@/shared/ui/layout/DetailDrawer';
+import { Section } from '@/shared/ui/layout/Section';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 

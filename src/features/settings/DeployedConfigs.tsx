@@ -10,11 +10,11 @@ import {
 } from '@/resources/config/configSlice';
 import { useUnit } from '@/session/useUnit';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { ActionButton } from '@/shared/ui/ActionButton';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Section } from '@/shared/ui/Section';
-import { TableSkeleton } from '@/shared/ui/Skeletons';
+import { ActionButton } from '@/shared/ui/buttons/ActionButton';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { TableSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { Section } from '@/shared/ui/layout/Section';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 

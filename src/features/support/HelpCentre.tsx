@@ -3,11 +3,11 @@ import PhoneOutlined from '@mui/icons-material/PhoneOutlined';
 import QuizOutlined from '@mui/icons-material/QuizOutlined';
 import { Box, Stack, Typography } from '@mui/material';
 import { supportLinks } from '@/shared/settings/contacts';
-import { CardGrid } from '@/shared/ui/CardGrid';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
-import { Section } from '@/shared/ui/Section';
-import { Tile } from '@/shared/ui/Tile';
+import { Tile } from '@/shared/ui/display/Tile';
+import { CardGrid } from '@/shared/ui/layout/CardGrid';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { Section } from '@/shared/ui/layout/Section';
 
 /** What people ask before they have a unit, and so before they can read the platform's own FAQ. */
 const JOINING_ANSWERS = [

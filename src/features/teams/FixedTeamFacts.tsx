@@ -1,7 +1,7 @@
 import { formatDateTime } from '@/domain/dates';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { Team } from '@/resources/team/team';
-import { Fact, Facts } from '@/shared/ui/Facts';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
 
 /** The facts about a team that nobody can edit. */
 export function FixedTeamFacts({ team }: { team: Team }) {

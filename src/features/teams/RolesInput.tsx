@@ -9,15 +9,15 @@ import {
 import { useId, useState } from 'react';
 import { TEAM_ROLES } from '@/resources/team/team';
 import { useField } from '@/shared/form/useField';
-import { labelOf } from '@/shared/ui/option';
-import { RemovableList } from '@/shared/ui/RemovableList';
+import { labelOf } from '@/shared/ui/pickers/option';
+import { RemovableList } from '@/shared/ui/pickers/RemovableList';
 
 /** The `roles` field: a picker that adds a role, and a button to remove each that is held. */
 export function RolesInput() {
   const { value: roles, error, inputRef, onChange } = useField<string[]>('roles');
   const [isRepeated, setIsRepeated] = useState(false);
   const id = useId();
-  const fault = isRepeated ? 'Role already added' : error;
+  const problem = isRepeated ? 'Role already added' : error;
 
   function change(next: string[]) {
     const distinct = [...new Set(next)];
@@ -26,14 +26,14 @@ export function RolesInput() {
   }
 
   return (
-    <FormControl size="small" error={fault !== undefined}>
+    <FormControl size="small" error={problem !== undefined}>
       <InputLabel htmlFor={id}>Roles</InputLabel>
       <NativeSelect
         id={id}
         value=""
         input={<OutlinedInput />}
         inputRef={inputRef}
-        inputProps={{ 'aria-describedby': fault && `${id}-note` }}
+        inputProps={{ 'aria-describedby': problem && `${id}-note` }}
         onChange={(event) => change([...roles, event.target.value])}
       >
         <option value="">Add a role…</option>
@@ -43,9 +43,9 @@ export function RolesInput() {
           </option>
         ))}
       </NativeSelect>
-      {fault && (
+      {problem && (
         <FormHelperText id={`${id}-note`} role="alert">
-          {fault}
+          {problem}
         </FormHelperText>
       )}
       <Box sx={{ mt: 1 }}>

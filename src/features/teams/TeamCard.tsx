@@ -7,8 +7,8 @@ import { formatPhone } from '@/domain/phone';
 import { teamName, type Team } from '@/resources/team/team';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import { IconBadge } from '@/shared/ui/IconBadge';
-import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
+import { IconBadge } from '@/shared/ui/display/IconBadge';
+import { CardTitle, LinkCard } from '@/shared/ui/display/LinkCard';
 
 export function TeamCard({ team }: { team: Team }) {
   const { paths } = useUnit();

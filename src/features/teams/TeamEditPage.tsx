@@ -1,6 +1,6 @@
 import { Divider } from '@mui/material';
+import type * as z from 'zod/mini';
 import { teamName, type Team } from '@/resources/team/team';
-import { TeamLoader } from '@/resources/team/TeamLoader';
 import { updateTeam } from '@/resources/team/teamSlice';
 import { useUnit } from '@/session/useUnit';
 import { CancelLink } from '@/shared/form/CancelLink';
@@ -12,11 +12,11 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { TeamLoader } from '@/widgets/teams/TeamLoader';
 import { FixedTeamFacts } from './FixedTeamFacts';
 import { teamEditSchema } from './teamRules';
-import type * as z from 'zod/mini';
 
 const toValues = (team: Team) => ({
   description: team.description ?? '',

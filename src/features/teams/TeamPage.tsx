@@ -2,13 +2,13 @@ import { Alert, Button, Divider, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@/domain/phone';
 import { teamName } from '@/resources/team/team';
-import { TeamLoader } from '@/resources/team/TeamLoader';
-import { useTeamId } from '@/resources/team/useTeamId';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import { Fact, Facts } from '@/shared/ui/Facts';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { TeamLoader } from '@/widgets/teams/TeamLoader';
+import { useTeamId } from '@/widgets/teams/useTeamId';
 import { FixedTeamFacts } from './FixedTeamFacts';
 
 export default function TeamPage() {

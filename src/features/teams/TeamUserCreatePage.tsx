@@ -3,7 +3,6 @@ import * as z from 'zod/mini';
 import type { OrgUser } from '@/resources/orguser/orgUser';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
 import { TEAM_ROLES, teamName } from '@/resources/team/team';
-import { TeamLoader } from '@/resources/team/TeamLoader';
 import { addTeamUser, useTeamUsers } from '@/resources/team/teamUserSlice';
 import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
@@ -14,9 +13,10 @@ import { SelectInput } from '@/shared/form/SelectInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { TeamLoader } from '@/widgets/teams/TeamLoader';
 import { useUsersTab } from './useUsersTab';
 
 function TeamUserForm({ teamId, people }: { teamId: string; people: OrgUser[] }) {

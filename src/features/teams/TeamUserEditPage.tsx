@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import { nameOf } from '@/resources/orguser/person';
-import { PersonEditFields } from '@/resources/orguser/PersonEditFields';
 import { updateTeamUser, type Membership } from '@/resources/team/teamUserSlice';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
@@ -8,8 +7,9 @@ import { requiredText } from '@/shared/form/rules';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { PersonEditFields } from '@/widgets/people/PersonEditFields';
 import { RolesInput } from './RolesInput';
 import { TeamUserLoader } from './TeamUserLoader';
 import { useUsersTab } from './useUsersTab';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useTeamUsers, type Membership } from '@/resources/team/teamUserSlice';
-import { useTeamId } from '@/resources/team/useTeamId';
 import { findBySegment } from '@/shared/paths/userSegment';
 import { deriveRecord } from '@/shared/store/load';
-import { RecordPage } from '@/shared/ui/RecordPage';
+import { RecordPage } from '@/shared/ui/layout/RecordPage';
+import { useTeamId } from '@/widgets/teams/useTeamId';
 import { useUsersTab } from './useUsersTab';
 
 /** Loads the team user that the route names. Only the team's list can undo a link's hyphens. */

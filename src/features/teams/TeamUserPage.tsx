@@ -1,15 +1,15 @@
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { nameOf } from '@/resources/orguser/person';
-import { PersonFacts } from '@/resources/orguser/PersonFacts';
 import { describeRoles, teamName } from '@/resources/team/team';
 import { useTeam } from '@/resources/team/teamSlice';
-import { useTeamId } from '@/resources/team/useTeamId';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import { Fact } from '@/shared/ui/Facts';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
+import { Fact } from '@/shared/ui/display/Facts';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { PersonFacts } from '@/widgets/people/PersonFacts';
+import { useTeamId } from '@/widgets/teams/useTeamId';
 import { TeamUserLoader } from './TeamUserLoader';
 import { useUsersTab } from './useUsersTab';
 

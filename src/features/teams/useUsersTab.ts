@@ -1,5 +1,5 @@
-import { useTeamId } from '@/resources/team/useTeamId';
 import { useUnit } from '@/session/useUnit';
+import { useTeamId } from '@/widgets/teams/useTeamId';
 
 /** The way back from a team user's pages: the Users tab of the team's board. */
 export function useUsersTab() {

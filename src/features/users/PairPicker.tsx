@@ -1,7 +1,7 @@
 import { Button, FormHelperText } from '@mui/material';
 import { useState } from 'react';
-import { useHoldForm } from '@/shared/form/formStatus';
-import type { Option } from '@/shared/ui/option';
+import { useBlockSubmit } from '@/shared/form/formStatus';
+import type { Option } from '@/shared/ui/pickers/option';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 
@@ -19,18 +19,18 @@ interface Props {
 
 /** Picks something and a role in it: an application's role, or a unit's. */
 export function PairPicker({ label, options, roleLabel, rolesOf, addLabel, onAdd }: Props) {
-  const [pair, setPair] = useState<{ chosen: string; role: string; fault?: string }>({
+  const [pair, setPair] = useState<{ chosen: string; role: string; problem?: string }>({
     chosen: '',
     role: '',
   });
-  const { chosen, role, fault } = pair;
+  const { chosen, role, problem } = pair;
   // A role that is chosen but not added would be left out of the save without a word.
-  const isWaiting = role !== '' && !fault;
-  useHoldForm(isWaiting);
+  const isWaiting = role !== '' && !problem;
+  useBlockSubmit(isWaiting);
 
   function add() {
     const refusal = onAdd(chosen, role);
-    setPair(refusal ? { chosen, role, fault: refusal } : { chosen: '', role: '' });
+    setPair(refusal ? { chosen, role, problem: refusal } : { chosen: '', role: '' });
   }
 
   return (
@@ -53,9 +53,9 @@ export function PairPicker({ label, options, roleLabel, rolesOf, addLabel, onAdd
         </Button>
       </Toolbar>
       {isWaiting && <FormHelperText>Press {addLabel} to include this one.</FormHelperText>}
-      {fault && (
+      {problem && (
         <FormHelperText role="alert" error>
-          {fault}
+          {problem}
         </FormHelperText>
       )}
     </div>

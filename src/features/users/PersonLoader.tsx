@@ -3,7 +3,7 @@ import { useParams } from 'react-router-dom';
 import type { Person } from '@/resources/orguser/person';
 import { findBySegment } from '@/shared/paths/userSegment';
 import type { Load } from '@/shared/store/load';
-import { RecordPage } from '@/shared/ui/RecordPage';
+import { RecordPage } from '@/shared/ui/layout/RecordPage';
 
 interface Props<Row> {
   everyone: Load<Row[]>;

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import type { Config } from '@/session/unitRecords';
 import { useUnit } from '@/session/useUnit';
-import { labelOf, type Option } from '@/shared/ui/option';
+import { labelOf, type Option } from '@/shared/ui/pickers/option';
 
 export const BASIC_ROLES: Option[] = [
   { value: 'admin', label: 'Admin' },

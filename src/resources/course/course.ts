@@ -1,5 +1,5 @@
 import type { Stored } from '@/shared/http/envelope';
-import type { Option } from '@/shared/ui/option';
+import type { Option } from '@/shared/ui/pickers/option';
 
 export type Course = Stored<{
   title: string;

@@ -1,8 +1,8 @@
 import type { Api } from '@/shared/http/api';
 import { ApiError } from '@/shared/http/failure';
 import { getFile, putFile, type TransferOptions } from '@/shared/http/transfer';
+import { saveFile } from '@/shared/storage/saveFile';
 import { createWrite } from '@/shared/store/thunks';
-import { saveFile } from '@/shared/ui/saveFile';
 import { keyOfAddress, uniqueUploadName } from './storageKey';
 
 export interface Uploaded {

@@ -1,6 +1,6 @@
 import { nanoid } from '@reduxjs/toolkit';
 import { useEffect, useRef, useState } from 'react';
-import { refuseFiles } from '@/domain/files';
+import { validateFiles } from '@/domain/files';
 import { useUnsavedWork } from '@/shared/form/unsavedWork';
 import { useAppDispatch } from '@/shared/store/hooks';
 import type { Placement } from './document';
@@ -76,7 +76,7 @@ export function useUploads(onFinished?: (count: number) => void) {
     refusal,
     /** Takes all of these files, or none if a limit would be passed. */
     add(more: File[]) {
-      const reason = refuseFiles([...chosen().map(({ file }) => file), ...more]);
+      const reason = validateFiles([...chosen().map(({ file }) => file), ...more]);
       setRefusal(reason);
       if (reason) return;
       const added = more.map((file): Upload => ({

@@ -1,5 +1,5 @@
 import type { Stored } from '@/shared/http/envelope';
-import { labelOf, type Option } from '@/shared/ui/option';
+import { labelOf, type Option } from '@/shared/ui/pickers/option';
 
 export type Notification = Stored<{
   notifName: string;

@@ -1,6 +1,6 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { useEffect } from 'react';
-import { isSameName } from '@/domain/names';
+import { isSameName } from '@/domain/search';
 import { publishQuery } from '@/session/entityRules';
 import type { OrgUnit } from '@/session/unitRecords';
 import {

@@ -1,5 +1,5 @@
 import type { UnitType } from '@/domain/policies';
-import { useStanding } from '@/session/usePermissions';
+import { useUnitRole } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useUser } from '@/session/useUser';
 import type { Load } from '@/shared/store/load';
@@ -14,9 +14,9 @@ const PAYING_UNITS: (UnitType | null)[] = ['biz', 'inv', 'cp'];
  */
 export function useExemption(): 'freeUnit' | 'covered' | undefined {
   const { type } = useUnit();
-  const standing = useStanding();
+  const unitRole = useUnitRole();
   if (!PAYING_UNITS.includes(type)) return 'freeUnit';
-  return standing?.role === 'admin' && !standing.inherited ? undefined : 'covered';
+  return unitRole?.role === 'admin' && !unitRole.inherited ? undefined : 'covered';
 }
 
 /** An admin whom someone else added is covered too. Only their org-user record shows that. */

@@ -21,7 +21,7 @@ export const settlePayment =
 
 /** How the checkout's dialog ended. */
 export interface Attempt {
-  complaint?: string;
+  errorMessage?: string;
   /** A browser inside another app cannot show the dialog, and goes on to Cashfree's own page. */
   isRedirected?: boolean;
 }
@@ -42,5 +42,5 @@ export const payForMembership =
         .checkout({ paymentSessionId, redirectTarget: '_modal' })
         .catch((thrown: unknown) => ({ error: thrown as Error, redirect: false }));
       await dispatch(settlePayment(user.username));
-      return { complaint: error?.message, isRedirected: redirect };
+      return { errorMessage: error?.message, isRedirected: redirect };
     });

@@ -1,6 +1,6 @@
 import type { Category } from '@/resources/postcategory/category';
 import type { Stored } from '@/shared/http/envelope';
-import type { Option } from '@/shared/ui/option';
+import type { Option } from '@/shared/ui/pickers/option';
 
 export type PostType = 'govtscheme' | 'Faq' | 'course';
 

@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
+import { plainTextOf } from '@/domain/richText/document';
+import { readContent } from '@/domain/richText/readContent';
 import { searchable, wordMatcher } from '@/domain/search';
 import type { Category } from '@/resources/postcategory/category';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { viewParams } from '@/shared/ui/table/useTableView';
 import { categoryNameOf, tagsOf, type Post } from './post';
-import { plainTextOf } from './richText/document';
-import { readContent } from './richText/readContent';
 
 // A post is never changed in place, so its text is worked out once.
 const texts = new WeakMap<Post, string>();

@@ -1,5 +1,7 @@
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import { dequal } from 'dequal';
+import { plainTextOf } from '@/domain/richText/document';
+import { readContent } from '@/domain/richText/readContent';
 import { apiPath } from '@/shared/http/address';
 import { settings } from '@/shared/settings/settings';
 import type { Edit } from '@/shared/store/changes';
@@ -13,8 +15,6 @@ import { updateRecord } from '@/shared/store/updateRecord';
 import { useRecord } from '@/shared/store/useRecords';
 import { postTypeOf, type Post, type PostFields, type PostFilter } from './post';
 import { readFeed, type Feed } from './postFeed';
-import { plainTextOf } from './richText/document';
-import { readContent } from './richText/readContent';
 
 interface PostState extends Records<Post, Feed> {
   /** The progress of each list's next page. */

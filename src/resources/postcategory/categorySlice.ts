@@ -1,5 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { isSameName } from '@/domain/names';
+import { isSameName } from '@/domain/search';
 import { apiPath } from '@/shared/http/address';
 import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';

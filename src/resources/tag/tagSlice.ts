@@ -1,5 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { isSameName } from '@/domain/names';
+import { isSameName } from '@/domain/search';
 import { createRecord } from '@/shared/store/createRecord';
 import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';

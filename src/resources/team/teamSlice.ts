@@ -1,5 +1,5 @@
 import { createSlice } from '@reduxjs/toolkit';
-import { isSameName } from '@/domain/names';
+import { isSameName } from '@/domain/search';
 import { apiPath } from '@/shared/http/address';
 import type { Edit } from '@/shared/store/changes';
 import { createdRow, createRecord } from '@/shared/store/createRecord';

@@ -1,10 +1,10 @@
+import { WorkStatus, WorkType } from '@/domain/work';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import type { OrgUnit } from '@/session/unitRecords';
 import { apiPath } from '@/shared/http/address';
 import { createWrite } from '@/shared/store/thunks';
 import { assigneeFields, statusAfterAssigning } from './transitions';
 import { workTitle, type WorkChanges, type WorkItem } from './workItem';
-import { TASK_TYPE } from './workKinds';
 import { describeStatus } from './workStatus';
 
 /**
@@ -19,10 +19,10 @@ export const tellApplicantOfReopening = createWrite(
     const { ouidChain } = await api.get<OrgUnit>(apiPath`/orgunit/${ouid}`, { unit: { ouid } });
     const username = request.sourceCreatedBy || request.createdBy || '';
     const task: WorkChanges = {
-      type: TASK_TYPE,
+      type: WorkType.task,
       title: `Reopened and under review again: ${workTitle(request)}`,
       detail: `The earlier decision (${describeStatus(request).label}) no longer stands.`,
-      status: statusAfterAssigning('OPEN', username),
+      status: statusAfterAssigning(WorkStatus.open, username),
       ...assigneeFields({ username, name: fundingDetailsOf(request).primaryOwnerName }),
     };
     await api.post('/work', task, { unit: { ouid, chain: ouidChain ?? undefined } });

@@ -1,3 +1,4 @@
+import { WorkStatus } from '@/domain/work';
 import type { WorkChanges, WorkItem } from './workItem';
 
 export interface Assignee {
@@ -9,7 +10,7 @@ export const NOBODY: Assignee = { username: '' };
 
 /** The statuses in which an item is in someone's hands. */
 export const isInHand = (status: string | null | undefined): boolean =>
-  status === 'ASSIGNED' || status === 'INPROGRESS';
+  status === WorkStatus.assigned || status === WorkStatus.inProgress;
 
 export const assigneeFields = ({ username, name }: Assignee) => ({
   username,
@@ -18,8 +19,8 @@ export const assigneeFields = ({ username, name }: Assignee) => ({
 
 /** Giving an open item to someone assigns it, and taking one from everyone opens it again. */
 export function statusAfterAssigning(status: string, username: string): string {
-  if (username) return status === 'OPEN' ? 'ASSIGNED' : status;
-  return isInHand(status) ? 'OPEN' : status;
+  if (username) return status === WorkStatus.open ? WorkStatus.assigned : status;
+  return isInHand(status) ? WorkStatus.open : status;
 }
 
 /**
@@ -34,15 +35,18 @@ export function withConsequences(
   const { status, username } = changes;
   if (!status) {
     if (typeof username !== 'string') return changes;
-    return { ...changes, status: statusAfterAssigning(current.status ?? 'OPEN', username) };
+    return {
+      ...changes,
+      status: statusAfterAssigning(current.status ?? WorkStatus.open, username),
+    };
   }
   return {
-    ...(status !== 'CLOSED' && current.chosenAction && { chosenAction: '' }),
-    ...(status === 'OPEN' && current.username && assigneeFields(NOBODY)),
+    ...(status !== WorkStatus.closed && current.chosenAction && { chosenAction: '' }),
+    ...(status === WorkStatus.open && current.username && assigneeFields(NOBODY)),
     ...(isInHand(status) && !current.username && assigneeFields(me)),
     ...changes,
   };
 }
 
 export const isDecided = (item: WorkItem): boolean =>
-  item.status === 'CLOSED' && Boolean(item.chosenAction);
+  item.status === WorkStatus.closed && Boolean(item.chosenAction);

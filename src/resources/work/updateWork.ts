@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { formatCalendarDate } from '@/domain/dates';
+import { WorkStatus } from '@/domain/work';
 import { outcomeOf, type Outcome } from '@/resources/workorder/outcome';
 import { publishQuery } from '@/session/entityRules';
 import { selectUser } from '@/session/sessionSlice';
@@ -39,7 +40,8 @@ const CLOSED_MEANWHILE: Record<Outcome, string> = {
 
 /** A change made without knowing of a decision is never laid over that decision. */
 function refuseIfClosedSince(original: WorkItem, current: WorkItem): void {
-  const isNewlyClosed = current.status === 'CLOSED' && outcomeOf(current) !== outcomeOf(original);
+  const isNewlyClosed =
+    current.status === WorkStatus.closed && outcomeOf(current) !== outcomeOf(original);
   if (isNewlyClosed) throw new ApiError('refused', CLOSED_MEANWHILE[outcomeOf(current)]);
 }
 

@@ -1,3 +1,4 @@
+import { WorkStatus } from '@/domain/work';
 import type { WorkItem } from './workItem';
 
 export const PRIORITIES = [
@@ -7,7 +8,7 @@ export const PRIORITIES = [
   { value: 'P4', label: 'P4 · Low', color: 'default' },
 ] as const;
 
-const FINISHED = ['DONE', 'CANCELLED', 'CLOSED'];
+const FINISHED: string[] = [WorkStatus.done, WorkStatus.cancelled, WorkStatus.closed];
 
 /** The due date as `YYYY-MM-DD`, even if it was stored with a time. */
 export const dueDayOf = ({ dueDate }: Pick<WorkItem, 'dueDate'>): string =>

@@ -1,5 +1,6 @@
-import type { Option } from '@/shared/ui/option';
-import { OUTCOMES, outcomeOf } from '../workorder/outcome';
+import { WorkStatus } from '@/domain/work';
+import { outcomeOf, OUTCOMES } from '@/resources/workorder/outcome';
+import type { Option } from '@/shared/ui/pickers/option';
 import type { WorkItem } from './workItem';
 
 const STATUSES = {
@@ -11,18 +12,21 @@ const STATUSES = {
   CANCELLED: { label: 'Cancelled', color: 'default' },
 } as const;
 
-export type WorkStatus = keyof typeof STATUSES;
+export const WORK_STATUSES = Object.values(WorkStatus);
 
-export const WORK_STATUSES = Object.keys(STATUSES) as WorkStatus[];
-
-export const REQUEST_STATUSES: WorkStatus[] = ['OPEN', 'ASSIGNED', 'INPROGRESS', 'CLOSED'];
+export const REQUEST_STATUSES: WorkStatus[] = [
+  WorkStatus.open,
+  WorkStatus.assigned,
+  WorkStatus.inProgress,
+  WorkStatus.closed,
+];
 
 export const TICKET_STATUSES: WorkStatus[] = [
-  'OPEN',
-  'ASSIGNED',
-  'INPROGRESS',
-  'DONE',
-  'CANCELLED',
+  WorkStatus.open,
+  WorkStatus.assigned,
+  WorkStatus.inProgress,
+  WorkStatus.done,
+  WorkStatus.cancelled,
 ];
 
 const isKnown = (status: string): status is WorkStatus => Object.hasOwn(STATUSES, status);
@@ -30,7 +34,7 @@ const isKnown = (status: string): status is WorkStatus => Object.hasOwn(STATUSES
 /** The words and colour of a status. Something closed with a decision reads as that decision. */
 export function describeStatus(item: Pick<WorkItem, 'status' | 'chosenAction'>) {
   const status = item.status ?? '';
-  if (status === 'CLOSED') return OUTCOMES[outcomeOf(item)];
+  if (status === WorkStatus.closed) return OUTCOMES[outcomeOf(item)];
   return isKnown(status)
     ? STATUSES[status]
     : ({ label: status || 'No status', color: 'default' } as const);
@@ -41,7 +45,7 @@ export const statusOptions = (statuses: readonly string[]): Option[] =>
 
 /** A status as the address bar spells it. */
 export const statusToParam = (status: string): string =>
-  status === 'INPROGRESS' ? 'in-progress' : status.toLowerCase();
+  status === WorkStatus.inProgress ? 'in-progress' : status.toLowerCase();
 
 /** Reads `in-progress` and `inprogress` alike. Undefined for a status that is not offered. */
 export const statusFromParam = <Status extends string>(

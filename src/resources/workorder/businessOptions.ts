@@ -1,4 +1,4 @@
-import { optionsOf, type Option } from '@/shared/ui/option';
+import { optionsOf, type Option } from '@/shared/ui/pickers/option';
 
 export const INDUSTRIES = optionsOf([
   'Manufacturing',

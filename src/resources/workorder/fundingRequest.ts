@@ -1,4 +1,4 @@
-import { optionsOf, type Option } from '@/shared/ui/option';
+import { optionsOf, type Option } from '@/shared/ui/pickers/option';
 
 /** What a loan or investment request says, spelled as on the wire. */
 export interface FundingDetails {

@@ -1,3 +1,5 @@
+import { Decision, WorkStatus } from '@/domain/work';
+
 export type Outcome = 'underReview' | 'approved' | 'rejected' | 'closed';
 
 export const OUTCOMES = {
@@ -13,8 +15,8 @@ export function outcomeOf(request: {
   chosenAction?: string | null;
 }): Outcome {
   const { status, chosenAction } = request;
-  if (status && status !== 'CLOSED') return 'underReview';
-  if (chosenAction === 'APPROVED') return 'approved';
-  if (chosenAction === 'REJECTED') return 'rejected';
+  if (status && status !== WorkStatus.closed) return 'underReview';
+  if (chosenAction === Decision.approved) return 'approved';
+  if (chosenAction === Decision.rejected) return 'rejected';
   return status ? 'closed' : 'underReview';
 }

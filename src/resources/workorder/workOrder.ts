@@ -2,8 +2,6 @@ import { DAY_MS } from '@/domain/dates';
 import type { Stored } from '@/shared/http/envelope';
 import type { RequestEnvelope } from './fundingRequest';
 
-export type RequestOrderType = 'RequestLoanWorkorder' | 'RequestInvestmentWorkorder';
-
 export type WorkOrder = Stored<{
   type: string;
   title: string;

@@ -1,6 +1,7 @@
 import { createSlice } from '@reduxjs/toolkit';
 import { v5 as uuidFrom } from 'uuid';
 import { formatRupees } from '@/domain/money';
+import { OrderType } from '@/domain/work';
 import { readActiveUnitAgain } from '@/session/unitSlice';
 import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
@@ -11,7 +12,7 @@ import { createRead, createWrite, type WriteContext } from '@/shared/store/thunk
 import { useList } from '@/shared/store/useRecords';
 import { describeRequest, type AmountSought } from './description';
 import { fundingDetailsOf, type FundingDetails, type RequestEnvelope } from './fundingRequest';
-import { newDeadline, type RequestOrderType, type WorkOrder } from './workOrder';
+import { newDeadline, type WorkOrder } from './workOrder';
 
 declare module '@/shared/store/rootReducer' {
   interface Slices {
@@ -19,17 +20,15 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
-const workOrders = createRecordsAdapter<WorkOrder, RequestOrderType>({
+const workOrders = createRecordsAdapter<WorkOrder, OrderType>({
   name: 'workOrder',
   // A list may not carry the identifier that the create was answered with.
   selectId: (order) => order.requestId || order.identifier,
   belongs: (order, type) => order.type === type,
 });
 
-const fetchWorkOrders = createRead(
-  'workOrder/fetchList',
-  (type: RequestOrderType, { api, showPartial }) =>
-    api.list<WorkOrder>('/workorder', { query: { type }, onPage: showPartial }),
+const fetchWorkOrders = createRead('workOrder/fetchList', (type: OrderType, { api, showPartial }) =>
+  api.list<WorkOrder>('/workorder', { query: { type }, onPage: showPartial }),
 );
 
 export interface FundingRequest extends AmountSought {
@@ -39,7 +38,7 @@ export interface FundingRequest extends AmountSought {
 }
 
 interface Order {
-  type: RequestOrderType;
+  type: OrderType;
   description: string;
   details: RequestEnvelope;
 }
@@ -83,7 +82,7 @@ export const requestLoan = createWrite(
   { done: 'Loan Requested', failed: 'Loan request failed' },
   (request: FundingRequest, context) => {
     const order: Order = {
-      type: 'RequestLoanWorkorder',
+      type: OrderType.loan,
       description: describeRequest('Loan', request.details, request),
       details: { orgType: 'biz', loanRequestDetails: request.details },
     };
@@ -96,7 +95,7 @@ export const requestInvestment = createWrite(
   { done: 'Investment Requested', failed: 'Investment request failed' },
   (request: FundingRequest, context) => {
     const order: Order = {
-      type: 'RequestInvestmentWorkorder',
+      type: OrderType.investment,
       description: describeRequest('Investment', request.details, request),
       details: { orgType: 'biz', investmentRequestDetails: request.details },
     };
@@ -112,4 +111,4 @@ createSlice({
 }).injectInto(slices);
 
 /** The active unit's own requests of one type. */
-export const useWorkOrders = (type: RequestOrderType) => useList(workOrders, fetchWorkOrders, type);
+export const useWorkOrders = (type: OrderType) => useList(workOrders, fetchWorkOrders, type);

@@ -1,4 +1,4 @@
-import { standingIn, type Grant } from '@/domain/policies';
+import { roleIn, type Grant } from '@/domain/policies';
 import { parentOf, UNIT, type Unit } from '../records';
 import type { Kind, Search } from '../storage/database';
 import type { World } from '../world';
@@ -27,8 +27,8 @@ export function unitOf(call: Call, role: 'user' | 'admin' = 'user'): Unit {
   const ouid = call.headers.get('x-ouid');
   if (!ouid) throw badRequest('The x-ouid header is missing.');
   const unit = call.db.get(UNIT, ouid);
-  const standing = standingIn(unit?.ouidChain ?? [ouid], call.caller.grants);
-  if (!standing || (role === 'admin' && standing.role !== 'admin')) throw forbidden();
+  const unitRole = roleIn(unit?.ouidChain ?? [ouid], call.caller.grants);
+  if (!unitRole || (role === 'admin' && unitRole.role !== 'admin')) throw forbidden();
   if (!unit) throw notFound('Unit');
   return unit;
 }

@@ -1,4 +1,4 @@
-import { standingIn } from '@/domain/policies';
+import { roleIn } from '@/domain/policies';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { shareFile } from '../files/fileStore';
 import { UNIT, WORK, type Unit } from '../records';
@@ -12,7 +12,7 @@ export const WORK_ORDER = kind<WorkOrder>('workOrder');
 /** The calling business. A partner may open a business, but may not ask for money in its name. */
 export function applicantOf(call: Call): Unit {
   const business = unitOf(call);
-  const isOwn = !standingIn(business.ouidChain, call.caller.grants)?.inherited;
+  const isOwn = !roleIn(business.ouidChain, call.caller.grants)?.inherited;
   if (business.type !== 'biz' || !isOwn) throw forbidden('Only a business can ask for funding.');
   return business;
 }

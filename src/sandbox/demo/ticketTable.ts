@@ -1,4 +1,4 @@
-import type { WorkStatus } from '@/resources/work/workStatus';
+import type { WorkStatus } from '@/domain/work';
 import type { DemoPerson } from './people';
 import type { StaffedUnit } from './work';
 

@@ -1,5 +1,6 @@
 // The lists that the app reads, asked for as the app asks.
 import type { UnitType } from '@/domain/policies';
+import { OrderType, WorkType } from '@/domain/work';
 import { apiPath } from '@/shared/http/address';
 import type { Read } from './reader';
 import type { Unit } from './unit';
@@ -74,16 +75,16 @@ export const LISTS: List[] = [
   { topic: 'Team users', screens: 'A team’s page and board', idKeys: ['username'], call: under('Teams', (teamId) => ({ path: '/teamuser', teamId })) },
   { topic: 'Tickets', screens: 'Issue Tracker', call: tickets },
   { topic: 'Comments', screens: 'The comments on a ticket, task or request', call: under('Tickets', (workId) => ({ path: '/workline', query: { workId, type: 'comment' } })) },
-  { topic: 'Tasks', screens: 'Tasks, Approvals and team boards', call: () => ({ path: '/work', query: { type: 'Task' } }) },
+  { topic: 'Tasks', screens: 'Tasks, Approvals and team boards', call: () => ({ path: '/work', query: { type: WorkType.task } }) },
   { topic: 'Projects', screens: 'Projects and Sprints', call: () => ({ path: '/tag', query: { status: 'active', type: 'primaryTag' } }) },
   { topic: 'Documents', screens: 'Documents, and attachments', call: () => ({ path: '/document' }) },
   { topic: 'Meetings', screens: 'Meetings', call: () => ({ path: '/booking', query: { fromDate: '2022-01-01', toDate: '2222-12-30' } }) },
   { topic: 'Notifications', screens: 'Notifications, and the bell', call: () => ({ path: '/notification' }) },
-  { topic: 'Loan orders', screens: 'Loan, and the home page', ...orders('RequestLoanWorkorder') },
-  { topic: 'Investment orders', screens: 'Investment, and the home page', ...orders('RequestInvestmentWorkorder') },
-  { topic: 'Loan queue', screens: 'Loan requests', types: ['cp', 'ROOT'], call: queue('LOANREQ') },
-  { topic: 'Investment queue', screens: 'Investment requests', types: ['cp', 'ROOT', 'inv', 'inc'], call: queue('INVESTMENTREQ') },
-  { topic: 'Report queue', screens: 'DPR requests', types: ['ROOT'], call: queue('DPRREQ') },
+  { topic: 'Loan orders', screens: 'Loan, and the home page', ...orders(OrderType.loan) },
+  { topic: 'Investment orders', screens: 'Investment, and the home page', ...orders(OrderType.investment) },
+  { topic: 'Loan queue', screens: 'Loan requests', types: ['cp', 'ROOT'], call: queue(WorkType.loan) },
+  { topic: 'Investment queue', screens: 'Investment requests', types: ['cp', 'ROOT', 'inv', 'inc'], call: queue(WorkType.investment) },
+  { topic: 'Report queue', screens: 'DPR requests', types: ['ROOT'], call: queue(WorkType.report) },
   { topic: 'Schemes', screens: 'Government schemes', call: posts('govtscheme') },
   { topic: 'FAQs', screens: 'FAQs and the help centre', call: posts('Faq') },
   { topic: 'Scheme categories', screens: 'Government schemes', call: ({ root }) => ({ path: '/postcategory', query: { ouid: root, postType: 'govt-scheme' } }) },

@@ -1,8 +1,13 @@
-import type { WorkStatus } from '@/resources/work/workStatus';
+import { WorkStatus } from '@/domain/work';
 import { about, assumption, type Finding } from './finding';
 import type { Context } from './lists';
 
-const REQUEST_STATUSES: WorkStatus[] = ['OPEN', 'ASSIGNED', 'INPROGRESS', 'CLOSED'];
+const REQUEST_STATUSES: WorkStatus[] = [
+  WorkStatus.open,
+  WorkStatus.assigned,
+  WorkStatus.inProgress,
+  WorkStatus.closed,
+];
 
 const SCREENS = 'Loan, Investment and the home page, where such a request stays "Under review"';
 

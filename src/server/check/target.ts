@@ -32,16 +32,16 @@ function faultInAddress(address: string, origin?: string): string | undefined {
 
 export function checkTarget(raw: RawSettings, origin?: string): [Finding, Target?] {
   const line = about('Settings');
-  const { settings, faults } = checkSettings(raw);
-  const given = faults.length > 0 ? [] : ADDRESSES.filter((name) => settings[name]);
+  const { settings, errors } = checkSettings(raw);
+  const given = errors.length > 0 ? [] : ADDRESSES.filter((name) => settings[name]);
   for (const name of given) {
     const fault = faultInAddress(settings[name], origin);
-    if (fault) faults.push(`${name} ${fault}`);
+    if (fault) errors.push(`${name} ${fault}`);
     else settings[name] = new URL(settings[name], origin).href.replace(/\/+$/, '');
   }
-  if (faults.length > 0) {
+  if (errors.length > 0) {
     const impact = { screens: 'Every screen', change: 'each setting named here' };
-    return [line.differs(`${faults.join('; ')}.`, impact)];
+    return [line.differs(`${errors.join('; ')}.`, impact)];
   }
   return [line.ok(`All are valid. The API is ${settings.BIZSETU_API_URL}.`), { settings, origin }];
 }

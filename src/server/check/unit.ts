@@ -1,4 +1,4 @@
-import { standingIn, SYSTEM_UNIT, unitTypeOf, type UnitType } from '@/domain/policies';
+import { roleIn, SYSTEM_UNIT, unitTypeOf, type UnitType } from '@/domain/policies';
 import { apiPath } from '@/shared/http/address';
 import { decodeRecord } from '@/shared/http/envelope';
 import type { Person } from './claims';
@@ -40,7 +40,7 @@ export async function checkUnit(
   const stored = Array.isArray(record.ouidChain) ? record.ouidChain.map(String) : [];
   const chain = [...stored.filter((id) => id !== ouid), ouid];
   const type = typeof record.type === 'string' ? unitTypeOf(record.type) : null;
-  const unit = { ouid, chain, type, isAdmin: standingIn(chain, grants)?.role === 'admin' };
+  const unit = { ouid, chain, type, isAdmin: roleIn(chain, grants)?.role === 'admin' };
   const differs = (detail: string, change: string, screens = SCREENS): [Finding, Unit] => [
     line.differs(detail, { screens, change }),
     unit,

@@ -2,7 +2,7 @@ import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Box, Button, FormHelperText, Typography } from '@mui/material';
 import { useId, useState, type Ref } from 'react';
 import { useDropzone, type Accept } from 'react-dropzone';
-import { formatBytes, refuseFiles, type FileLimits } from '@/domain/files';
+import { formatBytes, validateFiles, type FileLimits } from '@/domain/files';
 import { LIMITS } from '@/domain/limits';
 
 export interface FileDropProps extends FileLimits {
@@ -32,7 +32,7 @@ export function FileDrop(props: Props) {
     onDrop(files, [rejected]) {
       const reason = rejected
         ? `${rejected.file.name} is not ${kinds?.description ?? 'a file'}.`
-        : refuseFiles(files, { maxBytes, maxFiles });
+        : validateFiles(files, { maxBytes, maxFiles });
       setRefusal(reason);
       const [first, ...rest] = files;
       if (first && !reason) onFiles([first, ...rest]);

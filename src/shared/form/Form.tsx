@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
-import { useAction } from '../ui/useAction';
+import { useAction } from '../hooks/useAction';
 import { FormFrame } from './FormFrame';
 import { useUnsavedWork } from './unsavedWork';
 

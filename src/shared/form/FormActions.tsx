@@ -16,13 +16,13 @@ export function FormActions({ children }: { children: ReactNode }) {
 }
 
 export function SubmitButton({ disabled, ...props }: ButtonProps) {
-  const { submitting, held } = useFormStatus();
+  const { submitting, isSubmitBlocked } = useFormStatus();
   return (
     <Button
       type="submit"
       variant="contained"
       loading={submitting}
-      disabled={held || disabled}
+      disabled={isSubmitBlocked || disabled}
       {...props}
     />
   );

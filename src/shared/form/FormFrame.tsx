@@ -1,7 +1,7 @@
 import { Stack } from '@mui/material';
 import { useCallback, useState, type ReactNode, type SyntheticEvent } from 'react';
 import { FormProvider, type FieldValues, type UseFormReturn } from 'react-hook-form';
-import type { Action } from '../ui/useAction';
+import type { Action } from '../hooks/useAction';
 import { FormStatusContext } from './formStatus';
 
 interface Props<Typed extends FieldValues, Parsed> {
@@ -15,18 +15,23 @@ interface Props<Typed extends FieldValues, Parsed> {
 /** The element and contexts that `Form` and `Wizard` share. */
 export function FormFrame<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
   const { form, label, action, children } = props;
-  const [holds, setHolds] = useState(0);
-  const hold = useCallback(() => {
-    setHolds((count) => count + 1);
-    return () => setHolds((count) => count - 1);
+  const [blockerCount, setBlockerCount] = useState(0);
+  const blockSubmit = useCallback(() => {
+    setBlockerCount((count) => count + 1);
+    return () => setBlockerCount((count) => count - 1);
   }, []);
-  const status = { submitting: action.pending, failure: action.failure, held: holds > 0, hold };
+  const status = {
+    submitting: action.pending,
+    failure: action.failure,
+    isSubmitBlocked: blockerCount > 0,
+    blockSubmit,
+  };
 
   function submit(event: SyntheticEvent) {
     event.preventDefault();
     // React bubbles a dialog's submit to the form that opened the dialog.
     event.stopPropagation();
-    if (!status.held) action.run();
+    if (!status.isSubmitBlocked) action.run();
   }
 
   return (

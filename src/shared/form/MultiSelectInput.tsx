@@ -1,5 +1,5 @@
-import { MultiPicker } from '../ui/MultiPicker';
-import type { Option } from '../ui/option';
+import { MultiPicker } from '../ui/pickers/MultiPicker';
+import type { Option } from '../ui/pickers/option';
 import { LabelledField, type InputProps } from './LabelledField';
 
 /** Its value is the chosen values joined by commas, so none of them may hold one. */

@@ -1,6 +1,6 @@
 import { Autocomplete, OutlinedInput } from '@mui/material';
 import { searchable, wordMatcher } from '@/domain/search';
-import type { Option } from '@/shared/ui/option';
+import type { Option } from '../ui/pickers/option';
 import { LabelledField, type InputProps } from './LabelledField';
 
 const MATCHES_SHOWN = 50;

@@ -1,7 +1,7 @@
 import { NativeSelect, OutlinedInput, Skeleton } from '@mui/material';
 import { Suspense } from 'react';
-import { lazyOr } from '@/shared/ui/lazyOr';
-import type { Option } from '../ui/option';
+import { lazyWithFallback } from '../ui/feedback/lazyWithFallback';
+import type { Option } from '../ui/pickers/option';
 import { LabelledField, type InputProps } from './LabelledField';
 
 export interface SelectInputProps extends InputProps {
@@ -30,7 +30,7 @@ function NativeSelectInput({ options, blank = 'Choose…', ...props }: SelectInp
   );
 }
 
-const SearchSelectInput = lazyOr(() => import('./SearchSelectInput'), NativeSelectInput);
+const SearchSelectInput = lazyWithFallback(() => import('./SearchSelectInput'), NativeSelectInput);
 
 /** The device's own picker, which works best on a phone, or a searchable one for a long list. */
 export function SelectInput(props: SelectInputProps) {

@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
+import { parsePincode } from '@/domain/identifiers';
 import { LIMITS } from '@/domain/limits';
 import { amountInWords, parseAmount } from '@/domain/money';
 import { formatNumber, parseCount } from '@/domain/numbers';
-import { parsePincode } from '@/domain/pincode';
 import { optionalText, parsedWith, requiredText } from './rules';
 
 /** Undefined for an empty field. */
@@ -34,9 +34,9 @@ export const optionalAmount = () =>
 export const count = (label: string) =>
   parsedWith(requiredText(label), parseCount, 'Enter a whole number, such as 12');
 
-const pincodeFault = (label: string) => `${label} must be 6 digits, not starting with 0`;
+const pincodeError = (label: string) => `${label} must be 6 digits, not starting with 0`;
 
 export const pincode = (label: string) =>
-  parsedWith(requiredText(label), parsePincode, pincodeFault(label));
+  parsedWith(requiredText(label), parsePincode, pincodeError(label));
 
-export const optionalPincode = (label: string) => optional(parsePincode, pincodeFault(label));
+export const optionalPincode = (label: string) => optional(parsePincode, pincodeError(label));

@@ -5,10 +5,10 @@ import { useUnsavedWork } from './unsavedWork';
 export interface FormStatus {
   submitting: boolean;
   /** True while a field is at work, as during an upload. The form cannot be submitted. */
-  held: boolean;
+  isSubmitBlocked: boolean;
   failure?: Failure;
   /** Holds the form until the function it returns is called. */
-  hold: () => () => void;
+  blockSubmit: () => () => void;
 }
 
 export const FormStatusContext = createContext<FormStatus | null>(null);
@@ -19,8 +19,8 @@ export function useFormStatus(): FormStatus {
   return status;
 }
 
-export function useHoldForm(isBusy: boolean): void {
-  const { hold } = useFormStatus();
-  useEffect(() => (isBusy ? hold() : undefined), [isBusy, hold]);
+export function useBlockSubmit(isBusy: boolean): void {
+  const { blockSubmit } = useFormStatus();
+  useEffect(() => (isBusy ? blockSubmit() : undefined), [isBusy, blockSubmit]);
   useUnsavedWork(isBusy);
 }

@@ -1,4 +1,4 @@
-import { acrossFields, requiredSecret } from './rules';
+import { crossFieldRule, requiredSecret } from './rules';
 
 /** Pools differ in what they demand of a password, so Cognito judges it and says what is missing. */
 export const newPasswordShape = {
@@ -8,7 +8,7 @@ export const newPasswordShape = {
 
 export const BLANK_NEW_PASSWORD = { password: '', confirmpassword: '' };
 
-export const passwordsMatch = acrossFields<typeof BLANK_NEW_PASSWORD>(
+export const passwordsMatch = crossFieldRule<typeof BLANK_NEW_PASSWORD>(
   'confirmpassword',
   'Password value does not match confirm password value',
   ({ password, confirmpassword }) => password === confirmpassword,

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
 import { visibleText } from '@/domain/typedText';
-import type { Option } from '../ui/option';
+import type { Option } from '../ui/pickers/option';
 
 /** Text that may be empty, trimmed and with nothing invisible. Longer text is refused, never cut. */
 export const optionalText = (maxLength: number = LIMITS.titleLength) =>
@@ -45,10 +45,10 @@ export const choice = <Value extends string>(label: string, options: readonly Op
 
 /**
  * A rule across fields, reported at `field`. It runs even when others are at fault, as they are
- * on a wizard's early steps, so `holds` may see values that did not parse.
+ * on a wizard's early steps, so `isValid` may see values that did not parse.
  */
-export const acrossFields = <Values>(
+export const crossFieldRule = <Values>(
   field: string,
   message: string,
-  holds: (values: Values) => boolean,
-) => z.refine<Values>(holds, { path: field.split('.'), error: message, when: () => true });
+  isValid: (values: Values) => boolean,
+) => z.refine<Values>(isValid, { path: field.split('.'), error: message, when: () => true });

@@ -1,20 +1,21 @@
 import { useEffect, useId } from 'react';
 
 // A router allows one blocker, so forms report here and a single guard asks the question.
-const holders = new Map<string, { isSaving: boolean }>();
+const dirtyForms = new Map<string, { isSaving: boolean }>();
 
 /** Counts work that is being saved, since the save may yet fail. */
-export const hasUnsavedWork = (): boolean => holders.size > 0;
+export const hasUnsavedWork = (): boolean => dirtyForms.size > 0;
 
 /** Leaves out work that is being saved, since a save may end by going to another page. */
-export const hasUnsentWork = (): boolean => [...holders.values()].some(({ isSaving }) => !isSaving);
+export const hasUnsubmittedEdits = (): boolean =>
+  [...dirtyForms.values()].some(({ isSaving }) => !isSaving);
 
 /** While `isUnsaved`, leaving the page or closing its drawer asks first. */
 export function useUnsavedWork(isUnsaved: boolean, { isSaving = false } = {}): void {
   const id = useId();
   useEffect(() => {
     if (!isUnsaved) return;
-    holders.set(id, { isSaving });
-    return () => void holders.delete(id);
+    dirtyForms.set(id, { isSaving });
+    return () => void dirtyForms.delete(id);
   }, [id, isUnsaved, isSaving]);
 }

@@ -82,23 +82,23 @@ export type RawSettings = Partial<Settings>;
 
 export const SETTING_NAMES = Object.keys(RULES) as SettingName[];
 
-function faultIn(value: unknown, { fallback, format }: Rule): string | undefined {
+function errorIn(value: unknown, { fallback, format }: Rule): string | undefined {
   if (value === undefined) return fallback === undefined ? 'is missing' : undefined;
   if (typeof value !== 'string') return 'must be text';
   return format && !format.pattern.test(value) ? `must be ${format.description}` : undefined;
 }
 
 /** The settings with their defaults filled in, and a sentence for each that is at fault. */
-export function checkSettings(raw: unknown): { settings: Settings; faults: string[] } {
+export function checkSettings(raw: unknown): { settings: Settings; errors: string[] } {
   const given = Object(raw) as RawSettings;
   const settings = {} as Settings;
-  const faults: string[] = [];
+  const errors: string[] = [];
   for (const name of SETTING_NAMES) {
     const rule: Rule = RULES[name];
     const value = given[name] || undefined;
-    const fault = faultIn(value, rule);
-    if (fault) faults.push(`${name} ${fault}`);
+    const fault = errorIn(value, rule);
+    if (fault) errors.push(`${name} ${fault}`);
     settings[name] = value ?? rule.fallback ?? '';
   }
-  return { settings, faults };
+  return { settings, errors };
 }

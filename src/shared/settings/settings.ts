@@ -2,8 +2,8 @@ import { ApiError, TIMEOUT_MS } from '../http/failure';
 import { checkSettings, type Settings } from './schema';
 
 export class SettingsError extends Error {
-  constructor(faults: string[]) {
-    super(faults.map((fault) => `${fault}.`).join(' '));
+  constructor(errors: string[]) {
+    super(errors.map((fault) => `${fault}.`).join(' '));
   }
 }
 
@@ -12,7 +12,7 @@ let current: Settings | undefined;
 /** Checks and adopts the deployment's settings. Throws a `SettingsError` naming each bad one. */
 export function applySettings(raw: unknown): void {
   const checked = checkSettings(raw);
-  if (checked.faults.length > 0) throw new SettingsError(checked.faults);
+  if (checked.errors.length > 0) throw new SettingsError(checked.errors);
   current = checked.settings;
 }
 

@@ -19,7 +19,7 @@ const DRAFT_PREFIX = 'draft.';
 const userPrefix = (username: string) => `bizsetu:${encodeURIComponent(username)}:`;
 
 /** Storage can be full, switched off or hold anything. None of that may break a page. */
-function orElse<Result>(fallback: Result, attempt: () => Result): Result {
+function tryOr<Result>(fallback: Result, attempt: () => Result): Result {
   try {
     return attempt();
   } catch {
@@ -40,7 +40,7 @@ export function defineEntry<Value>(
     `${userPrefix(username)}${name}:${encodeURIComponent(ouid)}`;
   return {
     read: (owner) =>
-      orElse(undefined, () => {
+      tryOr(undefined, () => {
         const stored = JSON.parse(localStorage.getItem(keyOf(owner)) ?? '{}') as {
           version?: unknown;
           value?: unknown;
@@ -48,11 +48,11 @@ export function defineEntry<Value>(
         return stored.version === version ? schema.parse(stored.value) : undefined;
       }),
     write: (owner, value) =>
-      orElse(false, () => {
+      tryOr(false, () => {
         localStorage.setItem(keyOf(owner), JSON.stringify({ version, value }));
         return true;
       }),
-    remove: (owner) => orElse(undefined, () => localStorage.removeItem(keyOf(owner))),
+    remove: (owner) => tryOr(undefined, () => localStorage.removeItem(keyOf(owner))),
   };
 }
 
@@ -61,7 +61,7 @@ export const defineDraft: typeof defineEntry = (name, version, schema) =>
   defineEntry(DRAFT_PREFIX + name, version, schema);
 
 const draftKeys = (username: string) =>
-  orElse([], () => Object.keys(localStorage)).filter((key) =>
+  tryOr([], () => Object.keys(localStorage)).filter((key) =>
     key.startsWith(userPrefix(username) + DRAFT_PREFIX),
   );
 

@@ -13,7 +13,7 @@ import type { AppDispatch, RootState } from './rootReducer';
 import type { Toast } from './toasts';
 
 /** What a scoped thunk adds to the `meta` of its last action. */
-export interface Outcome {
+export interface ThunkMeta {
   epoch: number;
   at: number;
   toast?: Toast;
@@ -24,8 +24,8 @@ interface Config {
   dispatch: AppDispatch;
   rejectValue: Failure;
   pendingMeta: { at: number };
-  fulfilledMeta: Outcome;
-  rejectedMeta: Outcome;
+  fulfilledMeta: ThunkMeta;
+  rejectedMeta: ThunkMeta;
 }
 
 export interface ThunkContext {
@@ -51,7 +51,7 @@ function createContext(
   return { api: createApi(unit, signal), state, getState, dispatchIfCurrent, signal };
 }
 
-const outcome = ({ scope }: RootState, toast?: Toast): Outcome => ({
+const createMeta = ({ scope }: RootState, toast?: Toast): ThunkMeta => ({
   epoch: scope.epoch,
   at: Date.now(),
   toast,
@@ -98,9 +98,9 @@ export function createRead<Data, Arg>(
       try {
         const data = await read(arg, { ...context, showPartial });
         stopIfStale();
-        return fulfillWithValue(data, outcome(context.state));
+        return fulfillWithValue(data, createMeta(context.state));
       } catch (error) {
-        return rejectWithValue(toFailure(error), outcome(context.state));
+        return rejectWithValue(toFailure(error), createMeta(context.state));
       }
     },
     options,
@@ -134,7 +134,7 @@ export function createWrite<Result, Arg = void>(
       try {
         const result = await write(arg, { ...context, announce: (text) => (message = text) });
         const toast = message ? ({ severity: 'success', message } as const) : undefined;
-        return fulfillWithValue(result, outcome(context.state, toast));
+        return fulfillWithValue(result, createMeta(context.state, toast));
       } catch (error) {
         const failure = toFailure(error);
         const toast: Toast = {
@@ -143,7 +143,10 @@ export function createWrite<Result, Arg = void>(
           source: type,
         };
         const wasCancelled = failure.kind === 'cancelled';
-        return rejectWithValue(failure, outcome(context.state, wasCancelled ? undefined : toast));
+        return rejectWithValue(
+          failure,
+          createMeta(context.state, wasCancelled ? undefined : toast),
+        );
       }
     },
     options,

@@ -29,7 +29,7 @@ interface Update<Row> {
 /** By record. An update replaces the whole record, so each waits for this tab's last. */
 const queues = new Map<string, Promise<unknown>>();
 
-function inTurn<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
+function enqueue<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
   const turn = Promise.allSettled([queues.get(key)]).then(task);
   queues.set(key, turn);
   return turn.finally(() => queues.get(key) === turn && queues.delete(key));
@@ -101,7 +101,7 @@ export function updateRecord<Row extends object>(
     return save({ original: current, changes: Object.fromEntries(mine) as Partial<Row> });
   }
 
-  return inTurn(`${records.name}/${id}`, () => save(edit));
+  return enqueue(`${records.name}/${id}`, () => save(edit));
 }
 
 /** The `read` of an update, for a resource whose records can be read only as a list. */

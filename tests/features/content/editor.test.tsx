@@ -6,8 +6,8 @@ import { toggleBlock } from '@/features/content/editor/commands';
 import { createRichEditor } from '@/features/content/editor/createRichEditor';
 import { indent, outdent } from '@/features/content/editor/lists';
 import { deleteTable } from '@/features/content/editor/tables';
-import { readContent } from '@/resources/post/richText/readContent';
-import { RichText } from '@/resources/post/richText/RichText';
+import { readContent } from '@/domain/richText/readContent';
+import { RichText } from '@/widgets/richText/RichText';
 
 /** An editor on this HTML, with the caret at `|`, or the text between two of them selected. */
 function open(html, onProblem = () => {}) {

@@ -2,7 +2,7 @@ import { fireEvent, screen, waitFor } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { column, expectAddress, openApp, press, user } from '../../support/app';
 import { as, calls, intercept } from '../../support/backend';
-import { dialogNamed, textFile } from '../work/support';
+import { dialogNamed, textFile } from '../../support/work';
 
 const DOCUMENTS = '/asha-foods/document-dash';
 

@@ -1,10 +1,10 @@
 import Search from '@mui/icons-material/Search';
 import { Box, Button } from '@mui/material';
 import { Suspense, useEffect, useState } from 'react';
-import { lazyOr } from '@/shared/ui/lazyOr';
-import { Unavailable } from '@/shared/ui/Unavailable';
+import { DialogLoadFailed } from '@/shared/ui/dialogs/DialogLoadFailed';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 
-const CommandPalette = lazyOr(() => import('./CommandPalette'), Unavailable);
+const CommandPalette = lazyWithFallback(() => import('./CommandPalette'), DialogLoadFailed);
 
 const SHORTCUT = /Mac|iPhone|iPad/.test(navigator.userAgent) ? '⌘K' : 'Ctrl K';
 

@@ -3,7 +3,6 @@ import ApartmentOutlined from '@mui/icons-material/ApartmentOutlined';
 import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
 import { useMemo } from 'react';
 import { searchable, wordMatcher } from '@/domain/search';
-import { PROJECT, SPRINT } from '@/features/work/tags/tagKinds';
 import { useKnownUnitNames } from '@/resources/orgunit/orgUnitSlice';
 import { useWorkLink } from '@/resources/work/useWorkLink';
 import { useLoadedWork } from '@/resources/work/workSlice';
@@ -12,7 +11,8 @@ import { selectGrants } from '@/session/sessionSlice';
 import { useUnit } from '@/session/useUnit';
 import { unitPaths } from '@/shared/paths/unitPaths';
 import { useAppSelector } from '@/shared/store/hooks';
-import type { Icon } from '@/shared/ui/IconBadge';
+import type { Icon } from '@/shared/ui/display/IconBadge';
+import { PROJECT, SPRINT } from '@/widgets/tags/tagKinds';
 import { useMenu } from '../useMenu';
 
 export interface Destination {

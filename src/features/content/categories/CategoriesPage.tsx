@@ -14,12 +14,12 @@ import { deleteCategory, useCategories } from '@/resources/postcategory/category
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { AddButton } from '@/shared/ui/AddButton';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Page } from '@/shared/ui/Page';
-import { RowActions } from '@/shared/ui/RowActions';
-import { TableSkeleton } from '@/shared/ui/Skeletons';
+import { AddButton } from '@/shared/ui/buttons/AddButton';
+import { RowActions } from '@/shared/ui/buttons/RowActions';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { TableSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { Page } from '@/shared/ui/layout/Page';
 import { colourOf } from '../schemes/categoryColour';
 
 export default function CategoriesPage() {

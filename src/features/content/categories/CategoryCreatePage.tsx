@@ -1,5 +1,5 @@
 import { useUnit } from '@/session/useUnit';
-import { Page } from '@/shared/ui/Page';
+import { Page } from '@/shared/ui/layout/Page';
 import { CategoryForm } from './CategoryForm';
 
 export default function CategoryCreatePage() {

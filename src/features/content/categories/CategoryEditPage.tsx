@@ -1,8 +1,8 @@
 import { useParams } from 'react-router-dom';
 import { useCategory } from '@/resources/postcategory/categorySlice';
 import { useUnit } from '@/session/useUnit';
-import { Page } from '@/shared/ui/Page';
-import { RecordPage } from '@/shared/ui/RecordPage';
+import { Page } from '@/shared/ui/layout/Page';
+import { RecordPage } from '@/shared/ui/layout/RecordPage';
 import { CategoryForm } from './CategoryForm';
 
 export default function CategoryEditPage() {

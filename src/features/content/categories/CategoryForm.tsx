@@ -1,5 +1,5 @@
 import { useWatch } from 'react-hook-form';
-import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
+import * as z from 'zod/mini';
 import type { Category } from '@/resources/postcategory/category';
 import { createCategory, updateCategory } from '@/resources/postcategory/categorySlice';
 import { useUnit } from '@/session/useUnit';
@@ -12,11 +12,11 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Panel } from '@/shared/ui/Panel';
-import { Section } from '@/shared/ui/Section';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { Section } from '@/shared/ui/layout/Section';
+import { ImageInput, mediaAddress } from '@/widgets/files/ImageInput';
 import { CategoryBanner } from '../portal/CategoryBanner';
 import { colourOf } from '../schemes/categoryColour';
-import * as z from 'zod/mini';
 
 const schema = z.object({ name: requiredText('Name'), color: z.string(), image: mediaAddress() });
 

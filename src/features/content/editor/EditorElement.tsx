@@ -1,6 +1,6 @@
 import { Box } from '@mui/material';
 import { useSelected, type RenderElementProps } from 'slate-react';
-import type { ImageBlock } from '@/resources/post/richText/document';
+import type { ImageBlock } from '@/domain/richText/document';
 
 const TAGS = {
   paragraph: 'p',

@@ -1,11 +1,11 @@
 import { useSlateStatic } from 'slate-react';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
-import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { optionalText, requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
+import { ImageInput, mediaAddress } from '@/widgets/files/ImageInput';
 import { insertBlocks } from './insertBlocks';
 
 const schema = z.object({

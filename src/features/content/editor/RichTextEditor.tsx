@@ -8,10 +8,10 @@ import {
   type Ref,
 } from 'react';
 import { Editable, ReactEditor, Slate, type RenderLeafProps } from 'slate-react';
-import type { Block } from '@/resources/post/richText/document';
-import { Prose } from '@/resources/post/richText/Prose';
-import { withMarks } from '@/resources/post/richText/RichText';
-import { ErrorNotice } from '@/shared/ui/ErrorNotice';
+import type { Block } from '@/domain/richText/document';
+import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
+import { Prose } from '@/widgets/richText/Prose';
+import { withMarks } from '@/widgets/richText/RichText';
 import { createRichEditor } from './createRichEditor';
 import { EditorElement } from './EditorElement';
 import { EditorToolbar } from './EditorToolbar';

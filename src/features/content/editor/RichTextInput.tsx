@@ -1,7 +1,7 @@
 import { FormHelperText, InputLabel } from '@mui/material';
 import { useId, useState } from 'react';
-import { readContent } from '@/resources/post/richText/readContent';
-import { useHoldForm } from '@/shared/form/formStatus';
+import { readContent } from '@/domain/richText/readContent';
+import { useBlockSubmit } from '@/shared/form/formStatus';
 import { useField } from '@/shared/form/useField';
 import { RichTextEditor } from './RichTextEditor';
 
@@ -10,7 +10,7 @@ export function RichTextInput({ name, label }: { name: string; label: string }) 
   const { value, error, inputRef, onChange } = useField<string>(name);
   const id = useId();
   const [isUploading, setIsUploading] = useState(false);
-  useHoldForm(isUploading);
+  useBlockSubmit(isUploading);
 
   // Slate reads its content once, so it starts again when the form is given other content.
   const start = (generation: number) => ({

@@ -1,12 +1,12 @@
 import { Box, Typography } from '@mui/material';
 import { useState } from 'react';
-import { isBlank } from '@/resources/post/richText/document';
-import { readContent } from '@/resources/post/richText/readContent';
-import { RichText } from '@/resources/post/richText/RichText';
+import { isBlank } from '@/domain/richText/document';
+import { readContent } from '@/domain/richText/readContent';
 import { useUnsavedWork } from '@/shared/form/unsavedWork';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
-import { Section } from '@/shared/ui/Section';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { Section } from '@/shared/ui/layout/Section';
+import { RichText } from '@/widgets/richText/RichText';
 import { RichTextEditor } from './RichTextEditor';
 
 export default function ScratchEditorPage() {

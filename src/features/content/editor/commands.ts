@@ -1,6 +1,15 @@
 import { Editor, Element, Node, Range, Transforms, type Path } from 'slate';
-import { isLine, isList, isOneOf, LISTS, ofType } from '@/resources/post/richText/document';
-import type { LinkNode, ListBlock, Mark, TextBlock } from '@/resources/post/richText/document';
+import {
+  isLine,
+  isList,
+  isOneOf,
+  LISTS,
+  isElementOfType,
+  type LinkNode,
+  type ListBlock,
+  type Mark,
+  type TextBlock,
+} from '@/domain/richText/document';
 import { liftOutOfList } from './lists';
 
 export type BlockFormat = TextBlock['type'] | ListBlock['type'];
@@ -38,7 +47,7 @@ const selectedLines = (editor: Editor) =>
 
 export const hasBlock = (editor: Editor, format: BlockFormat): boolean =>
   selectedLines(editor).some(
-    ([line, path]) => line.type === format || ofType(format)(Node.parent(editor, path)),
+    ([line, path]) => line.type === format || isElementOfType(format)(Node.parent(editor, path)),
   );
 
 /** Moves a line out of every list that it is in, and returns where it is then. */

@@ -1,8 +1,13 @@
 import { createEditor, Editor, Range, Transforms, type BaseEditor } from 'slate';
 import { withHistory, type HistoryEditor } from 'slate-history';
 import { withReact, type ReactEditor } from 'slate-react';
-import { emptyParagraph, isOneOf, LIST_LINES } from '@/resources/post/richText/document';
-import type { Leaf, RichElement } from '@/resources/post/richText/document';
+import {
+  emptyParagraph,
+  isOneOf,
+  LIST_LINES,
+  type Leaf,
+  type RichElement,
+} from '@/domain/richText/document';
 import { isLink, setBlock, textBlockAt } from './commands';
 import { canOutdent, normalizeLists, outdent } from './lists';
 import { withRichPaste } from './paste';
@@ -17,7 +22,7 @@ declare module 'slate' {
 }
 
 /** Enter and Backspace lead out of headings, quotes and lists, as in a word processor. */
-function withWaysOut(editor: Editor): Editor {
+function withBlockExits(editor: Editor): Editor {
   const { insertBreak, deleteBackward } = editor;
 
   function caret() {
@@ -56,7 +61,7 @@ function withWaysOut(editor: Editor): Editor {
 
 export function createRichEditor(onPasteProblem: (message?: string) => void): Editor {
   const base = withTables(withHistory(withReact(createEditor())));
-  const editor = withRichPaste(withWaysOut(base), onPasteProblem);
+  const editor = withRichPaste(withBlockExits(base), onPasteProblem);
   editor.isInline = ({ type }) => type === 'link';
   editor.isVoid = ({ type }) => type === 'image';
 

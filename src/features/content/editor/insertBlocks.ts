@@ -1,14 +1,18 @@
 import { Editor, insertFragment, Node, Path, Transforms } from 'slate';
-import { emptyParagraph, isItem, isLine, isList, ofType } from '@/resources/post/richText/document';
-import type {
-  Block,
-  Inline,
-  Line,
-  ListBlock,
-  RichElement,
-} from '@/resources/post/richText/document';
+import {
+  emptyParagraph,
+  isElementOfType,
+  isItem,
+  isLine,
+  isList,
+  type Block,
+  type Inline,
+  type Line,
+  type ListBlock,
+  type RichElement,
+} from '@/domain/richText/document';
 
-const isParagraph = ofType('paragraph');
+const isParagraph = isElementOfType('paragraph');
 
 /** The only line of some blocks, however many lists or cells are round it. */
 export function onlyLineIn([first, ...rest]: RichElement[]): Line | undefined {
@@ -18,7 +22,9 @@ export function onlyLineIn([first, ...rest]: RichElement[]): Line | undefined {
 
 /** The line or picture with the caret. */
 const blockAtCaret = (editor: Editor) =>
-  Editor.above<RichElement>(editor, { match: (node) => isLine(node) || ofType('image')(node) });
+  Editor.above<RichElement>(editor, {
+    match: (node) => isLine(node) || isElementOfType('image')(node),
+  });
 
 function insertInlines(editor: Editor, children: Inline[]): void {
   const [line] = Editor.above(editor, { match: isLine }) ?? [];
@@ -59,7 +65,7 @@ function insertBeside(editor: Editor, blocks: Block[]): void {
     Transforms.insertNodes(editor, nodes, { at, select: true });
     // The caret goes on after a picture or a table, not in it.
     const after = [...Path.parent(at), (at.at(-1) ?? 0) + nodes.length];
-    if (isList(parent) || !ofType('image', 'table')(nodes.at(-1))) return;
+    if (isList(parent) || !isElementOfType('image', 'table')(nodes.at(-1))) return;
     if (!isLine(Node.getIf(editor, after)))
       Transforms.insertNodes(editor, emptyParagraph(), { at: after });
     Transforms.select(editor, Editor.start(editor, after));

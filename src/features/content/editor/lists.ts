@@ -1,8 +1,14 @@
 import { Editor, Node, Path, Range, Transforms, type NodeEntry } from 'slate';
-import { isItem, isLine, isList, LIST_LINES, ofType } from '@/resources/post/richText/document';
-import type { ListBlock } from '@/resources/post/richText/document';
+import {
+  isItem,
+  isLine,
+  isList,
+  LIST_LINES,
+  isElementOfType,
+  type ListBlock,
+} from '@/domain/richText/document';
 
-const isListLine = ofType(...LIST_LINES);
+const isListLine = isElementOfType(...LIST_LINES);
 
 const nextNumber = ({ start = 1, children }: ListBlock) => start + children.filter(isItem).length;
 
@@ -35,7 +41,7 @@ function selectedInList(editor: Editor) {
 
 /** The paragraph with the caret, when it comes straight after a list. */
 function paragraphAfterList(editor: Editor) {
-  const [, path] = Editor.above(editor, { match: ofType('paragraph') }) ?? [];
+  const [, path] = Editor.above(editor, { match: isElementOfType('paragraph') }) ?? [];
   const list = path && nodeBefore(editor, path);
   return path && isList(list)
     ? { path, to: [...Path.previous(path), list.children.length] }

@@ -1,9 +1,9 @@
 import { Range, type Editor } from 'slate';
-import { refuseFiles } from '@/domain/files';
+import { validateFiles } from '@/domain/files';
 import { followableLink, mediaSource } from '@/domain/links';
-import { plainTextOf, type Block } from '@/resources/post/richText/document';
-import { fromHtml, parseHtml } from '@/resources/post/richText/fromHtml';
-import { tidy } from '@/resources/post/richText/tidy';
+import { plainTextOf, type Block } from '@/domain/richText/document';
+import { fromHtml, parseHtml } from '@/domain/richText/fromHtml';
+import { normalize } from '@/domain/richText/normalize';
 import { setLink } from './commands';
 import { insertBlocks, onlyLineIn } from './insertBlocks';
 import { readPicture } from './pictures';
@@ -22,20 +22,20 @@ function withCopiedSpaces(blocks: Block[], text: string): Block[] {
  */
 export function withRichPaste(editor: Editor, onProblem: (message?: string) => void): Editor {
   async function pasteFiles(files: File[]) {
-    const refusal = refuseFiles(files);
+    const refusal = validateFiles(files);
     if (refusal) {
       onProblem(refusal);
       return;
     }
     for (const file of files) {
       const url = await readPicture(file);
-      if (url) insertBlocks(editor, tidy([{ type: 'image', url }]));
+      if (url) insertBlocks(editor, normalize([{ type: 'image', url }]));
       else onProblem(`${file.name} could not be read as a JPEG, PNG, WebP or GIF picture.`);
     }
   }
 
   // Slate calls this for what was copied in an editor like this one.
-  editor.insertFragment = (fragment) => insertBlocks(editor, tidy(fragment));
+  editor.insertFragment = (fragment) => insertBlocks(editor, normalize(fragment));
 
   editor.insertData = (data) => {
     onProblem(undefined);
@@ -61,7 +61,7 @@ export function withRichPaste(editor: Editor, onProblem: (message?: string) => v
     }
     const lines = text.split(/\r\n?|\n/).map((line) => ({ children: [{ text: line }] }));
     if (blocks.length > 0) insertBlocks(editor, withCopiedSpaces(blocks, text));
-    else if (lines.length > 1) insertBlocks(editor, tidy(lines));
+    else if (lines.length > 1) insertBlocks(editor, normalize(lines));
     else if (text) editor.insertText(text);
   };
   return editor;

@@ -3,14 +3,14 @@
 
 import { Editor, Transforms, type Node } from 'slate';
 import { HistoryEditor } from 'slate-history';
-import { refuseFiles } from '@/domain/files';
+import { validateFiles } from '@/domain/files';
 import { mediaSource } from '@/domain/links';
+import { isElementOfType, type ImageBlock } from '@/domain/richText/document';
 import { uploadImage } from '@/resources/document/publicImage';
-import { ofType, type ImageBlock } from '@/resources/post/richText/document';
+import { useAction } from '@/shared/hooks/useAction';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { useAction } from '@/shared/ui/useAction';
 
-const isImage = ofType('image');
+const isImage = isElementOfType('image');
 const isEmbedded = (node: Node): node is ImageBlock =>
   isImage(node) && node.url.startsWith('data:');
 
@@ -43,7 +43,7 @@ export function usePictureUpload(editor: Editor) {
     let embedded: string | undefined;
     while ((embedded = firstEmbeddedPicture(editor))) {
       const file = fileFrom(embedded);
-      const refusal = refuseFiles([file]);
+      const refusal = validateFiles([file]);
       if (refusal) throw new Error(refusal);
       const url = await dispatch(uploadImage({ file })).unwrap();
       const match = (node: Node) => isImage(node) && node.url === embedded;

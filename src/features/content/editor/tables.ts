@@ -1,9 +1,9 @@
 import { Editor, Node, Path, Range, Transforms, type Location } from 'slate';
-import { emptyParagraph, isLine, ofType } from '@/resources/post/richText/document';
+import { emptyParagraph, isLine, isElementOfType } from '@/domain/richText/document';
 
-const isCell = ofType('table-cell');
-const isTable = ofType('table');
-const isTablePart = ofType('table-row', 'table-cell');
+const isCell = isElementOfType('table-cell');
+const isTable = isElementOfType('table');
+const isTablePart = isElementOfType('table-row', 'table-cell');
 
 export const cellAt = (editor: Editor, at?: Location) =>
   Editor.above(editor, { at, match: isCell });
@@ -72,7 +72,8 @@ export function withTables(editor: Editor): Editor {
         return;
       }
       // An empty line or a picture beside a table can still go.
-      const [block, path] = Editor.above(editor, { match: ofType('paragraph', 'image') }) ?? [];
+      const [block, path] =
+        Editor.above(editor, { match: isElementOfType('paragraph', 'image') }) ?? [];
       const isSpare = block && Editor.string(editor, path ?? []) === '';
       if (isSpare && (block.type === 'image' || !cellAt(editor)))
         Transforms.removeNodes(editor, { at: path });

@@ -3,19 +3,19 @@ import { Button, Stack } from '@mui/material';
 import { useCallback } from 'react';
 import { Link } from 'react-router-dom';
 import { FAQ_CATEGORIES, type Post } from '@/resources/post/post';
-import { PostAccordion } from '@/resources/post/PostAccordion';
-import { PostFeed } from '@/resources/post/PostFeed';
 import { usePostSearch } from '@/resources/post/postSearch';
 import { usePosts } from '@/resources/post/usePosts';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { ChoiceChips } from '@/shared/ui/ChoiceChips';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { labelOf } from '@/shared/ui/option';
-import { Page } from '@/shared/ui/Page';
-import { Section } from '@/shared/ui/Section';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { Page } from '@/shared/ui/layout/Page';
+import { Section } from '@/shared/ui/layout/Section';
+import { ChoiceChips } from '@/shared/ui/pickers/ChoiceChips';
+import { labelOf } from '@/shared/ui/pickers/option';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { PostAccordion } from '@/widgets/posts/PostAccordion';
+import { PostFeed } from '@/widgets/posts/PostFeed';
 
 /** The known categories in their order, then any other that a post names. */
 function byCategory(posts: Post[]) {

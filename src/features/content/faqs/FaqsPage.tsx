@@ -2,8 +2,8 @@ import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import { AddButton } from '@/shared/ui/AddButton';
-import { Page } from '@/shared/ui/Page';
+import { AddButton } from '@/shared/ui/buttons/AddButton';
+import { Page } from '@/shared/ui/layout/Page';
 import { PostList } from '../posts/PostList';
 
 export default function FaqsPage() {

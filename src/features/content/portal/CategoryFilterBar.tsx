@@ -1,6 +1,6 @@
 import { Box, Button } from '@mui/material';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { MultiPicker } from '@/shared/ui/MultiPicker';
+import { MultiPicker } from '@/shared/ui/pickers/MultiPicker';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';

@@ -3,11 +3,11 @@ import { Box } from '@mui/material';
 import type { Category } from '@/resources/postcategory/category';
 import { useUnit } from '@/session/useUnit';
 import type { Load } from '@/shared/store/load';
-import { Cover } from '@/shared/ui/Cover';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { Cover } from '@/shared/ui/display/Cover';
+import { CardTitle, LinkCard } from '@/shared/ui/display/LinkCard';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
 import { colourOf } from '../schemes/categoryColour';
 
 export function CategoryTiles({ load }: { load: Load<Category[]> }) {

@@ -2,7 +2,7 @@ import Pause from '@mui/icons-material/Pause';
 import PlayArrow from '@mui/icons-material/PlayArrow';
 import { Box, IconButton, Stack, Typography, useMediaQuery } from '@mui/material';
 import { useEffect, useState } from 'react';
-import { BridgeArtwork } from '@/shared/ui/BridgeArtwork';
+import { BridgeArtwork } from '@/shared/ui/brand/BridgeArtwork';
 
 const SLIDE_MS = 6_000;
 

@@ -1,8 +1,8 @@
 import { Button, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { Panel } from '@/shared/ui/Panel';
-import { Section } from '@/shared/ui/Section';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { Section } from '@/shared/ui/layout/Section';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { MODES, OCCUPATIONS, STATE_TAGS, tagFromParam } from '../schemes/schemeTags';

@@ -3,11 +3,11 @@ import SearchOff from '@mui/icons-material/SearchOff';
 import { Chip, Stack } from '@mui/material';
 import { useMemo } from 'react';
 import type { Post } from '@/resources/post/post';
-import { PostFeed } from '@/resources/post/PostFeed';
 import type { PostsLoad } from '@/resources/post/usePosts';
 import type { Category } from '@/resources/postcategory/category';
 import { useUnit } from '@/session/useUnit';
-import { EmptyState } from '@/shared/ui/EmptyState';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { PostFeed } from '@/widgets/posts/PostFeed';
 import { PostCard } from '../posts/PostCard';
 import { closenessOf, reasonsFor, type Answers } from './schemeMatch';
 

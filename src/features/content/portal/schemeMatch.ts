@@ -1,5 +1,5 @@
 import { tagsOf, type Post } from '@/resources/post/post';
-import { labelOf } from '@/shared/ui/option';
+import { labelOf } from '@/shared/ui/pickers/option';
 import { MODES, OCCUPATIONS, STATE_TAGS, tagged } from '../schemes/schemeTags';
 
 /** Each is a tag, or empty for no answer. */

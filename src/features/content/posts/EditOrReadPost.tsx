@@ -1,6 +1,6 @@
 import { lazy, Suspense } from 'react';
 import { useCan } from '@/session/usePermissions';
-import { TextSkeleton } from '@/shared/ui/Skeletons';
+import { TextSkeleton } from '@/shared/ui/feedback/Skeletons';
 import { PostReadPage } from './PostReadPage';
 
 // Fetched on demand, so that a reader never downloads the editor.

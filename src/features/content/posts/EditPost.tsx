@@ -3,9 +3,9 @@ import { POST_TYPES, postTypeOf, type Post } from '@/resources/post/post';
 import { deletePost } from '@/resources/post/postSlice';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { DeleteButton } from '@/shared/ui/DeleteButton';
-import { labelOf } from '@/shared/ui/option';
-import { Page } from '@/shared/ui/Page';
+import { DeleteButton } from '@/shared/ui/buttons/DeleteButton';
+import { Page } from '@/shared/ui/layout/Page';
+import { labelOf } from '@/shared/ui/pickers/option';
 import { PostEditor } from './PostEditor';
 import { PostLoader } from './PostLoader';
 

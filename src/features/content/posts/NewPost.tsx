@@ -1,7 +1,7 @@
 import type { PostType } from '@/resources/post/post';
 import { useUnit } from '@/session/useUnit';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
-import { Page } from '@/shared/ui/Page';
+import { Page } from '@/shared/ui/layout/Page';
 import { PostEditor } from './PostEditor';
 
 interface Props {

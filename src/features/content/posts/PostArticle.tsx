@@ -2,10 +2,10 @@ import OpenInNew from '@mui/icons-material/OpenInNew';
 import { Button, Stack, Typography } from '@mui/material';
 import { formatDate } from '@/domain/dates';
 import { followableLink } from '@/domain/links';
-import { FeaturedImage } from '@/resources/post/FeaturedImage';
 import type { PostFields } from '@/resources/post/post';
-import { RichText } from '@/resources/post/richText/RichText';
-import { Panel } from '@/shared/ui/Panel';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { FeaturedImage } from '@/widgets/posts/FeaturedImage';
+import { RichText } from '@/widgets/richText/RichText';
 import { TagChips } from '../schemes/TagChips';
 
 /** Nothing, unless the post's address is one that may be followed. */

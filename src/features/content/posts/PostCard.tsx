@@ -7,10 +7,10 @@ import { COURSE_CATEGORIES } from '@/resources/course/course';
 import { categoryNameOf, FAQ_CATEGORIES, postTypeOf, type Post } from '@/resources/post/post';
 import type { Category } from '@/resources/postcategory/category';
 import { useOriginState } from '@/shared/paths/useOrigin';
-import { Cover } from '@/shared/ui/Cover';
-import { lineClamp } from '@/shared/ui/lineClamp';
-import { CardTitle, LinkCard } from '@/shared/ui/LinkCard';
-import { labelOf } from '@/shared/ui/option';
+import { Cover } from '@/shared/ui/display/Cover';
+import { lineClamp } from '@/shared/ui/display/lineClamp';
+import { CardTitle, LinkCard } from '@/shared/ui/display/LinkCard';
+import { labelOf } from '@/shared/ui/pickers/option';
 import { colourOf } from '../schemes/categoryColour';
 import { TagChips } from '../schemes/TagChips';
 

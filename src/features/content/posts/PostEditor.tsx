@@ -16,7 +16,7 @@ import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { changedFields } from '@/shared/store/changes';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Panel } from '@/shared/ui/Panel';
+import { Panel } from '@/shared/ui/layout/Panel';
 import { ApplyButton, PostArticle } from './PostArticle';
 import { postFieldsFrom, postSchema, typedPost, type TypedPost } from './postForm';
 import { PostInputs } from './PostInputs';

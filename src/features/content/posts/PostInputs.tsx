@@ -1,15 +1,15 @@
 import { Stack } from '@mui/material';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { COURSE_CATEGORIES } from '@/resources/course/course';
-import { ImageInput } from '@/resources/document/ImageInput';
 import { FAQ_CATEGORIES, POST_TYPES } from '@/resources/post/post';
 import type { Category } from '@/resources/postcategory/category';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { TextInput } from '@/shared/form/TextInput';
 import type { Load } from '@/shared/store/load';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { TextSkeleton } from '@/shared/ui/Skeletons';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { TextSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { ImageInput } from '@/widgets/files/ImageInput';
 import { RichTextInput } from '../editor/RichTextInput';
 import type { TypedPost } from './postForm';
 import { TagInputs } from './TagInputs';

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import type { PostType } from '@/resources/post/post';
-import { PostFeed } from '@/resources/post/PostFeed';
 import { usePostSearch } from '@/resources/post/postSearch';
 import { deletePost } from '@/resources/post/postSlice';
 import { usePosts } from '@/resources/post/usePosts';
 import { useCategories } from '@/resources/postcategory/categorySlice';
 import { useCan } from '@/session/usePermissions';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { RowActions } from '@/shared/ui/RowActions';
+import { RowActions } from '@/shared/ui/buttons/RowActions';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { PostFeed } from '@/widgets/posts/PostFeed';
 import { PostCard } from './PostCard';
 
 interface Props {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Post } from '@/resources/post/post';
 import { usePost } from '@/resources/post/postSlice';
-import { RecordPage } from '@/shared/ui/RecordPage';
+import { RecordPage } from '@/shared/ui/layout/RecordPage';
 
 interface Props {
   back: { to: string; label: string };

@@ -2,7 +2,7 @@ import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
-import { Page } from '@/shared/ui/Page';
+import { Page } from '@/shared/ui/layout/Page';
 import { ApplyButton, PostArticle } from './PostArticle';
 import { PostLoader } from './PostLoader';
 

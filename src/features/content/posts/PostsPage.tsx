@@ -3,8 +3,8 @@ import { Link } from 'react-router-dom';
 import { POST_TYPES, postTypeOf } from '@/resources/post/post';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { AddButton } from '@/shared/ui/AddButton';
-import { Page } from '@/shared/ui/Page';
+import { AddButton } from '@/shared/ui/buttons/AddButton';
+import { Page } from '@/shared/ui/layout/Page';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { PostList } from './PostList';
 

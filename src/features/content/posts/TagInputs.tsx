@@ -4,7 +4,7 @@ import { CheckboxInput } from '@/shared/form/CheckboxInput';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { MultiSelectInput } from '@/shared/form/MultiSelectInput';
 import { SelectInput } from '@/shared/form/SelectInput';
-import { Section } from '@/shared/ui/Section';
+import { Section } from '@/shared/ui/layout/Section';
 import { MODES, OCCUPATIONS, STATE_TAGS } from '../schemes/schemeTags';
 import type { TagFields } from './tagFields';
 

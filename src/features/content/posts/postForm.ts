@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
-import { mediaAddress } from '@/resources/document/ImageInput';
+import { isBlank } from '@/domain/richText/document';
+import { readContent } from '@/domain/richText/readContent';
 import { POST_TYPES, postTypeOf, type Post, type PostFields } from '@/resources/post/post';
-import { isBlank } from '@/resources/post/richText/document';
-import { readContent } from '@/resources/post/richText/readContent';
 import type { Category } from '@/resources/postcategory/category';
-import { acrossFields, choice, optionalText } from '@/shared/form/rules';
+import { crossFieldRule, choice, optionalText } from '@/shared/form/rules';
+import { mediaAddress } from '@/widgets/files/ImageInput';
 import { linkAddress } from '../editor/linkAddress';
 import { tagChecks, tagFieldsOf, tagsFrom, tagShape } from './tagFields';
 
@@ -35,22 +35,22 @@ const isScheme = ({ type }: { type: string }) => type === 'govtscheme';
 const isFaq = ({ type }: { type: string }) => type === 'Faq';
 
 export const postSchema = fields.check(
-  acrossFields<ParsedPost>(
+  crossFieldRule<ParsedPost>(
     'title',
     'Title is required',
     (post) => isFaq(post) || post.title !== '',
   ),
-  acrossFields<ParsedPost>(
+  crossFieldRule<ParsedPost>(
     'title',
     'Question is required',
     (post) => !isFaq(post) || post.title !== '',
   ),
-  acrossFields<ParsedPost>(
+  crossFieldRule<ParsedPost>(
     'categoryId',
     'Category is required',
     (post) => !isScheme(post) || post.categoryId !== '',
   ),
-  acrossFields<ParsedPost>(
+  crossFieldRule<ParsedPost>(
     'category',
     'Category is required',
     (post) => isScheme(post) || post.category !== '',

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { tagsOf, type PostFields } from '@/resources/post/post';
-import { acrossFields } from '@/shared/form/rules';
-import type { Option } from '@/shared/ui/option';
+import { crossFieldRule } from '@/shared/form/rules';
+import type { Option } from '@/shared/ui/pickers/option';
 import { LEVELS, MODES, OCCUPATIONS, STATE_TAGS, tagged } from '../schemes/schemeTags';
 
 /** The boxes and pickers that stand for a scheme's one list of tags. Lists are comma-joined. */
@@ -25,7 +25,7 @@ const PICKERS = [
 
 export const tagChecks = (applies: (values: { type: string }) => boolean) =>
   PICKERS.map(([box, picker, message]) =>
-    acrossFields<TagFields & { type: string }>(
+    crossFieldRule<TagFields & { type: string }>(
       picker,
       message,
       (values) => !applies(values) || !values[box] || values[picker] !== '',

@@ -1,6 +1,6 @@
 import { STATES } from '@/domain/states';
 import { tagsOf, type Post } from '@/resources/post/post';
-import type { Option } from '@/shared/ui/option';
+import type { Option } from '@/shared/ui/pickers/option';
 
 export const LEVELS: Option[] = [
   { value: 'CENTRAL', label: 'Central' },

@@ -6,12 +6,12 @@ import { Box, Button, IconButton, Paper, Stack, Typography } from '@mui/material
 import { useState } from 'react';
 import { deleteChapter, reorderChapters } from '@/resources/course/chapterSlice';
 import type { Chapter } from '@/resources/course/course';
+import { useAction } from '@/shared/hooks/useAction';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Cover } from '@/shared/ui/Cover';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { RowActions } from '@/shared/ui/RowActions';
-import { Section } from '@/shared/ui/Section';
-import { useAction } from '@/shared/ui/useAction';
+import { RowActions } from '@/shared/ui/buttons/RowActions';
+import { Cover } from '@/shared/ui/display/Cover';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { Section } from '@/shared/ui/layout/Section';
 import { ChapterDialog } from './ChapterDialog';
 
 const MOVES = [

@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { addChapter, updateChapter } from '@/resources/course/chapterSlice';
 import type { Chapter } from '@/resources/course/course';
-import { ImageInput, mediaAddress } from '@/resources/document/ImageInput';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { optionalText, requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { useAppDispatch } from '@/shared/store/hooks';
+import { ImageInput, mediaAddress } from '@/widgets/files/ImageInput';
 
 const schema = z.object({
   title: requiredText('Title'),

@@ -2,7 +2,7 @@ import CheckCircle from '@mui/icons-material/CheckCircle';
 import PlayCircleOutlined from '@mui/icons-material/PlayCircleOutlined';
 import { List, ListItem, ListItemButton, ListItemText } from '@mui/material';
 import type { Chapter } from '@/resources/course/course';
-import { Cover } from '@/shared/ui/Cover';
+import { Cover } from '@/shared/ui/display/Cover';
 import { isDone, MILESTONES, type CourseProgress } from '../progress';
 
 function stateOf(progress: CourseProgress, chapterId: string): string | undefined {

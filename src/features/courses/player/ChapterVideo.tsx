@@ -3,7 +3,7 @@ import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
 import ReactPlayer from 'react-player';
 import { mediaSource } from '@/domain/links';
 import type { Chapter } from '@/resources/course/course';
-import { ErrorNotice } from '@/shared/ui/ErrorNotice';
+import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
 
 /** Embedded players report nothing when they are blocked, so silence this long counts as a failure. */
 const PATIENCE_MS = 30_000;

@@ -5,8 +5,8 @@ import { Link } from 'react-router-dom';
 import type { Chapter } from '@/resources/course/course';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { EmptyState } from '@/shared/ui/EmptyState';
-import { Section } from '@/shared/ui/Section';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { Section } from '@/shared/ui/layout/Section';
 import { afterWatching, MILESTONES, useProgress, type CourseProgress } from '../progress';
 import { ProgressBar } from '../ProgressBar';
 import { ChapterList } from './ChapterList';
@@ -66,7 +66,7 @@ export function Classroom({ courseId, chapters }: { courseId: string; chapters: 
       Take the quiz
     </Button>
   );
-  const wayOn = next ? (
+  const nextAction = next ? (
     <Button variant="contained" onClick={() => choose(next)}>
       Next chapter
     </Button>
@@ -92,7 +92,7 @@ export function Classroom({ courseId, chapters }: { courseId: string; chapters: 
           onProgress={watched}
         />
         {endedId === identifier && (
-          <Alert severity="success" action={wayOn} sx={{ alignItems: 'center' }}>
+          <Alert severity="success" action={nextAction} sx={{ alignItems: 'center' }}>
             {next ? `Chapter done. Up next: ${next.title ?? ''}` : 'That was the last chapter.'}
           </Alert>
         )}

@@ -9,7 +9,7 @@ import {
 } from '@mui/material';
 import { useEffect, useId, useRef, useState } from 'react';
 import { useUnsavedWork } from '@/shared/form/unsavedWork';
-import { Panel } from '@/shared/ui/Panel';
+import { Panel } from '@/shared/ui/layout/Panel';
 import { QUESTIONS, type Answers } from './questions';
 
 const WARNING_MS = 5_000;

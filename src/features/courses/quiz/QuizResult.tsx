@@ -1,6 +1,6 @@
 import { Button, Chip, Stack, Typography } from '@mui/material';
 import { useEffect, useRef } from 'react';
-import { Panel } from '@/shared/ui/Panel';
+import { Panel } from '@/shared/ui/layout/Panel';
 import { QUESTIONS, scoreOf, type Answers } from './questions';
 
 export function QuizResult({ answers, onRetry }: { answers: Answers; onRetry: () => void }) {

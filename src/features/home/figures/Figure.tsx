@@ -3,8 +3,8 @@ import { Link as TextLink, Paper, Typography } from '@mui/material';
 import { useId, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import type { Load } from '@/shared/store/load';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { TextSkeleton } from '@/shared/ui/Skeletons';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { TextSkeleton } from '@/shared/ui/feedback/Skeletons';
 
 interface Props<Data> {
   title: string;

@@ -1,10 +1,23 @@
 import { Box } from '@mui/material';
+import { formatNumber } from '@/domain/numbers';
+import { OrderType, WorkStatus, WorkType } from '@/domain/work';
+import { useWorkList } from '@/resources/work/workSlice';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
+import { Amount, Figure } from './Figure';
 import { NextMeeting } from './NextMeeting';
-import { OpenTasks } from './OpenTasks';
 import { OwnRequests } from './OwnRequests';
-import { WaitingRequests, waitingFilter, wholeQueue } from './WaitingRequests';
+import { waitingFilter, WaitingRequests, wholeQueue } from './WaitingRequests';
+
+function OpenTasks() {
+  const { paths } = useUnit();
+  const load = useWorkList({ type: WorkType.task, status: WorkStatus.open });
+  return (
+    <Figure title="Open tasks" to={`${paths.workQueue}?tab=1&allStatus=open`} load={load}>
+      {(tasks) => <Amount value={formatNumber(tasks.length)}>not yet assigned</Amount>}
+    </Figure>
+  );
+}
 
 /** The figures that the user may see here. Each asks only for a list that they could open. */
 export function Figures() {
@@ -16,40 +29,40 @@ export function Figures() {
       sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fit, minmax(240px, 1fr))' }}
     >
       {can('LoanRequestDash') && (
-        <OwnRequests title="Your loan requests" type="RequestLoanWorkorder" to={paths.loans} />
+        <OwnRequests title="Your loan requests" type={OrderType.loan} to={paths.loans} />
       )}
       {can('InvestRequestDash') && (
         <OwnRequests
           title="Your investment requests"
-          type="RequestInvestmentWorkorder"
+          type={OrderType.investment}
           to={paths.investments}
         />
       )}
       {can('LoanQueue') && (
         <WaitingRequests
           title="Loans waiting"
-          filter={waitingFilter('LOANREQ')}
+          filter={waitingFilter(WorkType.loan)}
           to={wholeQueue(paths.loanQueue)}
         />
       )}
       {can('InvestmentQueue') && (
         <WaitingRequests
           title="Investments waiting"
-          filter={waitingFilter('INVESTMENTREQ')}
+          filter={waitingFilter(WorkType.investment)}
           to={wholeQueue(paths.investmentQueue)}
         />
       )}
       {can('DprQueue') && (
         <WaitingRequests
           title="Project reports waiting"
-          filter={waitingFilter('DPRREQ')}
+          filter={waitingFilter(WorkType.report)}
           to={wholeQueue(paths.reportQueue)}
         />
       )}
       {can('InvestorQueue') && (
         <WaitingRequests
           title="Open investment requests"
-          filter={{ type: 'INVESTMENTREQ', status: 'OPEN', parentOuId: chain.at(-2) }}
+          filter={{ type: WorkType.investment, status: WorkStatus.open, parentOuId: chain.at(-2) }}
           to={`${paths.investorDashboard}?allStatus=open`}
         />
       )}

@@ -1,7 +1,8 @@
 import { Chip, Stack } from '@mui/material';
 import { formatNumber } from '@/domain/numbers';
-import { OUTCOMES, outcomeOf, type Outcome } from '@/resources/workorder/outcome';
-import type { RequestOrderType, WorkOrder } from '@/resources/workorder/workOrder';
+import type { OrderType } from '@/domain/work';
+import { outcomeOf, OUTCOMES, type Outcome } from '@/resources/workorder/outcome';
+import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
 import { Amount, Detail, Figure } from './Figure';
 
@@ -28,7 +29,7 @@ function OutcomeCounts({ orders }: { orders: WorkOrder[] }) {
 
 interface Props {
   title: string;
-  type: RequestOrderType;
+  type: OrderType;
   to: string;
 }
 

@@ -1,28 +1,29 @@
 import { Box, Skeleton, Typography } from '@mui/material';
 import { Suspense } from 'react';
 import { formatNumber } from '@/domain/numbers';
+import { Decision, WorkStatus, WorkType } from '@/domain/work';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { describeStatus } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
-import { lazyOr } from '@/shared/ui/lazyOr';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { Detail, Figure } from './Figure';
 import type { Stage } from './PipelineChart';
 import { waitingFilter, wholeQueue } from './WaitingRequests';
 
 const HEIGHT = 190;
 
-const PipelineChart = lazyOr(
+const PipelineChart = lazyWithFallback(
   () => import('./PipelineChart'),
   ({ summary }) => <Typography>{summary}</Typography>,
 );
 
 const USUAL_STAGES = [
-  { status: 'OPEN' },
-  { status: 'ASSIGNED' },
-  { status: 'INPROGRESS' },
-  { status: 'CLOSED', chosenAction: 'APPROVED' },
-  { status: 'CLOSED', chosenAction: 'REJECTED' },
+  { status: WorkStatus.open },
+  { status: WorkStatus.assigned },
+  { status: WorkStatus.inProgress },
+  { status: WorkStatus.closed, chosenAction: Decision.approved },
+  { status: WorkStatus.closed, chosenAction: Decision.rejected },
 ].map(describeStatus);
 
 /** The usual stages in order, even when empty, and then any other that a request is in. */
@@ -37,9 +38,9 @@ function stagesOf(items: WorkItem[]): Stage[] {
 /** No call counts, so only this many closed requests are read. */
 const CLOSED_COUNTED = 300;
 
-function QueuePipeline({ title, type, queue }: { title: string; type: string; queue: string }) {
+function QueuePipeline({ title, type, queue }: { title: string; type: WorkType; queue: string }) {
   const waiting = useWorkList(waitingFilter(type));
-  const closed = useWorkList({ type, status: 'CLOSED', maxRows: CLOSED_COUNTED });
+  const closed = useWorkList({ type, status: WorkStatus.closed, maxRows: CLOSED_COUNTED });
   const load = {
     ...(closed.error ? closed : waiting),
     data: waiting.data && closed.data && [...waiting.data, ...closed.data],
@@ -76,10 +77,10 @@ export function Pipeline() {
   const { paths } = useUnit();
   return (
     <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { lg: 'repeat(2, 1fr)' } }}>
-      <QueuePipeline title="Loan pipeline" type="LOANREQ" queue={paths.loanQueue} />
+      <QueuePipeline title="Loan pipeline" type={WorkType.loan} queue={paths.loanQueue} />
       <QueuePipeline
         title="Investment pipeline"
-        type="INVESTMENTREQ"
+        type={WorkType.investment}
         queue={paths.investmentQueue}
       />
     </Box>

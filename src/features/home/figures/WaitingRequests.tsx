@@ -3,6 +3,7 @@ import { Link } from 'react-router-dom';
 import { formatAge, newestFirst, timeOf } from '@/domain/dates';
 import { formatRupees, storedAmount, sumAmounts } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
+import { WorkStatus, type WorkType } from '@/domain/work';
 import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
@@ -13,9 +14,9 @@ import { Amount, Detail, Figure } from './Figure';
 export const wholeQueue = (path: string) => `${path}?tab=1&allStatus=any`;
 
 /** Asks by status, since the decided requests can outnumber these by thousands. */
-export const waitingFilter = (type: string): WorkFilter => ({
+export const waitingFilter = (type: WorkType): WorkFilter => ({
   type,
-  status: ['OPEN', 'ASSIGNED', 'INPROGRESS'],
+  status: [WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress],
 });
 
 function Summary({ waiting, to }: { waiting: WorkItem[]; to: string }) {

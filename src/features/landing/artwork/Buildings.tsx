@@ -1,4 +1,4 @@
-import { DUSK, MIST, NIGHT, SAFFRON, WHITE } from './inks';
+import { DUSK, MIST, NIGHT, SAFFRON, WHITE } from './colours';
 
 // Each stands on y = 0, with its left edge at x = 0.
 

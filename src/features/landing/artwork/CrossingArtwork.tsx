@@ -1,6 +1,6 @@
 import { Box, keyframes } from '@mui/material';
 import { Bank, Lorry, Shop } from './Buildings';
-import { DUSK, MIST, NIGHT, SAFFRON, WHITE } from './inks';
+import { DUSK, MIST, NIGHT, SAFFRON, WHITE } from './colours';
 
 const DECK = 390;
 const TOWERS = [236, 404];

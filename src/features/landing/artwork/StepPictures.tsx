@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { INDIGO, NIGHT, PAPER, RULE, SAFFRON, TEXT } from './inks';
+import { INDIGO, NIGHT, PAPER, RULE, SAFFRON, TEXT } from './colours';
 
 /** A sheet that rises from the foot of a tinted card. */
 function Sheet({ title, children }: { title: string; children: ReactNode }) {

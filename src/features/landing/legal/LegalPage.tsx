@@ -3,8 +3,8 @@ import { matchPath, useLocation } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { supportLinks } from '@/shared/settings/contacts';
 import { settings } from '@/shared/settings/settings';
-import { Band } from '@/shared/ui/Band';
-import { Page } from '@/shared/ui/Page';
+import { Page } from '@/shared/ui/layout/Page';
+import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
 import { SAMPLE_PRIVACY, SAMPLE_REFUNDS, SAMPLE_TERMS } from './samples';
 
 // prettier-ignore
@@ -36,7 +36,7 @@ export default function LegalPage() {
   const { email } = supportLinks();
 
   return (
-    <Band sx={{ py: { xs: 4, md: 7 }, maxWidth: 760 }}>
+    <SiteContainer sx={{ py: { xs: 4, md: 7 }, maxWidth: 760 }}>
       <Page title={title}>
         {!supplied && (
           <Alert severity="warning" role="note">
@@ -48,6 +48,6 @@ export default function LegalPage() {
           Questions? Write to <Link href={email.to}>{email.label}</Link>.
         </Typography>
       </Page>
-    </Band>
+    </SiteContainer>
   );
 }

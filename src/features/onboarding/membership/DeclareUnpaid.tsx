@@ -4,7 +4,7 @@ import { MEMBERSHIP } from '@/domain/membership';
 import { formatRupees } from '@/domain/money';
 import { declareUnpaid, undeclaredOrderIds } from '@/resources/payment/payment';
 import { useUser } from '@/session/useUser';
-import { ConfirmDialog } from '@/shared/ui/ConfirmDialog';
+import { ConfirmDialog } from '@/shared/ui/dialogs/ConfirmDialog';
 
 /** The way past an order that cannot be checked: the user's own word, given knowing the risk. */
 export function DeclareUnpaid({ onDeclared }: { onDeclared: () => void }) {

@@ -3,8 +3,8 @@ import { isMember } from '@/domain/membership';
 import { useWasAddedByAnother } from '@/resources/payment/exemption';
 import { useOwnProfile } from '@/session/useUser';
 import type { Load } from '@/shared/store/load';
-import { LoadFailedPage } from '@/shared/ui/LoadFailedPage';
-import { CardsSkeleton } from '@/shared/ui/Skeletons';
+import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
 
 const Membership = lazy(() => import('./Membership'));
 

@@ -4,7 +4,7 @@ import { Link } from 'react-router-dom';
 import { isMember, MEMBERSHIP } from '@/domain/membership';
 import type { Profile } from '@/session/profile';
 import { paths } from '@/shared/paths/paths';
-import { Page } from '@/shared/ui/Page';
+import { Page } from '@/shared/ui/layout/Page';
 import { OfferCards } from './OfferCards';
 import { PaymentDialog } from './PaymentDialog';
 import { PaymentStatus } from './PaymentStatus';

@@ -6,8 +6,8 @@ import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { MEMBERSHIP } from '@/domain/membership';
 import { formatRupees } from '@/domain/money';
-import { IconBadge, type Icon } from '@/shared/ui/IconBadge';
-import { Panel } from '@/shared/ui/Panel';
+import { IconBadge, type Icon } from '@/shared/ui/display/IconBadge';
+import { Panel } from '@/shared/ui/layout/Panel';
 
 interface CardProps {
   icon: Icon;

@@ -2,7 +2,7 @@ import { Alert, AlertTitle, Button, type AlertColor } from '@mui/material';
 import type { ReactNode } from 'react';
 import { CHECKOUT_NOT_READY } from '@/resources/payment/checkout';
 import { DeclareUnpaid } from './DeclareUnpaid';
-import { useAnnounce } from './useAnnounce';
+import { useFocusOnOutcome } from './useFocusOnOutcome';
 import type { Paying } from './usePayment';
 
 interface NoticeProps {
@@ -15,10 +15,10 @@ interface NoticeProps {
 
 /** The button stands under the text, which leaves a phone room for an order id. */
 function Notice({ severity, title, orderId, action, children }: NoticeProps) {
-  const announced = useAnnounce<HTMLDivElement>(title);
+  const focusProps = useFocusOnOutcome<HTMLDivElement>(title);
   return (
     <Alert
-      {...announced}
+      {...focusProps}
       severity={severity}
       sx={{ '& button': { mt: 1.5 }, overflowWrap: 'anywhere' }}
     >
@@ -114,7 +114,7 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
       orderId={orderId}
       action={checkButton('Check again')}
     >
-      {attempt?.complaint && <div>Payment error: {attempt.complaint}</div>}
+      {attempt?.errorMessage && <div>Payment error: {attempt.errorMessage}</div>}
       The payment did not go through, and you can try again. If money has left your account, wait a
       few minutes and check again before you do.
     </Notice>

@@ -1,20 +1,20 @@
 import VerifiedOutlined from '@mui/icons-material/VerifiedOutlined';
 import { Button, Stack, Typography } from '@mui/material';
-import { ReceiptFacts } from '@/resources/payment/ReceiptFacts';
 import type { Profile } from '@/session/profile';
-import { Fact, Facts } from '@/shared/ui/Facts';
-import { IconBadge } from '@/shared/ui/IconBadge';
-import { Panel } from '@/shared/ui/Panel';
-import { useAnnounce } from './useAnnounce';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { IconBadge } from '@/shared/ui/display/IconBadge';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { ReceiptFacts } from '@/widgets/membership/ReceiptFacts';
+import { useFocusOnOutcome } from './useFocusOnOutcome';
 
 export function Receipt({ profile, onContinue }: { profile: Profile; onContinue: () => void }) {
-  const announced = useAnnounce<HTMLHeadingElement>('success');
+  const focusProps = useFocusOnOutcome<HTMLHeadingElement>('success');
   return (
     <Panel sx={{ maxWidth: 520, mx: 'auto', mt: { md: 4 } }}>
       <Stack spacing={3}>
         <IconBadge icon={VerifiedOutlined} color="success" />
         <div>
-          <Typography {...announced} variant="h1" sx={{ scrollMarginTop: 200 }}>
+          <Typography {...focusProps} variant="h1" sx={{ scrollMarginTop: 200 }}>
             You are a member
           </Typography>
           <Typography color="textSecondary" sx={{ mt: 0.5 }}>

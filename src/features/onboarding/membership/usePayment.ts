@@ -3,8 +3,8 @@ import { payForMembership, settlePayment, type Attempt } from '@/resources/payme
 import { blocksAnother } from '@/resources/payment/payment';
 import { selectPayment } from '@/resources/payment/paymentSlice';
 import { useUser } from '@/session/useUser';
+import { useAction } from '@/shared/hooks/useAction';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
-import { useAction } from '@/shared/ui/useAction';
 import { useBackOff } from '../useBackOff';
 
 /** Where the user's payment stands. Earlier orders are looked up first, and a pending one followed. */

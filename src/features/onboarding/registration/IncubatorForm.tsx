@@ -10,7 +10,7 @@ import { choice, requiredText } from '@/shared/form/rules';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
-import { optionsOf } from '@/shared/ui/option';
+import { optionsOf } from '@/shared/ui/pickers/option';
 import { BranchFields } from './BranchFields';
 import { RegistrationForm } from './RegistrationForm';
 import { address, STATE_OPTIONS, unitName } from './registrationRules';

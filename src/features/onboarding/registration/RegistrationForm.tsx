@@ -6,7 +6,7 @@ import type { Profile } from '@/session/profile';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
-import { Panel } from '@/shared/ui/Panel';
+import { Panel } from '@/shared/ui/layout/Panel';
 import { useRegister } from './useRegister';
 
 interface Props<Typed extends FieldValues, Parsed> {

@@ -7,10 +7,10 @@ import { homeOfType } from '@/session/homePaths';
 import { selectGrants } from '@/session/sessionSlice';
 import { syncSession } from '@/session/sessionThunks';
 import { useUser } from '@/session/useUser';
+import { useAction } from '@/shared/hooks/useAction';
 import { paths } from '@/shared/paths/paths';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
-import { MessagePage } from '@/shared/ui/MessagePage';
-import { useAction } from '@/shared/ui/useAction';
+import { MessagePage } from '@/shared/ui/layout/MessagePage';
 import { useBackOff } from '../useBackOff';
 import type { WaitState } from './useRegister';
 
@@ -22,8 +22,8 @@ export default function SettingUpPage() {
   const { username } = useUser();
   const { units } = useAppSelector(selectGrants);
   const [awaited] = useState(() => awaitedUnit.read({ username }));
-  const handedOver = useLocation().state as WaitState | null;
-  const since = (awaited ?? handedOver)?.requestedAt;
+  const passedState = useLocation().state as WaitState | null;
+  const since = (awaited ?? passedState)?.requestedAt;
   const [checkedAt, setCheckedAt] = useState(Date.now);
 
   const refresh = useAction(() =>

@@ -2,12 +2,12 @@ import { useWatch } from 'react-hook-form';
 import { visibleText } from '@/domain/typedText';
 import { unitIdOf } from '@/domain/unitId';
 import { TextInput } from '@/shared/form/TextInput';
-import { nameFault } from './registrationRules';
+import { unitNameError } from './registrationRules';
 
 function hintFor(name: string) {
   if (!name) return 'In English letters. It becomes your web address, and cannot be changed.';
   return (
-    nameFault(name) ?? (
+    unitNameError(name) ?? (
       <>
         Your web address will be {location.host}/<strong>{unitIdOf(name)}</strong>
       </>

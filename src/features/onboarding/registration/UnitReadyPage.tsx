@@ -2,7 +2,7 @@ import TaskAlt from '@mui/icons-material/TaskAlt';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useUnit } from '@/session/useUnit';
-import { MessagePage } from '@/shared/ui/MessagePage';
+import { MessagePage } from '@/shared/ui/layout/MessagePage';
 
 /** The wait page within a unit. The unit has opened, so there is nothing left to wait for. */
 export default function UnitReadyPage() {

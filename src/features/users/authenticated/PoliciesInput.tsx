@@ -1,10 +1,10 @@
 import { Typography } from '@mui/material';
 import { hasGrant, parseUnitGrants, unitPolicy } from '@/domain/policies';
 import { useField } from '@/shared/form/useField';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { RemovableList } from '@/shared/ui/RemovableList';
-import { Section } from '@/shared/ui/Section';
-import { TextSkeleton } from '@/shared/ui/Skeletons';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { TextSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { Section } from '@/shared/ui/layout/Section';
+import { RemovableList } from '@/shared/ui/pickers/RemovableList';
 import { PairPicker } from '../PairPicker';
 import { BASIC_ROLES } from '../useRoleOptions';
 import { useUnitNames } from './describeUser';

@@ -7,7 +7,7 @@ import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { passwordsMatch } from '@/shared/form/passwordRules';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
-import { Page } from '@/shared/ui/Page';
+import { Page } from '@/shared/ui/layout/Page';
 import { blankUser, newUserShape, type NewUser } from '../newUser/newUserForm';
 import { NewUserInputs } from '../newUser/NewUserInputs';
 import { useCreateUser } from '../newUser/useCreateUser';

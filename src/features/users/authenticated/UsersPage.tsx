@@ -1,11 +1,11 @@
 import { Chip } from '@mui/material';
-import { PeopleTable } from '@/resources/orguser/PeopleTable';
 import { useUsers } from '@/resources/user/userSlice';
 import type { Profile } from '@/session/profile';
 import { useUnit } from '@/session/useUnit';
-import { AddButton } from '@/shared/ui/AddButton';
-import { Page } from '@/shared/ui/Page';
+import { AddButton } from '@/shared/ui/buttons/AddButton';
+import { Page } from '@/shared/ui/layout/Page';
 import type { Column } from '@/shared/ui/table/column';
+import { PeopleTable } from '@/widgets/people/PeopleTable';
 import { statusOf } from './describeUser';
 
 const STATUS: Column<Profile> = {

@@ -2,7 +2,7 @@ import { parseUnitGrants } from '@/domain/policies';
 import { unitName } from '@/resources/orgunit/orgUnit';
 import { useOrgUnits } from '@/resources/orgunit/orgUnitSlice';
 import type { Profile } from '@/session/profile';
-import { labelOf, type Option } from '@/shared/ui/option';
+import { labelOf, type Option } from '@/shared/ui/pickers/option';
 import { BASIC_ROLES } from '../useRoleOptions';
 
 const STATUSES: Option[] = [

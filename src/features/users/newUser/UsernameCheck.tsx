@@ -8,7 +8,7 @@ import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Panel } from '@/shared/ui/Panel';
+import { Panel } from '@/shared/ui/layout/Panel';
 
 const schema = z.object({ username: requiredText('Username') });
 

@@ -2,13 +2,13 @@ import { useState } from 'react';
 import { createAccount, createProfile } from '@/resources/user/userSlice';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
-import { useSteps } from '../useSteps';
+import { useRunOnce } from '../useRunOnce';
 import type { NewUser } from './newUserForm';
 
 /** Makes an account and then its profile. If only the profile fails, only that is tried again. */
 export function useCreateUser(username: string) {
   const dispatch = useAppDispatch();
-  const once = useSteps();
+  const once = useRunOnce();
   const [isSignedUp, setIsSignedUp] = useState(false);
 
   async function create({ name, email, phone_number, password }: NewUser) {

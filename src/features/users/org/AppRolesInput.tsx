@@ -1,8 +1,8 @@
 import { Typography } from '@mui/material';
 import { parseGrants } from '@/domain/policies';
 import { useField } from '@/shared/form/useField';
-import { RemovableList } from '@/shared/ui/RemovableList';
-import { Section } from '@/shared/ui/Section';
+import { Section } from '@/shared/ui/layout/Section';
+import { RemovableList } from '@/shared/ui/pickers/RemovableList';
 import { PairPicker } from '../PairPicker';
 import { useRoleOptions } from '../useRoleOptions';
 

@@ -2,9 +2,9 @@ import { FormHelperText } from '@mui/material';
 import { useState } from 'react';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { useField } from '@/shared/form/useField';
-import { labelOf } from '@/shared/ui/option';
-import { RemovableList } from '@/shared/ui/RemovableList';
-import { Section } from '@/shared/ui/Section';
+import { Section } from '@/shared/ui/layout/Section';
+import { labelOf } from '@/shared/ui/pickers/option';
+import { RemovableList } from '@/shared/ui/pickers/RemovableList';
 import { useRoleOptions } from '../useRoleOptions';
 
 /** The `roles` field, comma-joined. The selector appears only once no role is set. */

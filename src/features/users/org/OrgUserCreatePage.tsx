@@ -1,5 +1,6 @@
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
+import * as z from 'zod/mini';
 import { addAppRole } from '@/resources/appuser/appUserSlice';
 import type { OrgUser } from '@/resources/orguser/orgUser';
 import { addOrgUser, updateOrgUser } from '@/resources/orguser/orgUserSlice';
@@ -11,16 +12,15 @@ import { SelectInput } from '@/shared/form/SelectInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { Page } from '@/shared/ui/Page';
+import { Page } from '@/shared/ui/layout/Page';
 import { blankUser, knownUserShape, newUserShape } from '../newUser/newUserForm';
 import { NewUserInputs } from '../newUser/NewUserInputs';
 import { useCreateUser } from '../newUser/useCreateUser';
 import { UsernameCheck, type CheckedUsername } from '../newUser/UsernameCheck';
 import { useRoleOptions } from '../useRoleOptions';
-import { useSteps } from '../useSteps';
+import { useRunOnce } from '../useRunOnce';
 import { AppRolesInput } from './AppRolesInput';
 import { roleShape } from './orgUserForm';
-import * as z from 'zod/mini';
 
 const newUserSchema = z.object({ ...newUserShape, ...roleShape }).check(passwordsMatch);
 const knownUserSchema = z.object({ ...knownUserShape, ...roleShape });
@@ -32,7 +32,7 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
   const { orgRoles } = useRoleOptions();
 
   const newUser = useCreateUser(username);
-  const once = useSteps();
+  const once = useRunOnce();
   const [added, setAdded] = useState<OrgUser>();
   const form = useZodForm(hasAccount ? knownUserSchema : newUserSchema, {
     ...blankUser(username),

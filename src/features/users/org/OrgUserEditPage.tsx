@@ -14,7 +14,6 @@ import {
   useOrgUsers,
 } from '@/resources/orguser/orgUserSlice';
 import { nameOf } from '@/resources/orguser/person';
-import { PersonEditFields } from '@/resources/orguser/PersonEditFields';
 import { updateUser } from '@/resources/user/userSlice';
 import { useUnit } from '@/session/useUnit';
 import { useOwnProfile } from '@/session/useUser';
@@ -22,9 +21,10 @@ import { Form } from '@/shared/form/Form';
 import { requiredText } from '@/shared/form/rules';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { useAppDispatch } from '@/shared/store/hooks';
-import { LoadBoundary } from '@/shared/ui/LoadBoundary';
-import { Page } from '@/shared/ui/Page';
-import { Panel } from '@/shared/ui/Panel';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { Page } from '@/shared/ui/layout/Page';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { PersonEditFields } from '@/widgets/people/PersonEditFields';
 import { PersonLoader } from '../PersonLoader';
 import { useRoleChange } from '../useRoleChange';
 import { AppRolesInput } from './AppRolesInput';

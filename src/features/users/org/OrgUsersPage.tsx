@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import type { OrgUser } from '@/resources/orguser/orgUser';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
-import { PeopleTable } from '@/resources/orguser/PeopleTable';
 import { useUnit } from '@/session/useUnit';
-import { AddButton } from '@/shared/ui/AddButton';
-import { Page } from '@/shared/ui/Page';
+import { AddButton } from '@/shared/ui/buttons/AddButton';
+import { Page } from '@/shared/ui/layout/Page';
 import type { Column } from '@/shared/ui/table/column';
+import { PeopleTable } from '@/widgets/people/PeopleTable';
 import { useRoleOptions } from '../useRoleOptions';
 
 export default function OrgUsersPage() {

@@ -1,4 +1,4 @@
-import type { Block } from '@/resources/post/richText/document';
+import type { Block } from '@/domain/richText/document';
 
 export const paragraph = (text: string): Block => ({ type: 'paragraph', children: [{ text }] });
 

@@ -1,4 +1,4 @@
-import type { Block } from '@/resources/post/richText/document';
+import type { Block } from '@/domain/richText/document';
 import { CATEGORY, POST } from '../../api/posts';
 import { ROOT_UNIT, type World } from '../../world';
 import { daysAgo } from '../dates';

@@ -1,8 +1,8 @@
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
-import { Panel } from '../../ui/Panel';
-import { useFocusOnChange } from '../../ui/useFocusOnChange';
+import { useFocusOnChange } from '../../hooks/useFocusOnChange';
+import { Panel } from '../../ui/layout/Panel';
 import { FormFrame } from '../FormFrame';
 import { useWizard, type WizardOptions } from './useWizard';
 import { WizardFooter } from './WizardFooter';

@@ -1,6 +1,6 @@
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
-import { ConfirmDialog } from '../../ui/ConfirmDialog';
+import { ConfirmDialog } from '../../ui/dialogs/ConfirmDialog';
 import { FormActions, SubmitButton } from '../FormActions';
 import { useFormStatus } from '../formStatus';
 
@@ -18,9 +18,9 @@ interface Props {
 }
 
 export function WizardFooter({ draftState, forwardLabel, onBack, onDiscard }: Props) {
-  const { held, submitting } = useFormStatus();
+  const { isSubmitBlocked, submitting } = useFormStatus();
   const [isDiscarding, setIsDiscarding] = useState(false);
-  const isBusy = held || submitting;
+  const isBusy = isSubmitBlocked || submitting;
   return (
     <FormActions>
       <Stack direction="row" sx={{ flex: '1 1 260px', gap: 1, alignItems: 'center' }}>

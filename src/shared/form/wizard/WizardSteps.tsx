@@ -9,7 +9,7 @@ interface Props {
 
 /** The numbered steps. On a phone only the numbers show. */
 export function WizardSteps({ titles, index, goTo }: Props) {
-  const { held, submitting } = useFormStatus();
+  const { isSubmitBlocked, submitting } = useFormStatus();
   return (
     <Stepper
       nonLinear
@@ -19,7 +19,7 @@ export function WizardSteps({ titles, index, goTo }: Props) {
       sx={{ '& .MuiStepLabel-labelContainer': { display: { xs: 'none', sm: 'block' } } }}
     >
       {titles.map((title, step) => (
-        <Step key={title} completed={step < index} disabled={held || submitting}>
+        <Step key={title} completed={step < index} disabled={isSubmitBlocked || submitting}>
           <StepButton
             aria-label={`Step ${step + 1}: ${title}`}
             aria-controls={undefined}

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ComponentType } from 'react';
 import { get, type FieldErrors, type FieldPath, type FieldValues } from 'react-hook-form';
-import { useAction } from '../../ui/useAction';
+import { useAction } from '../../hooks/useAction';
 import { useDraftForm, type DraftFormOptions } from './useDraftForm';
 
 export interface StepProps {
@@ -61,7 +61,7 @@ export function useWizard<Typed extends FieldValues, Parsed>(
     show(reached);
   }
 
-  function showFirstFault(errors: FieldErrors<Typed>) {
+  function showFirstError(errors: FieldErrors<Typed>) {
     const step = steps.findIndex(({ fields }) => fields.some((field) => get(errors, field)));
     if (step >= 0) show(step);
   }
@@ -69,7 +69,7 @@ export function useWizard<Typed extends FieldValues, Parsed>(
   const submit = form.handleSubmit(async (values) => {
     await onSubmit(values, getSubmissionId(), form.getValues());
     if (!keepsDraft) clear();
-  }, showFirstFault);
+  }, showFirstError);
 
   const isLast = index === steps.length - 1;
   const advance = useAction(() => (isLast ? submit() : goTo(index + 1)));

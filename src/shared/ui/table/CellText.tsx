@@ -1,5 +1,5 @@
 import { styled } from '@mui/material';
-import { lineClamp } from '../lineClamp';
+import { lineClamp } from '../display/lineClamp';
 
 const TwoLines = styled('span')({
   ...lineClamp(2),

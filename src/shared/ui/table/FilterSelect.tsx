@@ -1,5 +1,5 @@
 import { InputAdornment, NativeSelect, OutlinedInput } from '@mui/material';
-import type { Option } from '../option';
+import type { Option } from '../pickers/option';
 
 interface Props {
   label: string;

@@ -1,7 +1,7 @@
+import { useAction } from '../../hooks/useAction';
+import { saveFile } from '../../storage/saveFile';
 import { useAppDispatch } from '../../store/hooks';
 import { toastShown } from '../../store/toasts';
-import { saveFile } from '../saveFile';
-import { useAction } from '../useAction';
 import type { Column } from './column';
 
 /** Downloads rows as a CSV file named after `what`. The code that writes it loads on first use. */

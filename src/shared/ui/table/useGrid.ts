@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useAfterPaint } from '../useAfterPaint';
+import { useAfterPaint } from '../../hooks/useAfterPaint';
 import type Grid from './Grid';
 
 let downloaded: { Grid: typeof Grid } | undefined;

@@ -1,0 +1,27 @@
+import { useEffect } from 'react';
+import { matchRoutes, useLocation } from 'react-router-dom';
+import { ownPath, paths } from '@/shared/paths/paths';
+import { prefetch, prefetchSignedInCode, loadSignedInRoutes } from '../prefetch';
+import type { Route } from '../routes/route';
+
+/** Most logins with no `redirect` pass through the first of these and end at the second. */
+const USUAL_WAY = [paths.home, '/any-unit/dashboard'];
+
+async function fetchPages(addresses: string[]) {
+  const { signedInRoutes } = await loadSignedInRoutes();
+  const routes = addresses.map(
+    (to) => matchRoutes(signedInRoutes, to)?.at(-1)?.route.handle as Route | undefined,
+  );
+  prefetch(...routes.map((route) => route?.page()));
+}
+
+/** While the user types their password, downloads the page that the login will lead to. */
+export function usePrefetchAfterLogin(isPainted: boolean): void {
+  const { pathname, search } = useLocation();
+  useEffect(() => {
+    if (!isPainted || pathname !== paths.login()) return;
+    const redirect = ownPath(new URLSearchParams(search).get('redirect'));
+    prefetchSignedInCode();
+    prefetch(fetchPages(redirect ? [redirect] : USUAL_WAY));
+  }, [isPainted, pathname, search]);
+}

@@ -1,0 +1,32 @@
+// The backend's spellings for kinds of work, their statuses and their decisions.
+
+/** A ticket's type is not here, since each unit configures its own. */
+export const WorkType = {
+  loan: 'LOANREQ',
+  investment: 'INVESTMENTREQ',
+  report: 'DPRREQ',
+  task: 'Task',
+} as const;
+export type WorkType = (typeof WorkType)[keyof typeof WorkType];
+
+/** A stored item may also have a status that is none of these. */
+export const WorkStatus = {
+  open: 'OPEN',
+  assigned: 'ASSIGNED',
+  inProgress: 'INPROGRESS',
+  closed: 'CLOSED',
+  done: 'DONE',
+  cancelled: 'CANCELLED',
+} as const;
+export type WorkStatus = (typeof WorkStatus)[keyof typeof WorkStatus];
+
+/** A work item's `chosenAction`. */
+export const Decision = { approved: 'APPROVED', rejected: 'REJECTED' } as const;
+export type Decision = (typeof Decision)[keyof typeof Decision];
+
+/** The work orders by which a business asks for money. */
+export const OrderType = {
+  loan: 'RequestLoanWorkorder',
+  investment: 'RequestInvestmentWorkorder',
+} as const;
+export type OrderType = (typeof OrderType)[keyof typeof OrderType];

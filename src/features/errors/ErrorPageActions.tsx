@@ -1,0 +1,38 @@
+import { Button } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { selectSession } from '@/session/sessionSlice';
+import { useLogout } from '@/session/useLogout';
+import { paths } from '@/shared/paths/paths';
+import { useAppSelector } from '@/shared/store/hooks';
+
+/** Offered here too, since a user whose own home refuses them has no other page to do it from. */
+function LogoutButton() {
+  const { logOut, pending, dialog } = useLogout();
+  return (
+    <>
+      <Button variant="outlined" loading={pending} onClick={() => logOut()}>
+        Logout
+      </Button>
+      {dialog}
+    </>
+  );
+}
+
+/** The ways out of an error page. */
+export function ErrorPageActions({ afterLogin }: { afterLogin?: string }) {
+  const { status } = useAppSelector(selectSession);
+  if (status === 'restoring') return null;
+  const isSignedIn = status === 'signedIn';
+  return (
+    <>
+      <Button
+        variant="contained"
+        component={Link}
+        to={isSignedIn ? paths.home : paths.login(afterLogin)}
+      >
+        {isSignedIn ? 'Go to my home' : 'Login'}
+      </Button>
+      {isSignedIn && <LogoutButton />}
+    </>
+  );
+}

@@ -1,6 +1,0 @@
-import { RequestCreatePage } from '../request/RequestCreatePage';
-import { INVESTMENT } from './investmentKind';
-
-export default function InvestmentCreatePage() {
-  return <RequestCreatePage kind={INVESTMENT} />;
-}

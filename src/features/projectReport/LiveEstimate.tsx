@@ -1,0 +1,56 @@
+import { Paper, Skeleton, Stack, Typography } from '@mui/material';
+import { Suspense, useDeferredValue, useMemo } from 'react';
+import { useWatch } from 'react-hook-form';
+import { calculateProject } from '@/domain/projectReport/project';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
+import { Section } from '@/shared/ui/layout/Section';
+import { KeyFigures } from '@/widgets/report/KeyFigures';
+import type { TypedReport } from './reportForm';
+import { inputsSoFar } from './typedReport';
+
+const EstimateChart = lazyWithFallback(
+  () => import('./EstimateChart'),
+  () => (
+    <Typography variant="body2" color="textSecondary">
+      The chart could not load.
+    </Typography>
+  ),
+);
+
+const CHART_HEIGHT = 170;
+
+/** Works the report out beside the form. It lags behind fast typing rather than slowing it. */
+export function LiveEstimate() {
+  const typed = useDeferredValue(useWatch() as TypedReport);
+  const project = useMemo(() => calculateProject(inputsSoFar(typed)), [typed]);
+  const { financing, outlook } = project;
+
+  return (
+    <Paper sx={{ p: 2.5, flex: 'none', width: { lg: 340 }, position: { lg: 'sticky' }, top: 72 }}>
+      <Section title="Your estimate" level={2}>
+        {financing.cost === 0 ? (
+          <Typography color="textSecondary">
+            As you enter your costs, loan and sales, this shows your monthly instalment, your profit
+            and anything a bank would question.
+          </Typography>
+        ) : (
+          <Stack spacing={2}>
+            <KeyFigures project={project} />
+            {outlook ? (
+              <Suspense fallback={<Skeleton variant="rounded" height={CHART_HEIGHT} />}>
+                <EstimateChart forecast={outlook.planned} height={CHART_HEIGHT} />
+              </Suspense>
+            ) : (
+              <Typography variant="body2" color="textSecondary">
+                Profit, DSCR and break-even appear once you enter a price and a volume in step 6.
+              </Typography>
+            )}
+            <Typography variant="caption" color="textSecondary">
+              An estimate from your own figures, not an offer or an approval. The report may differ.
+            </Typography>
+          </Stack>
+        )}
+      </Section>
+    </Paper>
+  );
+}

@@ -1,0 +1,36 @@
+import { GENDER_NAMES } from '@/domain/projectReport/inputs';
+import { restoreValues } from '@/shared/form/wizard/draft';
+import type { Owner } from '@/shared/storage/entries';
+import { BLANK_LOAN } from '@/widgets/requestForm/loanForm';
+import { INVESTMENT_DRAFT, LOAN_DRAFT } from '@/widgets/requestForm/requestDraft';
+import type { TypedReport } from './reportForm';
+import { BLANK_REPORT } from './typedReport';
+
+/**
+ * A report that starts with what an unsent request already says, for an owner who has left it to
+ * make one. Addresses and costs stay empty, since a report divides them more finely.
+ */
+export function fromRequestDraft(owner: Owner): TypedReport {
+  const draft = LOAN_DRAFT.draft.read(owner) ?? INVESTMENT_DRAFT.draft.read(owner);
+  const request = restoreValues(BLANK_LOAN, draft?.values);
+  return restoreValues(BLANK_REPORT, {
+    business: {
+      name: request.businessName,
+      phoneNumber: request.phoneNumber,
+      nature: request.natureofBusiness,
+      industry: request.industry,
+      entityType: request.entityType,
+      yearsInBusiness: request.yearsInBusiness,
+      numberOfEmployees: request.numberOfStaffs,
+      addressLine4: request.pincode,
+    },
+    owner: {
+      name: request.primaryOwnerName,
+      gender: Object.keys(GENDER_NAMES).find(
+        (key) => GENDER_NAMES[key] === request.primaryOwnerGender,
+      ),
+      phoneNumber: request.primaryOwnerPhone,
+    },
+    loan: { type: request.loanType, termAmount: request.loanSought },
+  });
+}

@@ -1,0 +1,55 @@
+import { Button } from '@mui/material';
+import { useNavigate } from 'react-router-dom';
+import { formatNumber } from '@/domain/numbers';
+import { amountSoughtIn } from '@/resources/workorder/description';
+import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import type { WorkOrder } from '@/resources/workorder/workOrder';
+import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { startDraft } from '@/shared/form/wizard/draft';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { toastShown } from '@/shared/store/toasts';
+import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
+import type { RequestDraft } from '@/widgets/requestForm/requestDraft';
+
+/** A request as if it had just been typed. A cost that was not ticked is stored as 0. */
+function asTyped(order: WorkOrder) {
+  const details = { ...fundingDetailsOf(order), ...amountSoughtIn(order.description) };
+  const typed = Object.entries(details).map(([field, value]) => {
+    if (typeof value !== 'number') return [field, value] as const;
+    return [field, value === 0 && field !== 'numberOfStaffs' ? '' : formatNumber(value)] as const;
+  });
+  return Object.fromEntries(typed);
+}
+
+interface Props {
+  kind: RequestDraft;
+  order: WorkOrder;
+}
+
+/** Opens a new request that says what this one did, with its files attached. */
+export function ApplyAgainButton({ kind: { draft, createPath }, order }: Props) {
+  const dispatch = useAppDispatch();
+  const navigate = useNavigate();
+  const owner = useUnitOwner();
+  const { paths } = useUnit();
+
+  const confirmReplacing = () =>
+    askUser({
+      title: 'Replace your draft?',
+      text: 'You have a request that is not yet submitted. A copy of this one will take its place.',
+      choices: [{ value: true, label: 'Replace' }],
+    });
+
+  async function copy() {
+    if (draft.read(owner) && !(await confirmReplacing())) return;
+    if (startDraft(draft, owner, asTyped(order))) return navigate(paths[createPath]);
+    const message = 'This browser cannot save a draft. Free some storage, and try again.';
+    dispatch(toastShown({ severity: 'error', message }));
+  }
+
+  return (
+    <Button variant="contained" onClick={() => void copy()}>
+      Apply again with these details
+    </Button>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState } from 'react';
+import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
+import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { AddButton } from '@/shared/ui/buttons/AddButton';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { Page } from '@/shared/ui/layout/Page';
+import type { TypedRequest } from '@/widgets/requestForm/requestForm';
+import type { RequestProps } from './requestKind';
+import { RequestList } from './RequestList';
+import { RequestWizard } from './wizard/RequestWizard';
+
+export function RequestDashboardPage<Typed extends TypedRequest>({ kind }: RequestProps<Typed>) {
+  const { paths } = useUnit();
+  const hasDraft = kind.draft.read(useUnitOwner()) !== undefined;
+  const load = useWorkOrders(kind.orderType);
+
+  // Once shown, the wizard stays until the owner leaves it, even when a request joins the list.
+  const [showsWizard, setShowsWizard] = useState(false);
+  if (!showsWizard && load.data?.length === 0) setShowsWizard(true);
+
+  if (showsWizard) {
+    return (
+      <Page title={kind.title} description={kind.intro} narrow>
+        <RequestWizard kind={kind} onSeeRequests={() => setShowsWizard(false)} />
+      </Page>
+    );
+  }
+
+  return (
+    <Page
+      title={`${kind.name} requests`}
+      description="What you have applied for, and where each request stands."
+      action={
+        <AddButton to={paths[kind.createPath]}>
+          {hasDraft ? 'Continue my draft' : 'New request'}
+        </AddButton>
+      }
+      narrow
+    >
+      <LoadBoundary
+        load={load}
+        what={`your ${kind.name.toLowerCase()} requests`}
+        skeleton={<CardsSkeleton />}
+      >
+        {(orders) => <RequestList kind={kind} orders={orders} />}
+      </LoadBoundary>
+    </Page>
+  );
+}

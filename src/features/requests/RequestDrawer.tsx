@@ -1,0 +1,59 @@
+import { Alert, Chip, Link, Stack, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link as RouterLink } from 'react-router-dom';
+import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { outcomeOf, OUTCOMES } from '@/resources/workorder/outcome';
+import type { WorkOrder } from '@/resources/workorder/workOrder';
+import { useUnit } from '@/session/useUnit';
+import { queryString } from '@/shared/http/address';
+import { DetailDrawer } from '@/shared/ui/layout/DetailDrawer';
+import { FundingSections } from '@/widgets/requestDetails/FundingSections';
+
+/** A work order does not carry its rejection's reason. Only the notification does. */
+function AfterRejection() {
+  const { paths } = useUnit();
+  const rejections = paths.notifications + queryString({ all: true, q: 'rejected' });
+  return (
+    <Alert severity="info" role="note">
+      Look for the reason in{' '}
+      <Link component={RouterLink} to={rejections}>
+        your notifications
+      </Link>
+      , or{' '}
+      <Link component={RouterLink} to={paths.newBooking}>
+        talk to your channel partner
+      </Link>
+      . You can apply again.
+    </Alert>
+  );
+}
+
+interface Props {
+  title: string;
+  context: string;
+  order: WorkOrder;
+  actions: ReactNode;
+  onClose: () => void;
+}
+
+/** A request as the business that sent it reads it. */
+export function RequestDrawer({ title, context, order, actions, onClose }: Props) {
+  const outcome = outcomeOf(order);
+  const summary = (
+    <>
+      <Chip {...OUTCOMES[outcome]} />
+      <Typography variant="body2" color="textSecondary">
+        {context}
+      </Typography>
+    </>
+  );
+  return (
+    <DetailDrawer title={title} summary={summary} actions={actions} onClose={onClose}>
+      <Stack spacing={4}>
+        {outcome === 'rejected' && <AfterRejection />}
+        {order.description && <Typography>{order.description}</Typography>}
+        <FundingSections details={fundingDetailsOf(order)} />
+      </Stack>
+    </DetailDrawer>
+  );
+}

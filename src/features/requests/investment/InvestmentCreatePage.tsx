@@ -1,0 +1,6 @@
+import { RequestCreatePage } from '../RequestCreatePage';
+import { INVESTMENT } from './investmentKind';
+
+export default function InvestmentCreatePage() {
+  return <RequestCreatePage kind={INVESTMENT} />;
+}

@@ -1,0 +1,88 @@
+import { Typography } from '@mui/material';
+import { useWatch } from 'react-hook-form';
+import { formatRupees } from '@/domain/money';
+import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
+import { AmountInput } from '@/shared/form/AmountInput';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { SelectInput } from '@/shared/form/SelectInput';
+import type { StepProps, WizardStep } from '@/shared/form/wizard/useWizard';
+import { Section } from '@/shared/ui/layout/Section';
+import { loanSchema, type TypedLoan } from '@/widgets/requestForm/loanForm';
+import { BUSINESS_FIELDS } from '@/widgets/requestForm/requestForm';
+import { BusinessFields } from '../wizard/BusinessFields';
+import { CostFields } from '../wizard/CostFields';
+import { ReportUpload } from '../wizard/ReportUpload';
+import { RequestReview } from '../wizard/RequestReview';
+import { costStep, ownerStep, REVIEW_ADVICE } from '../wizard/requestSteps';
+
+function LoanBusinessFields() {
+  return (
+    <BusinessFields>
+      <SelectInput name="loanType" label="Loan type" options={LOAN_TYPES} />
+    </BusinessFields>
+  );
+}
+
+function LoanCostFields() {
+  return (
+    <>
+      <CostFields />
+      <FieldGrid>
+        <AmountInput
+          name="loanSought"
+          label="Loan you need"
+          hint="The part of the cost that you want to borrow"
+          optional
+        />
+        <AmountInput
+          name="cashCredit"
+          label="Of that, cash credit"
+          hint="For stock and unpaid bills. The rest is a term loan"
+          optional
+        />
+      </FieldGrid>
+    </>
+  );
+}
+
+function ReportAndReview({ goTo }: StepProps) {
+  const { details, loanSought = 0, cashCredit = 0 } = loanSchema.safeParse(useWatch()).data ?? {};
+  return (
+    <>
+      <Section title="Project report (optional)">
+        <ReportUpload />
+      </Section>
+      <RequestReview details={details} goTo={goTo} />
+      {Boolean(loanSought) && (
+        <Typography variant="subtitle1">Loan you need: {formatRupees(loanSought)}</Typography>
+      )}
+      {cashCredit > 0 && (
+        <Typography>
+          That is a term loan of {formatRupees(loanSought - cashCredit)} and cash credit of{' '}
+          {formatRupees(cashCredit)}.
+        </Typography>
+      )}
+      <Typography color="textSecondary">
+        Loan amount can be changed later. To change it, tell your channel partner before your file
+        goes to a bank.
+      </Typography>
+    </>
+  );
+}
+
+export const loanSteps: WizardStep<TypedLoan>[] = [
+  {
+    title: 'Business',
+    description: 'Tell us about the business that needs the loan.',
+    Fields: LoanBusinessFields,
+    fields: ['businessName', 'loanType', ...BUSINESS_FIELDS],
+  },
+  ownerStep,
+  { ...costStep, Fields: LoanCostFields, fields: [...costStep.fields, 'loanSought', 'cashCredit'] },
+  {
+    title: 'Report and review',
+    description: REVIEW_ADVICE,
+    Fields: ReportAndReview,
+    fields: ['dpr'],
+  },
+];

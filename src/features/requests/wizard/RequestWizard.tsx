@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { newestFirst } from '@/domain/dates';
+import { OrderType } from '@/domain/work';
+import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import type { WorkOrder } from '@/resources/workorder/workOrder';
+import { useWorkOrders, type FundingRequest } from '@/resources/workorder/workOrderSlice';
+import { useUnitOwner } from '@/session/useUnit';
+import { Wizard } from '@/shared/form/wizard/Wizard';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { CARRIED_OVER, relevantAnswers } from '@/widgets/requestForm/carryOver';
+import type { TypedRequest } from '@/widgets/requestForm/requestForm';
+import type { RequestProps } from '../requestKind';
+import { RequestSubmitted } from './RequestSubmitted';
+
+/**
+ * The business and its owner as the latest request of either kind described them. Undefined
+ * while that loads. A list that fails only means more typing.
+ */
+function useLastBusinessDetails(): Partial<TypedRequest> | undefined {
+  const loads = [useWorkOrders(OrderType.loan), useWorkOrders(OrderType.investment)];
+  if (loads.some(({ data, loading }) => loading && !data)) return undefined;
+  const [last] = newestFirst(loads.flatMap(({ data }) => data ?? []));
+  const details = fundingDetailsOf(last ?? {});
+  return Object.fromEntries(CARRIED_OVER.map((field) => [field, String(details[field] ?? '')]));
+}
+
+type Props<Typed extends TypedRequest> = RequestProps<Typed> & { onSeeRequests: () => void };
+
+export function RequestWizard<Typed extends TypedRequest>({ kind, onSeeRequests }: Props<Typed>) {
+  const dispatch = useAppDispatch();
+  const owner = useUnitOwner();
+  const [order, setOrder] = useState<WorkOrder>();
+
+  // Fixed once known, so that a refetch cannot change what counts as an untouched form.
+  const [initial, setInitial] = useState<Typed>();
+  const known = useLastBusinessDetails();
+  if (!initial && known) {
+    setInitial({ ...kind.blank, ...relevantAnswers(known, kind.draft.read(owner)?.values) });
+  }
+
+  async function submit(request: Omit<FundingRequest, 'requestId'>, requestId: string) {
+    setOrder(await dispatch(kind.send({ ...request, requestId })).unwrap());
+  }
+
+  function reset() {
+    setInitial(kind.blank);
+    setOrder(undefined);
+  }
+
+  if (!initial) return <CardsSkeleton />;
+  if (order) {
+    return (
+      <RequestSubmitted
+        kind={kind.name}
+        order={order}
+        onSeeRequests={onSeeRequests}
+        onReset={reset}
+      />
+    );
+  }
+  return (
+    <Wizard
+      label={`${kind.name} request`}
+      steps={kind.steps}
+      schema={kind.schema}
+      initial={initial}
+      draft={kind.draft}
+      owner={owner}
+      onSubmit={submit}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { formatRupees } from '@/domain/money';
+import { financeProject } from '@/domain/projectReport/financing';
+import { leavesTimeToRepay, reportInputsSchema } from '@/domain/projectReport/inputs';
+import { WorkType } from '@/domain/work';
+import type { WorkItem } from '@/resources/work/workItem';
+import { Page } from '@/shared/ui/layout/Page';
+import type { Column } from '@/shared/ui/table/column';
+import { ageColumn, statusColumn } from '@/widgets/workQueue/workColumns';
+import { ReportSections } from './ReportSections';
+import { businessColumn, businessNameOf, costColumn, ownerColumn } from './requestColumns';
+import { RequestQueue } from './RequestQueue';
+
+/** Undefined when the backend keeps no inputs with the item, or none that can be calculated. */
+function inputsOf(item: WorkItem) {
+  const { data } = reportInputsSchema.safeParse(item.details?.dprRequestDetails);
+  return leavesTimeToRepay(data?.loan) ? data : undefined;
+}
+
+function costOf(item: WorkItem) {
+  const inputs = inputsOf(item);
+  return inputs && financeProject(inputs).cost;
+}
+
+const COLUMNS: Column<WorkItem>[] = [
+  { ...businessColumn, text: (item) => inputsOf(item)?.business?.name ?? businessNameOf(item) },
+  { ...ownerColumn, text: (item) => inputsOf(item)?.owner?.name ?? item.createdBy },
+  { ...costColumn, text: (item) => formatRupees(costOf(item)), sortValue: costOf },
+  statusColumn,
+  ageColumn,
+];
+
+export default function ReportQueuePage() {
+  return (
+    <Page title="DPR requests" description="The project reports that businesses have generated.">
+      <RequestQueue type={WorkType.report} kind="Report request" columns={COLUMNS}>
+        {(item) => <ReportSections item={item} inputs={inputsOf(item)} />}
+      </RequestQueue>
+    </Page>
+  );
+}

@@ -1,0 +1,66 @@
+import { Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import type { WorkType } from '@/domain/work';
+import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
+import type { WorkItem } from '@/resources/work/workItem';
+import { REQUEST_STATUSES } from '@/resources/work/workStatus';
+import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import type { Column } from '@/shared/ui/table/column';
+import { Comments } from '@/widgets/comments/Comments';
+import { FundingSections } from '@/widgets/requestDetails/FundingSections';
+import { AssignmentForm } from '@/widgets/workDrawer/AssignmentForm';
+import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
+import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
+import { businessNameOf } from './requestColumns';
+
+/** The form's own names are whatever was typed. These two come from the backend. */
+function SenderFacts({ item: { clientOrg, sourceCreatedBy, createdBy } }: { item: WorkItem }) {
+  return (
+    <Facts>
+      <Fact label="Sent from">{clientOrg && `${nameFromUnitId(clientOrg)} (${clientOrg})`}</Fact>
+      <Fact label="Sent by">{sourceCreatedBy || createdBy}</Fact>
+    </Facts>
+  );
+}
+
+const fundingSections = (item: WorkItem) => (
+  <>
+    <SenderFacts item={item} />
+    <FundingSections details={fundingDetailsOf(item)} />
+  </>
+);
+
+interface Props {
+  type: WorkType;
+  /** Singular, such as "Loan request". */
+  kind: string;
+  columns: Column<WorkItem>[];
+  /** What the drawer shows of a request, when that is not a loan's or an investment's details. */
+  children?: (item: WorkItem) => ReactNode;
+}
+
+/** A reviewer's queue of requests, with the drawer in which they are decided. */
+export function RequestQueue({ type, kind, columns, children = fundingSections }: Props) {
+  return (
+    <>
+      <WorkQueue
+        what={`${kind.toLowerCase()}s`}
+        filter={{ type }}
+        columns={columns}
+        statuses={REQUEST_STATUSES}
+        awaitsDecision
+      />
+      <WorkDrawer kind={kind} title={businessNameOf}>
+        {(item) => (
+          <>
+            {item.detail && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{item.detail}</Typography>}
+            <AssignmentForm item={item} statuses={REQUEST_STATUSES} awaitsDecision />
+            {children(item)}
+            <Comments item={item} />
+          </>
+        )}
+      </WorkDrawer>
+    </>
+  );
+}

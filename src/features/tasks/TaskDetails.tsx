@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import { teamName } from '@/resources/team/team';
+import { useTeam } from '@/resources/team/teamSlice';
+import { assigneeName, type WorkItem } from '@/resources/work/workItem';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { Comments } from '@/widgets/comments/Comments';
+import { Attachments } from '@/widgets/files/Attachments';
+
+function TeamFact({ teamId }: { teamId: string }) {
+  const team = useTeam(teamId).data;
+  return <Fact label="Team">{team ? teamName(team) : teamId}</Fact>;
+}
+
+/** A task's drawer, around the form that each queue offers for it. */
+export function TaskDetails({ task, children }: { task: WorkItem; children: ReactNode }) {
+  const nameOf = usePersonName();
+  return (
+    <>
+      <Facts>
+        <Fact label="Detail" wide>
+          {task.detail}
+        </Fact>
+        <Fact label="Summary" wide>
+          {task.summary || task.taskSummary}
+        </Fact>
+        <Fact label="Assigned to">{assigneeName(task)}</Fact>
+        <Fact label="Created by">{nameOf(task.createdBy)}</Fact>
+        <Fact label="Type">{task.type}</Fact>
+        {task.teamId && <TeamFact teamId={task.teamId} />}
+        {task.workflowName && <Fact label="Workflow">{task.workflowName}</Fact>}
+      </Facts>
+      {children}
+      <Attachments workId={task.identifier} />
+      <Comments item={task} />
+    </>
+  );
+}

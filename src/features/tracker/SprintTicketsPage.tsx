@@ -1,0 +1,6 @@
+import { SPRINT } from '@/widgets/tags/tagKinds';
+import { TaggedTickets } from './TaggedTickets';
+
+export default function SprintTicketsPage() {
+  return <TaggedTickets kind={SPRINT} addLabel="Add Tickets" />;
+}

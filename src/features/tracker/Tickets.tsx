@@ -1,0 +1,40 @@
+import { lazy, Suspense } from 'react';
+import { TICKET_STATUSES } from '@/resources/work/workStatus';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
+import { TagProgress } from './tags/TagProgress';
+import { LazyTicketDrawer } from './ticket/LazyTicketDrawer';
+import { TICKET_COLUMNS, TICKET_TABS } from './ticketLists';
+import { useTicketFilter } from './useTicketFilter';
+import { useTicketView } from './useTicketView';
+
+const TicketBoard = lazy(() => import('./board/TicketBoard'));
+
+/** The tickets that the address asks for, as a list or a board, with the open one's drawer. */
+export function Tickets() {
+  const filter = useTicketFilter();
+  const [view] = useTicketView();
+  const tagType = filter.secondaryTag ? 'secondaryTag' : 'primaryTag';
+  const tagName = filter[tagType];
+
+  return (
+    <>
+      {tagName && <TagProgress type={tagType} name={tagName} />}
+      {view === 'board' ? (
+        <Suspense fallback={<CardsSkeleton />}>
+          <TicketBoard filter={filter} />
+        </Suspense>
+      ) : (
+        <WorkQueue
+          what="tickets"
+          filter={filter}
+          columns={TICKET_COLUMNS}
+          statuses={TICKET_STATUSES}
+          tabLabels={TICKET_TABS}
+          emptyTitle="No tickets"
+        />
+      )}
+      <LazyTicketDrawer />
+    </>
+  );
+}

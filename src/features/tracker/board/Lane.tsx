@@ -1,0 +1,65 @@
+import { Droppable } from '@hello-pangea/dnd';
+import { Box, Button, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { formatNumber } from '@/domain/numbers';
+import type { WorkItem } from '@/resources/work/workItem';
+import { describeStatus } from '@/resources/work/workStatus';
+import { WorkStatusChip } from '@/widgets/workChips/WorkStatusChip';
+import { TicketCard } from './TicketCard';
+
+/** A drag measures every card on the board, so a lane draws only this many until asked for more. */
+const CARDS_AT_ONCE = 15;
+
+interface Props {
+  status: string;
+  cards: WorkItem[];
+  /** False for a status that tickets have but cannot be given. */
+  isTarget: boolean;
+  onOpen: (identifier: string) => void;
+}
+
+export function Lane({ status, cards, isTarget, onOpen }: Props) {
+  const [limit, setLimit] = useState(CARDS_AT_ONCE);
+  const { label } = describeStatus({ status });
+
+  return (
+    <Stack
+      component="section"
+      aria-label={label}
+      sx={{ flex: '1 0 200px', minWidth: 0, p: 1, borderRadius: 1.25, bgcolor: 'action.hover' }}
+    >
+      <Stack direction="row" spacing={1} sx={{ alignItems: 'center', p: 0.5, mb: 1 }}>
+        <Box sx={{ display: 'flex', borderRadius: '6px', bgcolor: 'background.paper' }}>
+          <WorkStatusChip item={{ status }} />
+        </Box>
+        <Typography variant="body2" color="textSecondary">
+          {formatNumber(cards.length)}
+        </Typography>
+      </Stack>
+      <Droppable droppableId={status} isDropDisabled={!isTarget}>
+        {({ innerRef, droppableProps, placeholder }, { isDraggingOver }) => (
+          <Box
+            ref={innerRef}
+            {...droppableProps}
+            sx={{
+              flex: 1,
+              minHeight: 160,
+              borderRadius: 1,
+              bgcolor: isDraggingOver ? 'action.selected' : undefined,
+            }}
+          >
+            {cards.slice(0, limit).map((ticket, index) => (
+              <TicketCard key={ticket.identifier} ticket={ticket} index={index} onOpen={onOpen} />
+            ))}
+            {placeholder}
+          </Box>
+        )}
+      </Droppable>
+      {cards.length > limit && (
+        <Button size="small" onClick={() => setLimit(limit + CARDS_AT_ONCE)}>
+          Show more
+        </Button>
+      )}
+    </Stack>
+  );
+}

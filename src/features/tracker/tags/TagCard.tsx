@@ -1,0 +1,44 @@
+import { Box, Button, Stack } from '@mui/material';
+import { Link } from 'react-router-dom';
+import type { WorkItem } from '@/resources/work/workItem';
+import { useUnit } from '@/session/useUnit';
+import { IconBadge } from '@/shared/ui/display/IconBadge';
+import { CardTitle, LinkCard } from '@/shared/ui/display/LinkCard';
+import { ticketsLink, type TagKind } from '@/widgets/tags/tagKinds';
+import { TicketProgress } from './TicketProgress';
+
+interface Props {
+  kind: TagKind;
+  name: string;
+  /** Those of the whole unit. Undefined while they load. */
+  tickets?: WorkItem[];
+}
+
+export function TagCard({ kind, name, tickets }: Props) {
+  const { paths } = useUnit();
+  return (
+    <LinkCard
+      role="listitem"
+      sx={{ p: 2.5, gap: 2, flexDirection: 'column', justifyContent: 'space-between' }}
+    >
+      <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+        <IconBadge icon={kind.icon} />
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <CardTitle to={ticketsLink(paths, kind, name)}>{name}</CardTitle>
+        </Box>
+        <Button
+          component={Link}
+          to={paths[kind.detailPath](name)}
+          size="small"
+          aria-label={`Details of ${name}`}
+        >
+          Details
+        </Button>
+      </Stack>
+      <TicketProgress
+        name={name}
+        tickets={tickets?.filter((ticket) => ticket[kind.type] === name)}
+      />
+    </LinkCard>
+  );
+}

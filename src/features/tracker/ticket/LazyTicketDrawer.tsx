@@ -1,0 +1,31 @@
+import { Suspense, useEffect, useState } from 'react';
+import { useSelection } from '@/shared/paths/useSelection';
+import { DialogLoadFailed } from '@/shared/ui/dialogs/DialogLoadFailed';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
+
+/** False until the user points at the page or presses a key: the cue to fetch what a click needs. */
+function useHasInteracted(): boolean {
+  const [hasInteracted, setHasInteracted] = useState(false);
+  useEffect(() => {
+    if (hasInteracted) return;
+    const events = ['pointermove', 'pointerdown', 'keydown'];
+    const notice = () => setHasInteracted(true);
+    for (const type of events) window.addEventListener(type, notice);
+    return () => events.forEach((type) => window.removeEventListener(type, notice));
+  }, [hasInteracted]);
+  return hasInteracted;
+}
+
+function NoDrawer() {
+  const { id, close } = useSelection();
+  return id && <DialogLoadFailed onClose={close} />;
+}
+
+const TicketDrawer = lazyWithFallback(() => import('./TicketDrawer'), NoDrawer);
+
+/** The drawer and its forms are no part of a list's download, yet are there before the first click. */
+export function LazyTicketDrawer() {
+  const hasInteracted = useHasInteracted();
+  const { id } = useSelection();
+  return <Suspense>{(hasInteracted || id) && <TicketDrawer />}</Suspense>;
+}

@@ -1,0 +1,65 @@
+import { Button, Typography } from '@mui/material';
+import { useDeferredValue, useState } from 'react';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import type { WorkItem } from '@/resources/work/workItem';
+import { deleteWork } from '@/resources/work/workSlice';
+import { useSelection } from '@/shared/paths/useSelection';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { DeleteDialog } from '@/shared/ui/dialogs/DeleteDialog';
+import { Comments } from '@/widgets/comments/Comments';
+import { Attachments } from '@/widgets/files/Attachments';
+import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
+import { TicketEditForm } from './TicketEditForm';
+
+function TicketFooter({ item }: { item: WorkItem }) {
+  const dispatch = useAppDispatch();
+  const selection = useSelection();
+  const author = usePersonName()(item.createdBy);
+  const [isDeleting, setIsDeleting] = useState(false);
+
+  async function remove() {
+    await dispatch(deleteWork(item.identifier)).unwrap();
+    selection.close();
+  }
+
+  return (
+    <>
+      <Typography variant="body2" color="textSecondary" sx={{ flex: 1, alignSelf: 'center' }}>
+        {author && `Created by ${author}`}
+      </Typography>
+      <Button variant="outlined" color="error" onClick={() => setIsDeleting(true)}>
+        Delete ticket
+      </Button>
+      {isDeleting && (
+        <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
+          “{item.title || 'Untitled'}” will be deleted for everyone. This cannot be undone.
+        </DeleteDialog>
+      )}
+    </>
+  );
+}
+
+/** Drawn just after the ticket itself. It has to wait for the backend in any case. */
+function Activity({ item }: { item: WorkItem }) {
+  const isDue = useDeferredValue(true, false);
+  if (!isDue) return null;
+  return (
+    <>
+      <Attachments workId={item.identifier} />
+      <Comments item={item} />
+    </>
+  );
+}
+
+export default function TicketDrawer() {
+  return (
+    <WorkDrawer kind="Ticket" actions={(item) => <TicketFooter item={item} />}>
+      {(item) => (
+        <>
+          <TicketEditForm item={item} />
+          <Activity item={item} />
+        </>
+      )}
+    </WorkDrawer>
+  );
+}

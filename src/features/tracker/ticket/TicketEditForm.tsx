@@ -1,0 +1,70 @@
+import { Button, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { updateWork } from '@/resources/work/updateWork';
+import type { WorkItem } from '@/resources/work/workItem';
+import { TICKET_STATUSES } from '@/resources/work/workStatus';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { useEditForm } from '@/shared/form/useEditForm';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { AssigneeInput } from '@/widgets/workDrawer/AssigneeInput';
+import { withAssigneeName } from '@/widgets/workDrawer/assignment';
+import { StatusInput } from '@/widgets/workDrawer/StatusInput';
+import { TicketPlanningFields, TicketTextFields } from './TicketFields';
+import { ticketSchema, ticketValues, type TicketValues } from './ticketForm';
+
+export function TicketEditForm({ item }: { item: WorkItem }) {
+  const dispatch = useAppDispatch();
+  const people = useOrgUsers();
+  const { form, toEdit } = useEditForm(ticketSchema, item, ticketValues);
+  const [isEditingText, setIsEditingText] = useState(false);
+  // The title and detail are shown as text until they are edited, or until one of them is at fault.
+  const { errors, isDirty } = form.formState;
+  if (!isEditingText && (errors.title ?? errors.detail)) setIsEditingText(true);
+
+  async function save(values: TicketValues) {
+    const edit = withAssigneeName(toEdit(values), people.data);
+    if (Object.keys(edit.changes).length > 0) {
+      await dispatch(updateWork({ ...edit, done: 'Ticket updated successfully' })).unwrap();
+    }
+    setIsEditingText(false);
+  }
+
+  function discard() {
+    form.reset(ticketValues(item), { keepDirtyValues: false });
+    setIsEditingText(false);
+  }
+
+  return (
+    <Form form={form} label="Ticket" onSubmit={save}>
+      {isEditingText ? (
+        <TicketTextFields />
+      ) : (
+        <Stack direction="row" spacing={2} sx={{ alignItems: 'flex-start' }}>
+          <Typography
+            color={item.detail ? undefined : 'textSecondary'}
+            sx={{ flex: 1, minWidth: 0, whiteSpace: 'pre-wrap' }}
+          >
+            {item.detail || 'No detail yet.'}
+          </Typography>
+          <Button size="small" onClick={() => setIsEditingText(true)}>
+            Edit text
+          </Button>
+        </Stack>
+      )}
+      <FieldGrid>
+        <AssigneeInput people={people} item={item} />
+        <StatusInput item={item} statuses={TICKET_STATUSES} />
+        <TicketPlanningFields />
+      </FieldGrid>
+      {(isDirty || isEditingText) && (
+        <FormActions>
+          <Button onClick={discard}>Cancel</Button>
+          <SubmitButton>Update Ticket</SubmitButton>
+        </FormActions>
+      )}
+    </Form>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { PRIORITIES } from '@/resources/work/urgency';
+import { DateInput } from '@/shared/form/DateInput';
+import { SelectInput } from '@/shared/form/SelectInput';
+import { TextInput } from '@/shared/form/TextInput';
+import { PROJECT, SPRINT } from '@/widgets/tags/tagKinds';
+import { TagInput } from '../tags/TagInput';
+
+/** These appear when the user asks to write, so the title takes focus. */
+export function TicketTextFields() {
+  const { setFocus } = useFormContext();
+  useEffect(() => setFocus('title'), [setFocus]);
+  return (
+    <>
+      <TextInput name="title" label="Title" autoComplete="off" />
+      <TextInput name="detail" label="Detail" optional rows={6} />
+    </>
+  );
+}
+
+/** Cells of a `FieldGrid`. */
+export function TicketPlanningFields() {
+  return (
+    <>
+      <TagInput kind={PROJECT} />
+      <TagInput kind={SPRINT} />
+      <SelectInput name="priority" label="Priority" options={PRIORITIES} blank="None" />
+      <DateInput name="dueDate" label="Due date" optional />
+    </>
+  );
+}

@@ -1,6 +1,0 @@
-import { PROJECT } from './tagKinds';
-import { TagList } from './TagList';
-
-export default function ProjectsPage() {
-  return <TagList kind={PROJECT} />;
-}

@@ -1,6 +1,0 @@
-import { SPRINT } from './tagKinds';
-import { TagList } from './TagList';
-
-export default function SprintsPage() {
-  return <TagList kind={SPRINT} />;
-}

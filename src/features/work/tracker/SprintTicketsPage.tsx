@@ -1,6 +1,0 @@
-import { SPRINT } from '../tags/tagKinds';
-import { TaggedTickets } from './TaggedTickets';
-
-export default function SprintTicketsPage() {
-  return <TaggedTickets kind={SPRINT} addLabel="Add Tickets" />;
-}

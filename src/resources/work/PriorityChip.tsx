@@ -1,9 +1,0 @@
-import { Chip } from '@mui/material';
-import { PRIORITIES } from './urgency';
-import type { WorkItem } from './workItem';
-
-export function PriorityChip({ item: { priority } }: { item: WorkItem }) {
-  if (!priority) return null;
-  const known = PRIORITIES.find(({ value }) => value === priority);
-  return <Chip label={priority} color={known?.color} title={known?.label} />;
-}

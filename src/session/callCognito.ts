@@ -1,0 +1,75 @@
+import { ApiError, kindOfStatus, TIMEOUT_MS } from '@/shared/http/failure';
+
+export const hasErrorName = (error: unknown, ...names: string[]) =>
+  names.includes((Object(error) as Error).name);
+
+const TOO_OFTEN = 'There have been too many tries. Wait a while, and try again.';
+
+/** Our words for Cognito's exceptions, by name. */
+const WORDING: Partial<Record<string, string>> = {
+  NotAuthorizedException: 'This is not allowed for your account. Contact support.',
+  UserNotFoundException: 'There is no account with this e-mail or username.',
+  UsernameExistsException:
+    'An account with this e-mail exists already. Log in, or reset its password.',
+  AliasExistsException: 'Another account already uses this e-mail or phone number.',
+  CodeMismatchException: 'This code is not right. Enter the newest one that we sent you.',
+  ExpiredCodeException: 'This code has expired. Press Resend for a new one.',
+  CodeDeliveryFailureException: 'We could not send you the code. Try again, or contact support.',
+  PasswordHistoryPolicyViolationException: 'You have used this password before. Choose another.',
+  LimitExceededException: TOO_OFTEN,
+  TooManyRequestsException: TOO_OFTEN,
+  TooManyFailedAttemptsException: TOO_OFTEN,
+  AlreadyVerified: 'Your account is verified already. You can log in.',
+  AccountDisabled: 'This account is switched off. Contact support.',
+  TemporaryPasswordExpired: 'Your temporary password has expired. Ask your admin for a new one.',
+  SignInException: 'This login took too long. Go back, and log in again.',
+  // The browser's own, when Amplify stores the tokens.
+  QuotaExceededError:
+    'This browser has no room left to keep you logged in. Free some storage, or use another browser.',
+};
+
+/** Cognito gives these causes one of two names, and only its message tells them apart. */
+const CAUSES: [message: RegExp, name: string][] = [
+  [/status is CONFIRMED|already confirmed/i, 'AlreadyVerified'],
+  [/no (registered\/)?verified (email|phone)/i, 'NeverVerified'],
+  [/user is disabled/i, 'AccountDisabled'],
+  [/attempts exceeded/i, 'TooManyFailedAttemptsException'],
+  [/temporary password has expired/i, 'TemporaryPasswordExpired'],
+  [/invalid session/i, 'SignInException'],
+];
+
+const POLICY_PREAMBLE = /^Password did not conform with policy: /;
+
+function nameOf({ name, message }: Error): string {
+  if (name !== 'NotAuthorizedException' && name !== 'InvalidParameterException') return name;
+  return CAUSES.find(([pattern]) => pattern.test(message))?.[1] ?? name;
+}
+
+/** What only the pool knows, such as its rules for a password, is passed on as Cognito says it. */
+function explain(error: Error, wording: typeof WORDING): never {
+  if (hasErrorName(error, 'NetworkError')) throw new ApiError('offline');
+  if (hasErrorName(error, 'SyntaxError')) throw new ApiError('malformed');
+  if (hasErrorName(error, 'InternalErrorException')) throw new ApiError('unavailable');
+  const status = (error as { metadata?: { httpStatusCode?: number } }).metadata?.httpStatusCode;
+  if (status && hasErrorName(error, 'UnknownError')) throw new ApiError(kindOfStatus(status));
+  const name = nameOf(error);
+  const message = wording[name] ?? WORDING[name] ?? error.message.replace(POLICY_PREAMBLE, '');
+  throw Object.assign(new ApiError('refused', message), { name });
+}
+
+/**
+ * The outcome of one of Amplify's calls, which have no time limit of their own. `wording` is for
+ * exceptions whose meaning depends on the call.
+ */
+export function callCognito<Answer>(
+  call: Promise<Answer>,
+  wording: typeof WORDING = {},
+): Promise<Answer> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new ApiError('timeout')), TIMEOUT_MS);
+    void call
+      .catch((error: unknown) => explain(error as Error, wording))
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}

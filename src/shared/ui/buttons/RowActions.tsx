@@ -1,0 +1,44 @@
+import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import { IconButton, Stack, Tooltip } from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { useOriginState } from '../../paths/useOrigin';
+import { DeleteDialog } from '../dialogs/DeleteDialog';
+
+interface Props {
+  /** The row's name, which tells its buttons from the other rows'. */
+  name: string;
+  /** A page's address, or what opens a dialog. */
+  edit: string | (() => void);
+  onDelete: () => unknown;
+  /** What else the deletion means. */
+  children?: ReactNode;
+}
+
+/** Edit and Delete, as icons, for a card or a row. */
+export function RowActions({ name, edit, onDelete, children }: Props) {
+  const [isDeleting, setIsDeleting] = useState(false);
+  const state = useOriginState();
+  const editProps =
+    typeof edit === 'string' ? { component: Link, to: edit, state } : { onClick: edit };
+  return (
+    <Stack direction="row" sx={{ alignItems: 'flex-start' }}>
+      <Tooltip title="Edit">
+        <IconButton {...editProps} aria-label={`Edit ${name}`}>
+          <EditOutlined fontSize="small" />
+        </IconButton>
+      </Tooltip>
+      <Tooltip title="Delete">
+        <IconButton aria-label={`Delete ${name}`} onClick={() => setIsDeleting(true)}>
+          <DeleteOutlined fontSize="small" />
+        </IconButton>
+      </Tooltip>
+      {isDeleting && (
+        <DeleteDialog onDelete={onDelete} onClose={() => setIsDeleting(false)}>
+          “{name}” will be deleted for everyone. {children}
+        </DeleteDialog>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,15 @@
+import { useEffect, useEffectEvent } from 'react';
+import { useAppDispatch } from '../../store/hooks';
+import { toastShown } from '../../store/toasts';
+
+/** Stands in for a dialog whose code could not be fetched: it says so, and closes. */
+export function DialogLoadFailed({ onClose }: { onClose: () => void }) {
+  const dispatch = useAppDispatch();
+  const giveUp = useEffectEvent(() => {
+    const message = 'That could not load. Check your connection, save your work and reload.';
+    dispatch(toastShown({ severity: 'error', message }));
+    onClose();
+  });
+  useEffect(() => giveUp(), []);
+  return null;
+}

@@ -1,0 +1,49 @@
+import { Alert, Stack } from '@mui/material';
+import type { ReactNode } from 'react';
+import { LIMITS } from '@/domain/limits';
+import { formatNumber } from '@/domain/numbers';
+import type { Load } from '../../store/load';
+import { ErrorNotice } from './ErrorNotice';
+import { TextSkeleton } from './Skeletons';
+
+interface Props<Data> {
+  load: Load<Data>;
+  /** Completes "Could not load …". */
+  what: string;
+  skeleton?: ReactNode;
+  /** Shown for a list that loaded and has no rows. */
+  empty?: ReactNode;
+  children: (data: Data) => ReactNode;
+}
+
+/** Draws a query: skeleton, error with Retry, empty state or content. Content outlives a refetch. */
+export function LoadBoundary<Data>({ load, what, skeleton, empty, children }: Props<Data>) {
+  const { data, error, truncated, reload } = load;
+  if (data === undefined) {
+    if (!error) return skeleton ?? <TextSkeleton />;
+    return (
+      <ErrorNotice title={`Could not load ${what}`} message={error.message} onRetry={reload} />
+    );
+  }
+
+  const isEmpty = Array.isArray(data) && data.length === 0;
+  return (
+    <Stack spacing={2}>
+      {error && (
+        <ErrorNotice
+          severity="warning"
+          title={`Could not refresh ${what}`}
+          message={error.message}
+          onRetry={reload}
+        />
+      )}
+      {truncated && (
+        <Alert severity="info">
+          Only the first {formatNumber(LIMITS.listRows)} rows are shown. Narrow the filter to see
+          the rest.
+        </Alert>
+      )}
+      {isEmpty && empty ? empty : children(data)}
+    </Stack>
+  );
+}

@@ -1,0 +1,41 @@
+import SearchOff from '@mui/icons-material/SearchOff';
+import type { ReactNode } from 'react';
+import type { Load } from '../../store/load';
+import { EmptyState } from '../feedback/EmptyState';
+import { LoadBoundary } from '../feedback/LoadBoundary';
+import { TextSkeleton } from '../feedback/Skeletons';
+import { Page } from './Page';
+
+interface Props<Row> {
+  load: Load<Row>;
+  /** The page's title until the record gives it one, such as "Course". */
+  kind: string;
+  /** Said when there is no such record. */
+  missing: string;
+  back: { to: string; label: string };
+  children: (record: Row) => ReactNode;
+}
+
+/** For a page that is all about one record: stands in for the page until the record is there. */
+export function RecordPage<Row>({ load, kind, missing, back, children }: Props<Row>) {
+  const isMissing = load.error?.kind === 'notFound';
+  const boundary = (
+    <LoadBoundary
+      load={load}
+      what={`this ${kind.toLowerCase()}`}
+      skeleton={<TextSkeleton lines={8} />}
+    >
+      {children}
+    </LoadBoundary>
+  );
+  if (load.data !== undefined && !isMissing) return boundary;
+  return (
+    <Page title={kind} back={back} narrow>
+      {isMissing ? (
+        <EmptyState icon={SearchOff} title={missing} hint="It may have been deleted." />
+      ) : (
+        boundary
+      )}
+    </Page>
+  );
+}

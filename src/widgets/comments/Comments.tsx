@@ -1,0 +1,87 @@
+import { Stack, Typography } from '@mui/material';
+import { newestFirst } from '@/domain/dates';
+import { useDocuments } from '@/resources/document/documentSlice';
+import { useUploads } from '@/resources/document/useUploads';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import type { WorkItem } from '@/resources/work/workItem';
+import { kindOfWork } from '@/resources/work/workKinds';
+import { REASON_PREFIX } from '@/resources/workline/comment';
+import { addComment, useComments } from '@/resources/workline/commentSlice';
+import { outcomeOf } from '@/resources/workorder/outcome';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { TextSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { Section } from '@/shared/ui/layout/Section';
+import { AttachButton } from '@/widgets/files/AttachButton';
+import { UploadList } from '@/widgets/files/UploadList';
+import { CommentForm } from './CommentForm';
+import { CommentItem } from './CommentItem';
+
+/** A work item's discussion, oldest first, with the box for the next comment. */
+export function Comments({ item }: { item: WorkItem }) {
+  const workId = item.identifier;
+  const dispatch = useAppDispatch();
+  const load = useComments(workId);
+  const documents = useDocuments(workId);
+  const uploads = useUploads();
+  const nameOf = usePersonName();
+  const filesOf = (id: string) => documents.data?.filter((file) => file.worklineId === id) ?? [];
+
+  const reasons = newestFirst(load.data ?? []).filter(({ comment }) =>
+    comment?.startsWith(REASON_PREFIX),
+  );
+  // Nothing rejects a ticket. On anything else, only the latest reason of a standing rejection counts.
+  const voidReasons =
+    kindOfWork(item) === 'ticket' ? [] : reasons.slice(outcomeOf(item) === 'rejected' ? 1 : 0);
+
+  async function add(comment: string) {
+    const saved = await dispatch(addComment({ workId, comment })).unwrap();
+    // Not awaited: the comment stands whatever becomes of its files, each of which has a Retry.
+    void uploads.start({ workId, worklineId: saved?.identifier });
+  }
+
+  return (
+    <Section title="Comments">
+      <LoadBoundary
+        load={load}
+        what="comments"
+        skeleton={<TextSkeleton lines={2} />}
+        empty={<Typography color="textSecondary">No comments yet.</Typography>}
+      >
+        {(comments) => (
+          <Stack component="ul" spacing={2} sx={{ m: 0, p: 0 }}>
+            {newestFirst(comments)
+              .reverse()
+              .map((comment) => (
+                <CommentItem
+                  key={comment.identifier}
+                  comment={comment}
+                  author={nameOf(comment.createdBy) || 'Someone'}
+                  files={filesOf(comment.identifier)}
+                  isVoidReason={voidReasons.includes(comment)}
+                />
+              ))}
+          </Stack>
+        )}
+      </LoadBoundary>
+      {documents.error && (
+        <ErrorNotice
+          severity="warning"
+          title="Could not load the comments’ files"
+          message={documents.error.message}
+          onRetry={documents.reload}
+        />
+      )}
+      <CommentForm
+        label="Add a comment"
+        submitLabel="Comment"
+        rows={2}
+        onSave={add}
+        otherButton={<AttachButton label="Attach files" onFiles={uploads.add} />}
+      >
+        <UploadList uploads={uploads} />
+      </CommentForm>
+    </Section>
+  );
+}

@@ -1,0 +1,42 @@
+import type { ButtonProps } from '@mui/material';
+import { syncSession } from '@/session/sessionThunks';
+import { ApiError, toFailure } from '@/shared/http/failure';
+import { settings } from '@/shared/settings/settings';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { toastShown } from '@/shared/store/toasts';
+import { ActionButton } from '@/shared/ui/buttons/ActionButton';
+import type { ExternalApp } from './externalApps';
+
+/** Long enough to see that something is happening before the window changes. */
+const LAUNCH_DELAY_MS = 1_000;
+
+/** By a link that is never in the page: only a link can both stay in this window and send no referrer. */
+function leaveFor(address: string, token: string): void {
+  const url = new URL(address);
+  url.searchParams.set('token', token);
+  Object.assign(document.createElement('a'), { href: url.href, rel: 'noreferrer' }).click();
+}
+
+/** Opens an external app with a fresh id token in its address, which is how those apps sign in. */
+export function LaunchButton({
+  app,
+  ...props
+}: Omit<ButtonProps, 'onClick'> & { app: ExternalApp }) {
+  const dispatch = useAppDispatch();
+
+  async function launch() {
+    try {
+      const [token] = await Promise.all([
+        dispatch(syncSession({ forceRefresh: true })),
+        new Promise((resolve) => setTimeout(resolve, LAUNCH_DELAY_MS)),
+      ]);
+      if (!token) throw new ApiError('signedOut');
+      leaveFor(settings()[app.setting], token);
+    } catch (error) {
+      const message = `Could not open ${app.name}: ${toFailure(error).message}`;
+      dispatch(toastShown({ severity: 'error', message }));
+    }
+  }
+
+  return <ActionButton aria-label={`Open ${app.name}`} {...props} onClick={launch} />;
+}

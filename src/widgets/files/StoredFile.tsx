@@ -1,0 +1,34 @@
+import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
+import type { ReactNode } from 'react';
+import { downloadFile } from '@/resources/document/fileTransfers';
+import { fileNameOfKey, keyOfAddress } from '@/resources/document/storageKey';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { ActionButton } from '@/shared/ui/buttons/ActionButton';
+import { FileCard } from './FileCard';
+
+interface Props {
+  /** As a request's `dpr` or `pitchVideo` holds it. */
+  address: string;
+  downloadLabel?: string;
+  /** More buttons, after Download. */
+  children?: ReactNode;
+}
+
+export function StoredFile({ address, downloadLabel = 'Download', children }: Props) {
+  const dispatch = useAppDispatch();
+  const key = keyOfAddress(address);
+  const name = fileNameOfKey(key);
+  return (
+    <FileCard name={name}>
+      <ActionButton
+        variant="outlined"
+        size="small"
+        startIcon={<DownloadOutlined />}
+        onClick={() => dispatch(downloadFile({ key, name }))}
+      >
+        {downloadLabel}
+      </ActionButton>
+      {children}
+    </FileCard>
+  );
+}

@@ -1,0 +1,73 @@
+import { Button, LinearProgress, Stack, Typography } from '@mui/material';
+import { useUpload } from '@/resources/document/useUpload';
+import { FileDrop, type FileDropProps } from '@/shared/form/FileDrop';
+import { useBlockSubmit } from '@/shared/form/formStatus';
+import { useField } from '@/shared/form/useField';
+import { FileCard } from './FileCard';
+import { StoredFile } from './StoredFile';
+
+/** A form field for one file, which uploads as soon as it is chosen. Its value is the address. */
+export function UploadInput(props: Omit<FileDropProps, 'maxFiles'>) {
+  const { value, error, inputRef, onChange } = useField<string>(props.name);
+  const { upload, start, cancel } = useUpload(({ address }) => onChange(address));
+  // A failed upload holds the form too, so nobody submits believing that the file is attached.
+  useBlockSubmit(upload !== undefined);
+
+  if (upload) {
+    const { file, percent, failure } = upload;
+    const detail = failure ? (
+      <Typography role="alert" variant="body2" color="error">
+        Not uploaded. {failure.message}
+      </Typography>
+    ) : (
+      <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
+        <LinearProgress
+          variant="determinate"
+          value={percent}
+          aria-label={`Uploading ${file.name}`}
+          sx={{ flex: 1 }}
+        />
+        <Typography variant="body2" color="textSecondary">
+          {percent}%
+        </Typography>
+      </Stack>
+    );
+    return (
+      <FileCard name={file.name} detail={detail}>
+        {failure && (
+          <Button size="small" variant="outlined" onClick={() => start(file)}>
+            Retry
+          </Button>
+        )}
+        <Button size="small" onClick={cancel}>
+          Cancel
+        </Button>
+      </FileCard>
+    );
+  }
+
+  if (value) {
+    return (
+      <StoredFile address={value}>
+        <Button
+          size="small"
+          color="error"
+          aria-label={`Delete ${props.label.toLowerCase()}`}
+          onClick={() => onChange('')}
+        >
+          Delete
+        </Button>
+      </StoredFile>
+    );
+  }
+
+  return (
+    <FileDrop
+      {...props}
+      maxFiles={1}
+      error={error}
+      buttonRef={inputRef}
+      onFiles={([file]) => start(file)}
+    />
+  );
+}

@@ -1,0 +1,16 @@
+import type { ReactNode } from 'react';
+import { formatPhone } from '@/domain/phone';
+import type { Person } from '@/resources/orguser/person';
+import { Fact, Facts } from '@/shared/ui/display/Facts';
+
+/** What no admin can edit about a person, and then any more `Fact`s. */
+export function PersonFacts({ person, children }: { person: Person; children?: ReactNode }) {
+  return (
+    <Facts>
+      <Fact label="Username">{person.username}</Fact>
+      <Fact label="E-mail">{person.email}</Fact>
+      <Fact label="Phone">{formatPhone(person.phone_number)}</Fact>
+      {children}
+    </Facts>
+  );
+}

@@ -1,0 +1,67 @@
+import { Button, Link as TextLink } from '@mui/material';
+import type { SyntheticEvent } from 'react';
+import { Link } from 'react-router-dom';
+import { formatPhone } from '@/domain/phone';
+import { nameOf, type Person } from '@/resources/orguser/person';
+import type { Column } from '@/shared/ui/table/column';
+
+type LinkTo = (username: string) => string;
+
+/** A link in a row goes its own way, not the row's. */
+const keepFromRow = (event: SyntheticEvent) => event.stopPropagation();
+
+export const nameColumn = (linkTo: LinkTo): Column<Person> => ({
+  id: 'name',
+  header: 'Name',
+  text: nameOf,
+  render: (person) => (
+    <TextLink
+      component={Link}
+      to={linkTo(person.username)}
+      onClick={keepFromRow}
+      color="inherit"
+      underline="hover"
+      noWrap
+    >
+      {nameOf(person)}
+    </TextLink>
+  ),
+  primary: true,
+});
+
+export const contactColumns: Column<Person>[] = [
+  {
+    id: 'username',
+    header: 'Username',
+    text: (person) => person.username,
+    flex: 1.3,
+    secondary: true,
+  },
+  { id: 'email', header: 'Email', text: (person) => person.email, flex: 1.3, secondary: true },
+  {
+    id: 'mobile',
+    header: 'Mobile',
+    text: (person) => formatPhone(person.phone_number),
+    width: 160,
+    secondary: true,
+  },
+];
+
+export const editColumn = (linkTo: LinkTo): Column<Person> => ({
+  id: 'edit',
+  header: 'Edit',
+  text: () => '',
+  render: (person) => (
+    <Button
+      size="small"
+      component={Link}
+      to={linkTo(person.username)}
+      aria-label={`Edit ${nameOf(person)}`}
+      onClick={keepFromRow}
+      sx={{ ml: -1 }}
+    >
+      Edit
+    </Button>
+  ),
+  width: 76,
+});

@@ -1,0 +1,93 @@
+import { Button, Stack } from '@mui/material';
+import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useLocation } from 'react-router-dom';
+import type { Post } from '@/resources/post/post';
+import type { PostsLoad } from '@/resources/post/usePosts';
+import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+
+/** A search may find thousands of posts at once, which would take seconds to draw. */
+const DRAWN_AT_ONCE = 20;
+
+/** Loads the next page when scrolled into view, and when pressed, which a keyboard needs. */
+function LoadMore({ more, what }: { more: NonNullable<PostsLoad['more']>; what: string }) {
+  const { loading, error } = more;
+  const button = useRef<HTMLButtonElement>(null);
+  const load = useEffectEvent(more.load);
+
+  useEffect(() => {
+    if (loading || !button.current) return;
+    const observer = new IntersectionObserver(([entry]) => {
+      // Not when it was reached by Tab, or a keyboard could never get past the list.
+      if (entry?.isIntersecting && !entry.target.matches(':focus')) load();
+    });
+    observer.observe(button.current);
+    return () => observer.disconnect();
+  }, [loading, error]);
+
+  if (error) {
+    return (
+      <ErrorNotice
+        title={`Could not load more ${what}`}
+        message={error.message}
+        onRetry={more.load}
+      />
+    );
+  }
+  return (
+    // Never disabled, so that it keeps the focus.
+    <Button ref={button} variant="outlined" onClick={more.load} sx={{ alignSelf: 'center' }}>
+      {loading ? 'Loading…' : `Show more ${what}`}
+    </Button>
+  );
+}
+
+interface Props {
+  load: PostsLoad;
+  /** Plural, such as "schemes". */
+  what: string;
+  empty: ReactNode;
+  /** Puts posts of a higher score first. Give it a stable identity. */
+  scoreOf?: (post: Post) => number;
+  children: (posts: Post[]) => ReactNode;
+}
+
+const bestFirst = (posts: Post[], scoreOf: (post: Post) => number): Post[] =>
+  posts
+    .map((post) => ({ post, score: scoreOf(post) }))
+    .sort((a, b) => b.score - a.score)
+    .map(({ post }) => post);
+
+/** The posts of `usePosts`, with infinite scroll. */
+export function PostFeed({ load, what, empty, scoreOf, children }: Props) {
+  const { data } = load;
+  const ordered = useMemo(
+    () => data && (scoreOf ? bestFirst(data, scoreOf) : data),
+    [data, scoreOf],
+  );
+
+  // Another search or filter starts again from one page. Browsing draws all that was scrolled to.
+  const { search } = useLocation();
+  const [scrolled, setScrolled] = useState({ search, count: DRAWN_AT_ONCE });
+  const count = scrolled.search === search ? scrolled.count : DRAWN_AT_ONCE;
+  const drawn = load.isReadInBulk ? ordered?.slice(0, count) : ordered;
+  const drawMore = () => setScrolled({ search, count: count + DRAWN_AT_ONCE });
+  const more = drawn?.length === data?.length ? load.more : { loading: false, load: drawMore };
+
+  return (
+    <LoadBoundary
+      load={{ ...load, data: drawn }}
+      what={what}
+      skeleton={<CardsSkeleton />}
+      empty={empty}
+    >
+      {(posts) => (
+        <Stack spacing={1.5}>
+          {children(posts)}
+          {more && <LoadMore more={more} what={what} />}
+        </Stack>
+      )}
+    </LoadBoundary>
+  );
+}

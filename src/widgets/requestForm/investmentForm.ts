@@ -1,0 +1,19 @@
+import * as z from 'zod/mini';
+import { BLANK_REQUEST, costChecks, requestShape, toDetails } from './requestForm';
+
+const uploaded = z.string().check(z.minLength(1, 'Document not Uploaded'));
+
+export const investmentSchema = z.pipe(
+  z.object({ ...requestShape, dpr: uploaded, pitchVideo: uploaded }).check(...costChecks),
+  z.transform((values) => ({ details: toDetails(values) })),
+);
+
+/** The first three steps alone, which can be reviewed before anything is uploaded. */
+export const reviewSchema = z.pipe(
+  z.object(requestShape).check(...costChecks),
+  z.transform((values) => toDetails(values)),
+);
+
+export type TypedInvestment = z.input<typeof investmentSchema>;
+
+export const BLANK_INVESTMENT: TypedInvestment = { ...BLANK_REQUEST, pitchVideo: '' };

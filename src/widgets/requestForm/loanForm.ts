@@ -1,0 +1,49 @@
+import * as z from 'zod/mini';
+import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
+import { optionalAmount } from '@/shared/form/figureRules';
+import { choice, crossFieldRule } from '@/shared/form/rules';
+import { BLANK_REQUEST, costChecks, requestShape, toDetails } from './requestForm';
+
+const loanShape = {
+  loanType: choice('Loan type', LOAN_TYPES),
+  loanSought: optionalAmount(),
+  cashCredit: optionalAmount(),
+};
+
+const fields = z.object({ ...requestShape, ...loanShape });
+type ParsedLoan = z.output<typeof fields>;
+
+/** An amount that did not parse has a message of its own. */
+const exceeds = (amount: unknown, limit: unknown) =>
+  typeof amount === 'number' && amount > Number(limit ?? 0);
+
+const amountChecks = [
+  crossFieldRule<ParsedLoan>(
+    'loanSought',
+    'The loan cannot be more than the total project cost',
+    (values) => !exceeds(values.loanSought, toDetails(values).totalCost),
+  ),
+  crossFieldRule<ParsedLoan>(
+    'cashCredit',
+    'Cash credit is a part of the loan, so it cannot be more than the loan',
+    ({ cashCredit, loanSought }) => !exceeds(cashCredit, loanSought),
+  ),
+];
+
+export const loanSchema = z.pipe(
+  fields.check(...costChecks, ...amountChecks),
+  z.transform(({ loanSought, cashCredit, ...values }) => ({
+    details: toDetails(values),
+    loanSought,
+    cashCredit,
+  })),
+);
+
+export type TypedLoan = z.input<typeof loanSchema>;
+
+export const BLANK_LOAN: TypedLoan = {
+  ...BLANK_REQUEST,
+  loanType: '',
+  loanSought: '',
+  cashCredit: '',
+};

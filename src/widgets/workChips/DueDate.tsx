@@ -1,0 +1,15 @@
+import { Typography } from '@mui/material';
+import { formatCalendarDate } from '@/domain/dates';
+import { isOverdue } from '@/resources/work/urgency';
+import type { WorkItem } from '@/resources/work/workItem';
+
+export function DueDate({ item }: { item: WorkItem }) {
+  const day = formatCalendarDate(item.dueDate);
+  if (!day) return null;
+  const isLate = isOverdue(item);
+  return (
+    <Typography component="span" variant="body2" color={isLate ? 'error' : 'textSecondary'} noWrap>
+      {isLate ? 'Overdue' : 'Due'} {day}
+    </Typography>
+  );
+}

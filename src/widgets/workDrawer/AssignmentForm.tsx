@@ -1,0 +1,119 @@
+import { Alert } from '@mui/material';
+import { useEffect, useState } from 'react';
+import * as z from 'zod/mini';
+import { WorkStatus, type Decision } from '@/domain/work';
+import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
+import { tellApplicantOfReopening } from '@/resources/work/tellApplicant';
+import { isDecided, type Assignee } from '@/resources/work/transitions';
+import { updateWork } from '@/resources/work/updateWork';
+import type { WorkItem } from '@/resources/work/workItem';
+import { hasApplicant } from '@/resources/work/workKinds';
+import { outcomeOf } from '@/resources/workorder/outcome';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { Form } from '@/shared/form/Form';
+import { FormActions, SubmitButton } from '@/shared/form/FormActions';
+import { useEditForm } from '@/shared/form/useEditForm';
+import { ApiError } from '@/shared/http/failure';
+import { useAppDispatch } from '@/shared/store/hooks';
+import type { Load } from '@/shared/store/load';
+import { DrawerActions } from '@/shared/ui/layout/DetailDrawer';
+import { AssigneeInput } from './AssigneeInput';
+import {
+  assignedNeedsAssignee,
+  assignmentOf,
+  assignmentShape,
+  withAssigneeName,
+} from './assignment';
+import { confirmStatusChange } from './confirmStatusChange';
+import { DecisionButtons } from './DecisionButtons';
+import { StatusInput } from './StatusInput';
+
+const schema = z.object(assignmentShape).check(assignedNeedsAssignee);
+
+interface Props {
+  item: WorkItem;
+  statuses: readonly WorkStatus[];
+  /** Who can be given this work, if not everyone in the unit. */
+  people?: Load<Assignee[]>;
+  /** If false, the assignee is asked for only when the chosen status needs one. */
+  canAssign?: boolean;
+  submitLabel?: string;
+  /** Adds Approve and Reject to the drawer. */
+  awaitsDecision?: boolean;
+}
+
+/** Who has a work item, and its status. */
+export function AssignmentForm(props: Props) {
+  const {
+    item,
+    statuses,
+    canAssign = true,
+    awaitsDecision = false,
+    submitLabel = 'Update Task Details',
+  } = props;
+  const dispatch = useAppDispatch();
+  const everyone = useOrgUsers();
+  const people = props.people ?? everyone;
+  const { form, toEdit } = useEditForm(schema, item, assignmentOf);
+  const [isApplicantUntold, setIsApplicantUntold] = useState(false);
+  const { isDirty, errors, dirtyFields } = form.formState;
+  const asksWho = canAssign || errors.username !== undefined || dirtyFields.username;
+
+  // A decision, the user's own or someone else's, settles whatever was picked here before it.
+  const outcome = outcomeOf(item);
+  const { reset } = form;
+  useEffect(() => reset(undefined, { keepDirtyValues: false }), [outcome, reset]);
+
+  async function save(values: z.output<typeof schema>) {
+    const { original, changes } = withAssigneeName(toEdit(values), people.data);
+    if (Object.keys(changes).length === 0) return;
+    if (
+      changes.status &&
+      !(await confirmStatusChange([original], changes.status, awaitsDecision))
+    ) {
+      throw new ApiError('cancelled', 'Nothing was changed.');
+    }
+    const saved = await dispatch(
+      updateWork({ original, changes, done: 'Work updated successfully' }),
+    ).unwrap();
+    if (hasApplicant(original) && isDecided(original) && !isDecided(saved)) {
+      setIsApplicantUntold(
+        tellApplicantOfReopening.rejected.match(await dispatch(tellApplicantOfReopening(original))),
+      );
+    }
+  }
+
+  /** An assignee who is picked but not yet saved goes with the decision. */
+  function decide(original: WorkItem, chosenAction: Decision, done: string) {
+    const { changes } = withAssigneeName(toEdit(form.getValues()), people.data);
+    const decision = { ...changes, status: WorkStatus.closed, chosenAction };
+    return dispatch(updateWork({ original, changes: decision, done })).unwrap();
+  }
+
+  return (
+    <>
+      {awaitsDecision && (
+        <DrawerActions>
+          <DecisionButtons item={item} onDecide={decide} />
+        </DrawerActions>
+      )}
+      <Form form={form} label="Assignment" onSubmit={save}>
+        <FieldGrid>
+          {asksWho && <AssigneeInput people={people} item={item} />}
+          <StatusInput item={item} statuses={statuses} />
+        </FieldGrid>
+        {isApplicantUntold && (
+          <Alert severity="warning">
+            The request is reopened, but the applicant could not be told in the app. Call them,
+            since they may still rely on the earlier decision.
+          </Alert>
+        )}
+        {isDirty && (
+          <FormActions>
+            <SubmitButton>{submitLabel}</SubmitButton>
+          </FormActions>
+        )}
+      </Form>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import { useFormContext } from 'react-hook-form';
+import { WorkStatus } from '@/domain/work';
+import type { WorkItem } from '@/resources/work/workItem';
+import { statusOptions } from '@/resources/work/workStatus';
+import { SelectInput } from '@/shared/form/SelectInput';
+
+/** The `status` field of a work form. The item's own status is offered even if it is none of these. */
+export function StatusInput({
+  item,
+  statuses,
+}: {
+  item: WorkItem;
+  statuses: readonly WorkStatus[];
+}) {
+  const { setValue } = useFormContext();
+  const offered = [...new Set([...statuses, item.status ?? ''])];
+
+  /** An open item belongs to nobody. */
+  function followStatus(status: string) {
+    if (status === WorkStatus.open) setValue('username', '', { shouldDirty: true });
+  }
+
+  return (
+    <SelectInput
+      name="status"
+      label="Status"
+      options={statusOptions(offered)}
+      blank={null}
+      onValueChange={followStatus}
+    />
+  );
+}

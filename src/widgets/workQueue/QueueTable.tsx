@@ -1,0 +1,89 @@
+import { useCallback, useMemo, type ReactNode } from 'react';
+import type { Assignee } from '@/resources/work/transitions';
+import type { WorkItem } from '@/resources/work/workItem';
+import { describeStatus } from '@/resources/work/workStatus';
+import { useSelection } from '@/shared/paths/useSelection';
+import type { Load } from '@/shared/store/load';
+import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { TableSkeleton } from '@/shared/ui/feedback/Skeletons';
+import type { Column } from '@/shared/ui/table/column';
+import { DataTable } from '@/shared/ui/table/DataTable';
+import { ExportButton } from '@/shared/ui/table/ExportButton';
+import { SearchBox } from '@/shared/ui/table/SearchBox';
+import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { BulkBar } from './bulk/BulkBar';
+import { BulkFailures } from './bulk/BulkFailures';
+import { useBulk } from './bulk/useBulk';
+import { StatusFilter } from './StatusFilter';
+import type { Queue } from './useQueue';
+import { priorityColumn, statusColumn } from './workColumns';
+
+interface Props {
+  /** Plural and lower case, such as "loan requests". */
+  what: string;
+  queue: Queue;
+  columns: Column<WorkItem>[];
+  empty: ReactNode;
+  /** Who can be given this work, if not everyone in the unit. */
+  people?: Load<Assignee[]>;
+  awaitsDecision: boolean;
+}
+
+const idOf = (item: WorkItem) => item.identifier;
+
+/** Any work can be given a priority in bulk, so any queue shows priorities once it has some. */
+function useWithPriority(columns: Column<WorkItem>[], rows: WorkItem[] = []) {
+  const isNeeded = !columns.includes(priorityColumn) && rows.some(({ priority }) => priority);
+  return useMemo(() => (isNeeded ? [...columns, priorityColumn] : columns), [columns, isNeeded]);
+}
+
+/** A phone has room for one column beside the name. Where statuses differ, that is the status. */
+function useWithStatusOnPhone(columns: Column<WorkItem>[], rows: WorkItem[] = []) {
+  const isNeeded = useMemo(
+    () => new Set(rows.map((row) => describeStatus(row).label)).size > 1,
+    [rows],
+  );
+  return useMemo(() => {
+    if (!isNeeded) return columns;
+    return columns.map((column) => ({
+      ...column,
+      secondary: !column.primary && column.id !== statusColumn.id,
+    }));
+  }, [columns, isNeeded]);
+}
+
+/** A queue's search, status filter, table and bulk actions. An open row's id is in the address. */
+export function QueueTable({ what, queue, empty, people, awaitsDecision, ...props }: Props) {
+  const { load, status } = queue;
+  const columns = useWithStatusOnPhone(useWithPriority(props.columns, load.data), load.data);
+  const bulk = useBulk(load.data, awaitsDecision);
+  const { open } = useSelection();
+  const openRow = useCallback((item: WorkItem) => open(item.identifier), [open]);
+
+  return (
+    <>
+      <Toolbar>
+        <SearchBox label={`Search ${what}`} />
+        <StatusFilter {...status} />
+        <ExportButton what={what} load={load} columns={columns} />
+      </Toolbar>
+      <BulkFailures bulk={bulk} />
+      <LoadBoundary load={load} what={what} skeleton={<TableSkeleton />} empty={empty}>
+        {(rows) => (
+          <DataTable
+            label={what}
+            rows={rows}
+            columns={columns}
+            loading={load.loading}
+            getRowId={idOf}
+            onOpen={openRow}
+            checked={bulk.checked}
+          />
+        )}
+      </LoadBoundary>
+      {bulk.items.length > 0 && (
+        <BulkBar what={what} bulk={bulk} columns={columns} people={people} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { Button } from '@mui/material';
+import type { ReactNode } from 'react';
+import { WorkStatus } from '@/domain/work';
+import type { Assignee } from '@/resources/work/transitions';
+import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
+import { useUser } from '@/session/useUser';
+import type { Load } from '@/shared/store/load';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import type { Column } from '@/shared/ui/table/column';
+import { QueueTable } from './QueueTable';
+import { ALL_TAB, MY_TAB, QueueTabs, useTab } from './QueueTabs';
+import { useQueue } from './useQueue';
+
+interface Props {
+  /** Plural and lower case, such as "loan requests". */
+  what: string;
+  filter: WorkFilter;
+  columns: Column<WorkItem>[];
+  /** The statuses that All Tasks offers. The first is its default. */
+  statuses: readonly WorkStatus[];
+  /** The same for My Tasks, if not all of those but Open. */
+  myStatuses?: readonly WorkStatus[];
+  /** True where work is closed by approving or rejecting it. */
+  awaitsDecision?: boolean;
+  tabLabels?: readonly [mine: string, all: string];
+  emptyTitle?: string;
+  /** Who can be given this work, if not everyone in the unit. */
+  people?: Load<Assignee[]>;
+  thirdTab?: { label: string; count?: number; content: ReactNode };
+}
+
+/** My Tasks and All Tasks of one kind of work, with the whole view kept in the address. */
+export function WorkQueue(props: Props) {
+  const { what, filter, columns, statuses, people, thirdTab, awaitsDecision = false } = props;
+  const { myStatuses = statuses.filter((status) => status !== WorkStatus.open) } = props;
+  const { tabLabels = ['My Tasks', 'All Tasks'], emptyTitle = 'No tasks' } = props;
+  const { username } = useUser();
+
+  // Both load at once, so each tab shows its count and opens without a wait.
+  const mine = useQueue({ ...filter, username }, 'myStatus', myStatuses);
+  const all = useQueue(filter, 'allStatus', statuses);
+  const tabs = [
+    { label: tabLabels[0], count: mine.load.data?.length },
+    { label: tabLabels[1], count: all.load.data?.length },
+    ...(thirdTab ? [thirdTab] : []),
+  ];
+  const { tab, showTab } = useTab(tabs.length);
+
+  const empty =
+    tab === MY_TAB ? (
+      <EmptyState
+        title={emptyTitle}
+        hint={`None of the ${what} assigned to you has this status.`}
+        action={
+          <Button variant="outlined" onClick={() => showTab(ALL_TAB)}>
+            See all {what}
+          </Button>
+        }
+      />
+    ) : (
+      <EmptyState title={emptyTitle} hint={`No ${what} have this status. Try another.`} />
+    );
+
+  return (
+    <QueueTabs tabs={tabs}>
+      {tab > ALL_TAB ? (
+        thirdTab?.content
+      ) : (
+        <QueueTable
+          what={what}
+          queue={tab === MY_TAB ? mine : all}
+          columns={columns}
+          empty={empty}
+          people={people}
+          awaitsDecision={awaitsDecision}
+        />
+      )}
+    </QueueTabs>
+  );
+}

@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { toRequest } from '@/features/projectReport/toRequest';
+
+test('what a report does not say is left as it was, but its costs replace all others', () => {
+  const request = toRequest({ projectCapex: { land: 5 }, business: { numberOfEmployees: 0 } });
+  expect(request).toMatchObject({ land: true, capital: false, numberOfStaffs: '0' });
+  expect(request).not.toHaveProperty('primaryOwnerAddress');
+});
+
+test('each one-time expense of a report lands under a cost of the request', () => {
+  // prettier-ignore
+  const projectCapex = {
+    land: 1, machinery: 2, installation: 4, vehicles: 8, furniture: 16, electrification: 32,
+    computers: 64, softwares: 128, workingCapital: 256, maintenance: 512, others: 1024.5,
+  };
+  expect(toRequest({ projectCapex, owner: { gender: 'M' } })).toMatchObject({
+    landPurchaseCost: '1',
+    machinaryPurchaseCost: '14',
+    buildingPurchaseCost: '48',
+    computerPurchaseCost: '192',
+    workingCapitalCost: '256',
+    otherInitialCost: '1,536.5',
+    primaryOwnerGender: 'Male',
+  });
+});
