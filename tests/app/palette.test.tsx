@@ -42,7 +42,7 @@ test('it offers only pages that the user may open, and the arrows choose among t
   expect(found()).toEqual([]);
   await user.clear(document.activeElement);
   await user.keyboard('task');
-  expect(found()).toEqual(['TasksPage', 'Add TaskPage']);
+  expect(found()).toEqual(['TasksPage', 'Add taskPage']);
   await user.keyboard('{ArrowDown}{Enter}');
   await expectAddress('/asha-foods/create-work');
 });

@@ -28,7 +28,7 @@ describe('guards', () => {
   test.each(['/asha-foods/no-such-page', '/दुकान/dashboard'])('%s is not found', async (path) => {
     await openApp(path, { as: 'owner' });
     await expectAddress('/404');
-    expect(await screen.findByText('Oops! Page Not Found.')).toBeVisible();
+    expect(await screen.findByText('Oops! Page not found.')).toBeVisible();
   });
 
   test('the permission page offers login to a visitor', async () => {

@@ -23,7 +23,7 @@ function outcomesOf(page, addresses) {
       history.pushState(null, '', address);
       dispatchEvent(new PopStateEvent('popstate'));
       const hasSettled = await until(() => heading() !== before || before.textContent !== words);
-      const fault = /Page Not Found|could not be shown/.exec(document.body.textContent)?.[0];
+      const fault = /Page not found|could not be shown/.exec(document.body.textContent)?.[0];
       if (!hasSettled) outcomes[address] = 'never settled';
       else
         outcomes[address] =

@@ -8,7 +8,7 @@ test('a new user sees just what their role allows, and a change reaches them in 
 }) => {
   const admin = await visitAs('owner');
   await menuOf(admin).getByRole('link', { name: 'Users' }).click();
-  await admin.getByRole('link', { name: 'Add user to organisation' }).click();
+  await admin.getByRole('link', { name: 'Add a user' }).click();
   await admin.getByRole('textbox', { name: 'Username' }).fill('ravi@example.com');
   await admin.getByRole('button', { name: 'Check' }).click();
   await admin.getByLabel('Full name').fill('Ravi Kumar');
@@ -66,9 +66,9 @@ test('a business moved to another partner sends its next request there, and to i
 }) => {
   const root = await visitAs('root');
   await menuOf(root).getByRole('link', { name: 'Partner mapping' }).click();
-  await root.getByRole('link', { name: 'Assign Channel Partner to Malabar Tools' }).click();
+  await root.getByRole('link', { name: 'Assign channel partner to Malabar Tools' }).click();
   await root.getByLabel('New channel partner').selectOption('Deccan Partners');
-  await root.getByRole('button', { name: 'Update Channel Partner Mapping' }).click();
+  await root.getByRole('button', { name: 'Update channel partner mapping' }).click();
   await expect(root.getByRole('article', { name: 'Malabar Tools' })).toContainText(
     'Deccan Partners',
   );

@@ -38,13 +38,13 @@ test('a ticket is created with files, assigned, moved, discussed and done @journ
 
   await test.step('it is created with two files', async () => {
     await page.goto(`${TRACKER}?tab=1`);
-    await page.getByRole('button', { name: 'Add Ticket' }).click();
+    await page.getByRole('button', { name: 'Add ticket' }).click();
     await dialog.getByLabel('Title').fill(title);
     await dialog
       .getByLabel('Attachments')
       .setInputFiles([file('योजना a+b.txt'), file('quote.txt')]);
     await expect(dialog.getByText('quote.txt')).toBeVisible();
-    await dialog.getByRole('button', { name: 'Create Ticket' }).click();
+    await dialog.getByRole('button', { name: 'Create ticket' }).click();
     await expect(dialog).toBeHidden();
 
     await page.getByRole('gridcell', { name: title }).click();
@@ -65,7 +65,7 @@ test('a ticket is created with files, assigned, moved, discussed and done @journ
 
   await test.step('it is assigned', async () => {
     await dialog.getByLabel('Assignee').selectOption('Sameer Shaikh');
-    await dialog.getByRole('button', { name: 'Update Ticket' }).click();
+    await dialog.getByRole('button', { name: 'Update ticket' }).click();
     await expect(page.getByText('Ticket updated successfully')).toBeVisible();
     await dialog.getByRole('button', { name: 'Close' }).click();
   });
@@ -109,29 +109,29 @@ test('a ticket is created with files, assigned, moved, discussed and done @journ
 test('a team is created, gains a member, and its task reaches them', async ({ visitAs }) => {
   const owner = await visitAs('owner');
   await owner.getByRole('navigation', { name: 'Main' }).getByText('Teams').click();
-  await owner.getByRole('link', { name: 'Add new' }).click();
+  await owner.getByRole('link', { name: 'Add a team' }).click();
   await owner.getByLabel('Name').fill('Dispatch');
   await owner.getByRole('button', { name: 'Register' }).click();
 
   await owner.getByRole('link', { name: 'Dispatch', exact: true }).click();
   await owner.getByRole('tab', { name: 'Users' }).click();
-  await owner.getByRole('link', { name: 'Add User' }).click();
+  await owner.getByRole('link', { name: 'Add user' }).click();
   await owner.getByLabel('User', { exact: true }).selectOption('staff@example.com');
   await owner.getByLabel('Role').selectOption('Member');
   await owner.getByRole('button', { name: 'Create' }).click();
   await expect(owner.getByRole('row', { name: 'Sameer Shaikh' })).toContainText('Member');
 
-  await owner.getByRole('link', { name: 'Add Task' }).click();
+  await owner.getByRole('link', { name: 'Add task' }).click();
   await owner.getByLabel('Title').fill('Book the courier');
   await owner.getByLabel('Assignee').selectOption('Sameer Shaikh');
-  await owner.getByRole('button', { name: 'Create Task' }).click();
+  await owner.getByRole('button', { name: 'Create task' }).click();
   await expect(owner).toHaveURL(/\/board$/);
 
   const staff = await visitAs('staff');
   await staff.goto(owner.url());
   await expect(
     staff
-      .getByRole('tabpanel', { name: 'My Work Queue' })
+      .getByRole('tabpanel', { name: 'My tasks' })
       .getByRole('row', { name: 'Book the courier' }),
   ).toContainText('To Sameer Shaikh');
 });
@@ -139,7 +139,7 @@ test('a team is created, gains a member, and its task reaches them', async ({ vi
 test('a document’s text is previewed as text, even when it is HTML', async ({ visitAs }) => {
   const page = await visitAs('staff');
   await page.goto('/asha-foods/document-dash');
-  await page.getByRole('button', { name: 'Add Document' }).click();
+  await page.getByRole('button', { name: 'Add document' }).click();
   const notes = { name: 'notes.txt', mimeType: 'text/html', buffer: Buffer.from('<b>चाय</b>') };
   await page.getByLabel('File', { exact: true }).setInputFiles(notes);
   await expect(page.getByText('notes.txt')).toBeVisible();

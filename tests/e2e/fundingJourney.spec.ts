@@ -57,10 +57,10 @@ test('a report becomes an investment request, a pitch watched and a meeting @jou
     await drawer.getByRole('button', { name: 'Download DPR' }).click();
     expect(readFileSync(await (await download).path(), 'latin1')).toMatch(/^%PDF.*Page 1 of \d/s);
 
-    await drawer.getByRole('link', { name: 'Schedule a meeting' }).click();
+    await drawer.getByRole('link', { name: 'Book a meeting' }).click();
     await expect(investor.getByRole('region', { name: 'Past' })).toBeVisible();
     await expectAccessible(investor);
-    await investor.getByRole('button', { name: 'Book Appointment' }).click();
+    await investor.getByRole('button', { name: 'Book a meeting' }).click();
     await investor.waitForURL('/indus-angels/appointment-dash');
   });
 

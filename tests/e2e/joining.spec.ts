@@ -14,7 +14,7 @@ async function fill(page, values) {
 async function openCheckout(page) {
   await button(page, 'Continue to payment').click();
   await page.getByRole('checkbox').check();
-  await button(page, 'Pay Now').click();
+  await button(page, 'Pay now').click();
 }
 
 const GSTIN = '29ZZZFZ9999Z1Z9';

@@ -92,9 +92,9 @@ test('a loan is requested and approved by keyboard alone', async ({ visitAs }) =
     const keys = keysOf(page);
     await keys.logIn('partner');
     await keys.on('link', /^Loan requests$/);
-    await keys.on('tab', 'My Tasks', 'ArrowRight');
+    await keys.on('tab', 'My tasks', 'ArrowRight');
     await keys.press('Enter');
-    await expect(page.getByRole('tab', { name: 'All Tasks', selected: true })).toBeFocused();
+    await expect(page.getByRole('tab', { name: 'All tasks', selected: true })).toBeFocused();
     await tabTo(page.getByRole('searchbox'));
     await page.keyboard.type('kaveri');
     await expect(page.getByText('1–1 of 1')).toBeVisible();

@@ -18,7 +18,7 @@ const paste = (editor, html) =>
 test('root publishes a formatted scheme, and an owner finds it both ways', async ({ visitAs }) => {
   const root = await visitAs('root');
   await root.goto('/ibc/govtscheme-dash');
-  await root.getByRole('link', { name: 'Add Govt. Scheme' }).click();
+  await root.getByRole('link', { name: 'Add a scheme' }).click();
   await root.getByLabel('Title').fill(TITLE);
   await root.getByLabel('Category').selectOption('Artisans and vendors');
   await root.getByLabel('Apply link').fill('www.example.com/apply');
@@ -64,14 +64,14 @@ test('root publishes a formatted scheme, and an owner finds it both ways', async
     'response',
     (response) => response.url().endsWith('.js') && scripts.push(response.text()),
   );
-  await owner.getByRole('navigation', { name: 'Main' }).getByText('Govt schemes').click();
+  await owner.getByRole('navigation', { name: 'Main' }).getByText('Government schemes').click();
   await owner.getByRole('link', { name: 'Artisans and vendors' }).click();
   await owner.getByRole('button', { name: 'State', exact: true }).click();
   await owner.getByLabel('States').fill('Karn');
   await owner.getByRole('option', { name: 'Karnataka' }).click();
   await expect(owner.getByRole('article')).toHaveText([new RegExp(TITLE)]);
 
-  await owner.getByRole('link', { name: 'Information Portal' }).click();
+  await owner.getByRole('link', { name: 'Government schemes' }).click();
   await owner.getByLabel('State', { exact: true }).selectOption('Karnataka');
   await owner.getByLabel('Occupation').selectOption('Business');
   await owner.getByLabel('How to apply').selectOption('Online');
@@ -80,7 +80,7 @@ test('root publishes a formatted scheme, and an owner finds it both ways', async
   await best.getByRole('link', { name: TITLE }).click();
 
   await expect(owner.getByRole('main')).toMatchAriaSnapshot(`
-    - link "Apply Now":
+    - link "Apply now":
       - /url: https://www.example.com/apply
     - heading "Benefits" [level=2]
     - paragraph:
@@ -135,7 +135,7 @@ test('scrolling brings every scheme, and the banner can be paused @journey', asy
   const page = await visitAs('owner');
   await page.clock.install();
   await page.goto('/asha-foods/user-govtscheme');
-  await expect(page.getByText('Welcome to the Information Portal')).toBeVisible();
+  await expect(page.getByText('Welcome to government schemes')).toBeVisible();
   await page.clock.runFor(6_000);
   await page.getByRole('button', { name: 'Pause the slides' }).click();
   const current = page.locator('[aria-label^=Slide][aria-current=true]');

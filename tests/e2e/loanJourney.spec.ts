@@ -52,7 +52,7 @@ test('a loan request goes from the owner to the partner and back @journey', asyn
 
   await test.step('the partner finds it, downloads the same bytes and approves', async () => {
     await partner.getByRole('navigation', { name: 'Main' }).getByText('Loan requests').click();
-    await partner.getByRole('tab', { name: 'All Tasks' }).click();
+    await partner.getByRole('tab', { name: 'All tasks' }).click();
     await partner.getByRole('searchbox').fill('kaveri');
     await expect(partner.getByText('1–1 of 1')).toBeVisible();
     await partner.getByRole('gridcell', { name: 'Kaveri Looms' }).click();

@@ -14,7 +14,7 @@ test('Back and Forward cross from the public pages to a unit’s, and skip close
   await expect(heading(page, /Help/)).toBeVisible();
   await page.goForward();
 
-  await page.getByRole('navigation', { name: 'Main' }).getByText('Issue Tracker').click();
+  await page.getByRole('navigation', { name: 'Main' }).getByText('Issue tracker').click();
   const drawer = page.getByRole('dialog');
   const openRow = (row) => page.locator(`[data-rowindex="${row}"] .primary`).click();
   for (const row of [0, 1]) {
@@ -55,7 +55,7 @@ test('a page outlives the parts of it that do not download', async ({ page, visi
   await tracker.route('**/assets/{TicketDrawer,AddTicketDialog}-*', (route) => route.abort());
   await tracker.goto('/asha-foods/apps/ticketapp?tab=1');
   const notice = tracker.getByRole('alert').filter({ hasText: 'That could not load' });
-  for (const opener of [tracker.locator('.primary').first(), tracker.getByText('Add Ticket')]) {
+  for (const opener of [tracker.locator('.primary').first(), tracker.getByText('Add ticket')]) {
     await opener.click();
     await expect(notice).toBeVisible();
     await expect(tracker.getByRole('grid')).toBeVisible();

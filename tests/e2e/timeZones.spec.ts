@@ -13,16 +13,16 @@ for (const timezoneId of ['America/Los_Angeles', 'Asia/Kolkata']) {
     }
 
     await page.goto('/asha-foods/apps/ticketapp?tab=1');
-    await page.getByRole('button', { name: 'Add Ticket' }).click();
+    await page.getByRole('button', { name: 'Add ticket' }).click();
     await dialog.getByLabel('Title').fill('Renew the licence');
     await dialog.getByLabel('Due date').fill('2037-03-12');
-    await save('Create Ticket');
+    await save('Create ticket');
 
     await page.reload();
     await page.getByRole('gridcell', { name: 'Renew the licence' }).click();
     await expect(dialog.getByLabel('Due date')).toHaveValue('2037-03-12');
     await dialog.getByLabel('Priority').selectOption('P2');
-    await save('Update Ticket');
+    await save('Update ticket');
 
     await page.goto('/asha-foods/apps/ticketapp?tab=1');
     await expect(page.getByRole('row', { name: 'Renew the licence' })).toContainText('12 Mar 2037');

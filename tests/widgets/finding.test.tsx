@@ -19,7 +19,7 @@ test('a search within a chosen status offers the others', async () => {
   await expectColumn('title', [PACKER]);
 });
 
-test('My Tasks lists what I have decided', async () => {
+test('My tasks lists what I have decided', async () => {
   await openApp('/asha-foods/apps/approvals', { as: 'owner' });
   await fill({ Status: 'Closed' });
   await expectColumn('title', [PACKER]);
@@ -86,7 +86,7 @@ test('a day that does not exist is refused, and does not erase the due date', as
   // What a browser reports for 30 February.
   vi.spyOn(date, 'validity', 'get').mockReturnValue({ badInput: true });
   fireEvent.change(date, { target: { value: '' } });
-  await press('Update Ticket');
+  await press('Update ticket');
   await screen.findByText('There is no such date. Check the day, month and year');
   expect(calls('PUT')).toEqual([]);
 });
@@ -102,7 +102,7 @@ test('one person among 3,000 is found by typing', async () => {
   await user.click(await screen.findByPlaceholderText('Nobody'));
   await user.paste('2999 person');
   await user.click(await screen.findByText('Person 2999'));
-  await press('Create Task');
+  await press('Create task');
   await waitFor(() =>
     expect(workTitled('New')).toMatchObject({ userDisplayName: 'Person 2999', status: 'ASSIGNED' }),
   );

@@ -61,11 +61,11 @@ test('a stale read does not take back the update just before', async () => {
   const before = workTitled('Offer a sampler box');
   await openApp(`${TRACKER}?identifier=${before.identifier}`, { as: 'owner' });
   await fill({ Priority: 'P1' });
-  await press('Update Ticket');
+  await press('Update ticket');
   await screen.findByText('Ticket updated successfully');
   intercept('GET /work/:id', () => Response.json({ data: before }), { once: true });
   await fill({ Sprint: 'Sprint 11' });
-  await press('Update Ticket');
+  await press('Update ticket');
   await waitFor(() =>
     expect(workTitled(before.title)).toMatchObject({ priority: 'P1', secondaryTag: 'Sprint 11' }),
   );
@@ -78,11 +78,11 @@ describe('a create whose answer was lost', () => {
     await openApp('/asha-foods/create-work', { as: 'owner' });
     await fill({ Title: 'First', 'Detail (optional)': 'Twice?' });
     loseAnswer('POST /work');
-    await press('Create Task');
+    await press('Create task');
     await screen.findAllByText(/cannot be reached/);
     await fill({ Title: 'Second' });
     passTime(3_000);
-    await press('Create Task');
+    await press('Create task');
     return dialogNamed('Your first try had arrived');
   }
 
@@ -102,10 +102,10 @@ describe('a create whose answer was lost', () => {
     await openApp('/asha-foods/create-work', { as: 'owner' });
     await fill({ Title: title, 'Detail (optional)': detail });
     intercept('POST /work', failWith(504, {}), { once: true });
-    await press('Create Task');
+    await press('Create task');
     await screen.findAllByText(/took too long/);
     passTime(3_000);
-    await press('Create Task');
+    await press('Create task');
     await screen.findByText('Task created successfully');
     expect(findStored('work', { title })).toHaveLength(2);
   });
@@ -202,10 +202,10 @@ describe('decisions', () => {
     await fill({ Assignee: 'Divya Hegde' });
     await press('Approve');
     await screen.findByText('Request approved');
-    await waitFor(() => expect(screen.queryByText('Update Task Details')).toBeNull());
+    await waitFor(() => expect(screen.queryByText('Update task details')).toBeNull());
 
     await fill({ Status: 'INPROGRESS' }, within(screen.getByRole('form', { name: 'Assignment' })));
-    await press('Update Task Details');
+    await press('Update task details');
     await press('Undo and reopen', await dialogNamed('Undo the decision?'));
     await screen.findByText('The applicant has been told');
     expect(stored('work', loan.identifier)).toMatchObject({
@@ -226,7 +226,7 @@ describe('decisions', () => {
     });
     await review(loan, 'divya');
     await fill({ Status: 'OPEN' }, within(await screen.findByRole('form', { name: 'Assignment' })));
-    await press('Update Task Details');
+    await press('Update task details');
     await press('Undo and reopen');
     await screen.findByText(/could not be told in the app/);
     expect(stored('work', loan.identifier)).toMatchObject({ status: 'OPEN', username: '' });
@@ -238,7 +238,7 @@ describe('decisions', () => {
       { Status: 'CLOSED' },
       within(await screen.findByRole('form', { name: 'Assignment' })),
     );
-    await press('Update Task Details');
+    await press('Update task details');
     await press('Cancel', await dialogNamed('Close without a decision?'));
     expect(calls('PUT')).toEqual([]);
   });

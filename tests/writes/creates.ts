@@ -45,7 +45,7 @@ const newUser = {
       Application: 'Issue Tracker',
       'Application role': 'Manager',
     });
-    await press('Add Role');
+    await press('Add role');
   },
   submit: 'Add',
 };
@@ -58,7 +58,7 @@ export const CREATES = [
     at: () => '/asha-foods/create-loanreq',
     begin: () => fillRequest({ 'Loan type': 'Mudra' }),
     submit: 'Submit',
-    done: 'Loan Requested',
+    done: 'Loan requested',
     count: countRequests,
   },
   {
@@ -74,7 +74,7 @@ export const CREATES = [
       await screen.findByLabelText('Delete pitch video');
     },
     submit: 'Submit',
-    done: 'Investment Requested',
+    done: 'Investment requested',
     count: countRequests,
   },
   {
@@ -83,7 +83,7 @@ export const CREATES = [
     as: 'owner',
     at: () => '/asha-foods/create-work',
     begin: () => fill({ Title: 'New' }),
-    submit: 'Create Task',
+    submit: 'Create task',
     done: 'Task created successfully',
     count: counting('work', { title: 'New' }),
   },
@@ -103,7 +103,7 @@ export const CREATES = [
     as: 'owner',
     at: () => `${TRACKER}/sprints`,
     async begin() {
-      await press('Add Sprint');
+      await press('Add sprint');
       await fill({ Name: 'New' });
     },
     submit: 'Create',
@@ -116,7 +116,7 @@ export const CREATES = [
     as: 'owner',
     at: () => '/asha-foods/document-dash',
     async begin() {
-      await press('Add Document');
+      await press('Add document');
       await upload('File', textFile('new.txt'));
     },
     submit: 'Upload',
@@ -130,8 +130,8 @@ export const CREATES = [
     as: 'owner',
     at: () => '/asha-foods/create-booking',
     begin: () => fill({ Note: 'New' }),
-    submit: 'Book Appointment',
-    done: 'Booking created successfully',
+    submit: 'Book a meeting',
+    done: 'Meeting booked successfully',
     count: () => findStored('booking', {}).filter(({ data }) => data.note === 'New').length,
   },
   {
@@ -161,7 +161,7 @@ export const CREATES = [
     at: () => '/asha-foods/register-orgunit',
     begin: () => fill({ Name: 'New' }),
     submit: 'Register',
-    done: 'Org unit registered successfully',
+    done: 'Unit registered successfully',
     count: counting('unit', { name: 'New' }),
   },
   {
@@ -205,7 +205,7 @@ export const CREATES = [
     at: () => '/ibc/create-post-category',
     begin: () => fill({ Name: 'New' }),
     submit: 'Create',
-    done: 'Post category created successfully',
+    done: 'Category created successfully',
     count: counting('postCategory', { name: 'New' }),
   },
   {

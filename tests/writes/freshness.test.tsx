@@ -33,7 +33,7 @@ describe('a write and the reads around it', () => {
     );
     await press('Edit text');
     await fill({ Title: 'My sampler' });
-    await press('Update Ticket');
+    await press('Update ticket');
     await screen.findByText('Ticket updated successfully');
   }
 
@@ -146,8 +146,8 @@ describe('one copy of each fact', () => {
     await openApp('/asha-foods/create-booking', { as: 'owner' });
     await fill({ Note: 'Hello' });
     await as('root', 'ibc')('POST /orgunit/asha-foods?updateOuChainWith=konkan-advisors', {});
-    await press('Book Appointment');
-    await screen.findByText('Booking created successfully');
+    await press('Book a meeting');
+    await screen.findByText('Meeting booked successfully');
     expect(calls('POST /booking')[0].headers['x-ouidchain']).toBe(
       'system,ibc,konkan-advisors,asha-foods',
     );

@@ -97,7 +97,7 @@ export const UPDATES = [
       await press('Edit text');
       await fill({ 'Detail (optional)': 'My detail' });
     },
-    finish: () => press('Update Ticket'),
+    finish: () => press('Update ticket'),
     mine: { detail: 'My detail' },
     other: { ...toLakshmi, dueDate: '2031-01-02' },
     same: { detail: 'Their detail' },
@@ -110,7 +110,7 @@ export const UPDATES = [
     ...task,
     at: () => `/asha-foods/org-workqueue-dash?identifier=${task.id()}`,
     begin: () => fill({ Assignee: 'Sameer Shaikh' }),
-    finish: () => press('Update Task Details'),
+    finish: () => press('Update task details'),
     mine: { username: 'staff@example.com', userDisplayName: 'Sameer Shaikh' },
     other: { detail: 'Their detail' },
     same: toLakshmi,
@@ -222,7 +222,7 @@ export const UPDATES = [
     ...record('unit', 'asha-foods'),
     at: () => '/ibc/mapcp/asha-foods',
     begin: () => fill({ 'New channel partner': 'Konkan Advisors' }),
-    finish: () => press('Update Channel Partner Mapping'),
+    finish: () => press('Update channel partner mapping'),
     mine: { ouidChain: ['system', 'ibc', 'konkan-advisors', 'asha-foods'] },
     other: { description: 'Their words' },
     same: { ouidChain: ['system', 'ibc', 'third-partner', 'asha-foods'] },

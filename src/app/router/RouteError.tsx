@@ -34,7 +34,7 @@ export function RouteError() {
       onRetry={() => location.reload()}
     >
       <Button variant="outlined" href={paths.home}>
-        Go to home
+        Go to my home
       </Button>
     </LoadFailedPage>
   );

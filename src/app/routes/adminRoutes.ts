@@ -29,7 +29,7 @@ const orgUnitRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.newUnit,
-    title: 'Create Sub Unit',
+    title: 'Add a branch',
     page: () => import('@/features/orgunits/UnitCreatePage'),
     permission: 'CreateOrgunit',
     under: UNIT_PAGES.units,
@@ -136,7 +136,7 @@ const userRoutes: UnitRoute[] = [
 ];
 
 const productAdmin = {
-  title: 'Product Admin',
+  title: 'Products',
   page: () => import('@/features/products/ProductAdminPage'),
   permission: 'ProductAdmin',
 } as const;

@@ -21,14 +21,18 @@ const forReaders = (icon: MenuEntry['icon'], label?: string): MenuEntry => ({
 });
 
 const portal = {
-  title: 'Information Portal',
+  title: 'Government schemes',
   page: () => import('@/features/content/portal/PortalPage'),
   permission: 'InfoPortalDashboard',
   membersOnly: true,
 } as const;
 
 const schemeRoutes: UnitRoute[] = [
-  { ...portal, path: UNIT_PAGES.schemePortal, menu: [forReaders(PolicyOutlined, 'Govt schemes')] },
+  {
+    ...portal,
+    path: UNIT_PAGES.schemePortal,
+    menu: [forReaders(PolicyOutlined, 'Government schemes')],
+  },
   { ...portal, path: UNIT_PAGES.schemePortalAlias, under: UNIT_PAGES.schemePortal },
   {
     path: UNIT_PAGES.scheme,
@@ -52,7 +56,7 @@ const schemeRoutes: UnitRoute[] = [
     page: () => import('@/features/content/schemes/SchemesPage'),
     permission: 'GovtSchemeDash',
     membersOnly: true,
-    menu: [forCurators(PolicyOutlined, 'Govt schemes')],
+    menu: [forCurators(PolicyOutlined, 'Government schemes')],
   },
   {
     path: UNIT_PAGES.newScheme,
@@ -103,7 +107,7 @@ const courseRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.newCourse,
-    title: 'Add a certification',
+    title: 'Add a course',
     page: () => import('@/features/courses/CourseCreatePage'),
     permission: 'CreateCourse',
     under: UNIT_PAGES.courses,

@@ -72,7 +72,7 @@ export const fundingRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.reportQueue,
-    title: 'DPR requests',
+    title: 'Project reports',
     page: () => import('@/features/review/ReportQueuePage'),
     permission: 'DprQueue',
     menu: [{ group: 'Funding', icon: AssessmentOutlined }],

@@ -5,7 +5,7 @@ import type { UnitRoute } from './route';
 export const meetingRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.appointments,
-    title: 'Appointments',
+    title: 'Meetings',
     page: () => import('@/features/meetings/AppointmentsPage'),
     permission: 'AppointmentDash',
     membersOnly: true,
@@ -13,7 +13,7 @@ export const meetingRoutes: UnitRoute[] = [
       {
         group: 'Funding',
         icon: EventOutlined,
-        label: 'CP Appointments',
+        label: 'Meetings',
         units: ['biz', 'inv', 'inc', null],
       },
     ],
@@ -32,7 +32,7 @@ export const meetingRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.newBooking,
-    title: 'Book an appointment',
+    title: 'Book a meeting',
     page: () => import('@/features/meetings/BookingCreatePage'),
     permission: 'CreateBooking',
     membersOnly: true,

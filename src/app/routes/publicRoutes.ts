@@ -38,7 +38,7 @@ export const publicRoutes: Route[] = [
   },
   {
     path: paths.products,
-    title: 'Energy Products',
+    title: 'Energy products',
     page: () => import('@/features/products/ProductsPage'),
     frame,
   },

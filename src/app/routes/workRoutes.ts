@@ -17,7 +17,7 @@ const trackerPage = (path: string, title: string, page: UnitRoute['page']): Unit
 const trackerRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.tracker,
-    title: 'Issue Tracker',
+    title: 'Issue tracker',
     page: () => import('@/features/tracker/TrackerHomePage'),
     permission: 'Application',
     menu: [{ group: 'Work', icon: ViewKanbanOutlined, keywords: 'tickets board' }],
@@ -45,7 +45,7 @@ const trackerRoutes: UnitRoute[] = [
 const teamPages: UnitRoute[] = [
   {
     path: UNIT_PAGES.newTeam,
-    title: 'Register team',
+    title: 'Add a team',
     page: () => import('@/features/teams/TeamCreatePage'),
     permission: 'CreateTeam',
   },
@@ -98,7 +98,7 @@ export const workRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.newTask,
-    title: 'Add Task',
+    title: 'Add task',
     page: () => import('@/features/tasks/TaskCreatePage'),
     permission: 'OrgWorkQueue',
     under: UNIT_PAGES.workQueue,

@@ -53,7 +53,7 @@ export function ProfileMenu() {
           <ListItemIcon>
             <PersonOutlined fontSize="small" />
           </ListItemIcon>
-          My Profile
+          My profile
         </MenuItem>
         <Divider />
         {MODES.map((option) => (

@@ -42,9 +42,9 @@ export default function CourseCreatePage() {
 
   return (
     <Page
-      title="Add a certification"
+      title="Add a course"
       description="These details cannot be changed later. Open the course afterwards to add its chapters."
-      back={{ to: paths.courses, label: 'Certification programs' }}
+      back={{ to: paths.courses, label: 'Courses' }}
       narrow
     >
       <Panel>

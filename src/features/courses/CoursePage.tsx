@@ -23,7 +23,7 @@ export default function CoursePage() {
   const [params, changeParams] = useQueryParams();
   const isPreview = params.get('preview') === 'true';
   const View = canCurate && !isPreview ? ChapterAdmin : Classroom;
-  const back = { to: useUnit().paths.courses, label: 'Certification programs' };
+  const back = { to: useUnit().paths.courses, label: 'Courses' };
 
   const switchView = canCurate && (
     <Button variant="outlined" onClick={() => changeParams({ preview: isPreview ? null : 'true' })}>

@@ -61,9 +61,9 @@ export default function CoursesPage() {
 
   return (
     <Page
-      title="Certification programs"
+      title="Courses"
       description="Short video courses on running a business, each ending in a quiz."
-      action={canCurate && <AddButton to={paths.newCourse}>Add Certification</AddButton>}
+      action={canCurate && <AddButton to={paths.newCourse}>Add a course</AddButton>}
     >
       <ChoiceChips
         label="Category"

@@ -60,7 +60,7 @@ export function AddDocumentDialog({ onUpload, onClose }: Props) {
   return (
     <FormDialog
       form={form}
-      title="Add Document"
+      title="Add document"
       submitLabel="Upload"
       onSubmit={({ files, title }) => onUpload(files, title)}
       onClose={onClose}

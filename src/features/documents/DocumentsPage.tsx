@@ -58,7 +58,7 @@ export default function DocumentsPage() {
       description={`Shared by everyone in ${name}. Drop files on the list to add them.`}
       action={
         <Button variant="contained" startIcon={<Add />} onClick={() => setIsAdding(true)}>
-          Add Document
+          Add document
         </Button>
       }
     >
@@ -77,7 +77,7 @@ export default function DocumentsPage() {
               <EmptyState
                 icon={FolderOutlined}
                 title="No documents"
-                hint="Drop files here, or choose Add Document."
+                hint="Drop files here, or choose Add document."
               />
             }
           >

@@ -10,7 +10,7 @@ export default function NotFoundPage() {
   const nextAction = <ErrorPageActions afterLogin={possibleUnit} />;
   return (
     <main>
-      <MessagePage icon={ExploreOffOutlined} title="Oops! Page Not Found." actions={nextAction}>
+      <MessagePage icon={ExploreOffOutlined} title="Oops! Page not found." actions={nextAction}>
         The address may be mistyped, or the page may have moved.{' '}
         {possibleUnit && 'If it is your organisation’s address, log in to open it.'}
       </MessagePage>

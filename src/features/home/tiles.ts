@@ -50,27 +50,27 @@ export function tilesFor(type: UnitType | null, paths: UnitPaths): HomeTile[] {
   switch (type) {
     case 'biz':
       return [
-        { icon: DescriptionOutlined, title: 'Create DPR', text: 'Build the project report that a bank asks for.', to: paths.projectReport, needs: 'DprRequestDash' },
+        { icon: DescriptionOutlined, title: 'Project report', text: 'Build the project report that a bank asks for.', to: paths.projectReport, needs: 'DprRequestDash' },
         { icon: AccountBalanceOutlined, title: 'Loan', text: 'Ask for a Mudra, PMEGP or start-up loan.', to: paths.loans, needs: 'LoanRequestDash' },
         { icon: TrendingUp, title: 'Investment', text: 'Put your plan and pitch in front of investors.', to: paths.investments, needs: 'InvestRequestDash' },
         meetings,
-        { icon: PolicyOutlined, title: 'Govt. Scheme', text: 'Find your schemes in the Information Portal.', to: paths.schemePortal },
-        { icon: SchoolOutlined, title: 'Business Tutorial', text: 'Video courses, each with a quiz.', to: paths.courses },
+        { icon: PolicyOutlined, title: 'Government schemes', text: 'Find the schemes that fit your business.', to: paths.schemePortal },
+        { icon: SchoolOutlined, title: 'Courses', text: 'Video courses, each with a quiz.', to: paths.courses },
       ];
     case 'inv':
       return opportunities;
     case 'inc':
-      return [{ icon: SchoolOutlined, title: 'Certification programs', text: 'Video courses for founders.', to: paths.courses }, ...opportunities];
+      return [{ icon: SchoolOutlined, title: 'Courses', text: 'Video courses for founders.', to: paths.courses }, ...opportunities];
     case 'cp':
       return [{ icon: StorefrontOutlined, title: 'Businesses', text: 'The businesses that you look after.', to: paths.units }, ...queues, diary];
     case 'ROOT':
       return [
         { icon: HandshakeOutlined, title: 'Channel partners', text: 'Map businesses and investors to a partner.', to: paths.partnerMapping, needs: 'MapPartner' },
         ...queues,
-        { icon: DescriptionOutlined, title: 'DPR requests', text: 'The project reports that businesses have made.', to: paths.reportQueue },
+        { icon: DescriptionOutlined, title: 'Project reports', text: 'The project reports that businesses have made.', to: paths.reportQueue },
         diary,
-        { icon: PolicyOutlined, title: 'Govt. schemes', text: 'The schemes in the Information Portal.', to: paths.schemes },
-        { icon: SchoolOutlined, title: 'Courses', text: 'Certification programs and their chapters.', to: paths.courses },
+        { icon: PolicyOutlined, title: 'Government schemes', text: 'Publish and edit the schemes.', to: paths.schemes },
+        { icon: SchoolOutlined, title: 'Courses', text: 'Video courses and their chapters.', to: paths.courses },
         { icon: QuizOutlined, title: 'FAQs', text: 'The answers in the help centre.', to: paths.faqs },
       ];
     case 'SYSTEM':

@@ -18,7 +18,7 @@ const OFFERINGS = [
   { icon: SchoolOutlined, title: 'Mentor and monitoring', text: 'Meet an adviser, and learn from short video courses.' },
   { icon: StorefrontOutlined, title: 'Market study', text: 'Talk through your customers and competitors before you borrow.' },
   { icon: HubOutlined, title: 'ERP solution', text: 'Branches, teams, tasks and documents, all in one workspace.' },
-  { icon: DescriptionOutlined, title: 'Business Project Reports', text: 'The detailed project report (DPR) that a lender asks to see.' },
+  { icon: DescriptionOutlined, title: 'Project reports', text: 'The detailed project report (DPR) that a lender asks to see.' },
   { icon: InsightsOutlined, title: 'Analytical tools', text: 'See your profit, break-even point and repayments before the bank does.' },
   { icon: GroupsOutlined, title: 'Virtual community', text: 'Owners, partners, incubators and investors on one platform.' },
 ];

@@ -17,21 +17,21 @@ export default function AppointmentsPage() {
 
   return (
     <Page
-      title="Appointments"
-      description="Schedule a meeting with your channel partner."
-      action={hasParent && !about && <AddButton to={paths.newBooking}>Schedule Meeting</AddButton>}
+      title="Meetings"
+      description="Book a meeting with your channel partner."
+      action={hasParent && !about && <AddButton to={paths.newBooking}>Book a meeting</AddButton>}
       narrow
     >
       {about && (
         <Panel>
-          <Section title="Book Appointment with Channel Partner" level={2}>
+          <Section title="Book a meeting with your channel partner" level={2}>
             <NewBookingForm about={about} />
           </Section>
         </Panel>
       )}
       <Meetings
         list="made"
-        emptyTitle="No Appointments"
+        emptyTitle="No meetings found"
         emptyHint="Your channel partner can help with a loan, a project report or an investment."
       />
     </Page>

@@ -9,7 +9,7 @@ export default function BookingCreatePage() {
   const host = nameFromUnitId(useUnit().chain.at(-2));
   return (
     <Page
-      title="Book Appointment with Channel Partner"
+      title="Book a meeting with your channel partner"
       description={
         host
           ? `${host} will see it as soon as you book it.`

@@ -13,7 +13,7 @@ export default function BookingsPage() {
       action={
         chain.length > 1 && (
           <Button variant="outlined" component={Link} to={paths.newBooking}>
-            Schedule Meeting
+            Book a meeting
           </Button>
         )
       }
@@ -21,7 +21,7 @@ export default function BookingsPage() {
     >
       <Meetings
         list="calendar"
-        emptyTitle="No Meetings Found"
+        emptyTitle="No meetings found"
         emptyHint="A meeting appears here as soon as someone books it."
       />
     </Page>

@@ -32,11 +32,11 @@ export function NewBookingForm({ about }: { about?: string }) {
   }
 
   return (
-    <Form form={form} label="Book appointment" onSubmit={book}>
+    <Form form={form} label="Book a meeting" onSubmit={book}>
       <FieldGrid>
         <DateInput
           name="appointmentStartTime"
-          label="Appointment Start Time"
+          label="Start time"
           withTime
           min={opened.at}
           hint="A time still to come, in your own time zone"
@@ -51,7 +51,7 @@ export function NewBookingForm({ about }: { about?: string }) {
       </FieldGrid>
       <FormActions>
         <CancelLink to={meetings.to} />
-        <SubmitButton>Book Appointment</SubmitButton>
+        <SubmitButton>Book a meeting</SubmitButton>
       </FormActions>
     </Form>
   );

@@ -22,10 +22,6 @@ function futureInstant(typed: string): string | null {
 }
 
 export const bookingSchema = z.object({
-  appointmentStartTime: parsedWith(
-    requiredText('Appointment Start Time'),
-    futureInstant,
-    'Date not valid',
-  ),
+  appointmentStartTime: parsedWith(requiredText('Start time'), futureInstant, 'Date not valid'),
   note: requiredText('Note', LIMITS.longTextLength),
 });

@@ -103,7 +103,7 @@ export default function NotificationsPage() {
       <Toolbar>
         <SearchBox label="Search notifications" />
         <FormControlLabel
-          label="View All Notifications"
+          label="View all notifications"
           control={<Checkbox checked={showsAll} />}
           onChange={(_, checked) => changeParams({ all: checked ? 'true' : null, page: null })}
           sx={{ m: 0 }}

@@ -62,9 +62,9 @@ export default function MappingListPage() {
                 size="small"
                 component={Link}
                 to={paths.mapPartner(unit.identifier)}
-                aria-label={`Assign Channel Partner to ${unitName(unit)}`}
+                aria-label={`Assign channel partner to ${unitName(unit)}`}
               >
-                Assign Channel Partner
+                Assign channel partner
               </Button>
             </>
           )}

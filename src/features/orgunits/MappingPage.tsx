@@ -57,7 +57,7 @@ function MappingForm({ unit, doneTo }: { unit: OrgUnit; doneTo: string }) {
       </LoadBoundary>
       <FormActions>
         <CancelLink to={doneTo} />
-        <SubmitButton>Update Channel Partner Mapping</SubmitButton>
+        <SubmitButton>Update channel partner mapping</SubmitButton>
       </FormActions>
     </Form>
   );
@@ -68,7 +68,7 @@ export default function MappingPage() {
   const query = kindOf(load.data) === INVESTORS ? `?type=${INVESTORS.param}` : '';
   const back = { to: useUnit().paths.partnerMapping + query, label: 'Partner mapping' };
   return (
-    <RecordPage load={load} kind="Unit" missing="No org unit details found" back={back}>
+    <RecordPage load={load} kind="Unit" missing="No unit details found" back={back}>
       {(unit) => (
         <Page
           title={unitName(unit)}

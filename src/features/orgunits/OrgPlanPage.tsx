@@ -15,7 +15,7 @@ export default function OrgPlanPage() {
       narrow
     >
       {load.error?.kind === 'notFound' ? (
-        <EmptyState title="No org plan details found" />
+        <EmptyState title="No plan details found" />
       ) : (
         <LoadBoundary load={load} what="the plan">
           {(plan) => <JsonView value={plan} />}

@@ -54,7 +54,7 @@ function UnitCard({ unit, children }: { unit: OrgUnit; children: ReactNode }) {
         </Box>
       </Stack>
       {unit.markedForDeletion && (
-        <Chip label="Requested For Deletion" color="error" sx={{ alignSelf: 'start' }} />
+        <Chip label="Requested for deletion" color="error" sx={{ alignSelf: 'start' }} />
       )}
       <Typography variant="body2" color="textSecondary" sx={{ flex: 1, whiteSpace: 'pre-line' }}>
         {[unit.emailId, formatPhone(unit.mobile)].filter(Boolean).join('\n') ||

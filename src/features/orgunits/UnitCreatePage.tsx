@@ -34,13 +34,13 @@ export default function UnitCreatePage() {
 
   return (
     <Page
-      title="Create Sub Unit"
+      title="Add a branch"
       description={`A branch of ${name}, with its own users, work and documents.`}
       back={back}
       narrow
     >
       <Panel>
-        <Form form={form} label="Sub unit" onSubmit={create}>
+        <Form form={form} label="Add a branch" onSubmit={create}>
           <TextInput name="name" label="Name" hint="It cannot be changed later" />
           <TextInput name="description" label="Description" rows={3} optional />
           <FormActions>

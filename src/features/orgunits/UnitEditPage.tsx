@@ -75,7 +75,7 @@ export default function UnitEditPage() {
   const back =
     load.data?.identifier === ouid ? { to: paths.companyProfile, label: 'Company profile' } : list;
   return (
-    <RecordPage load={load} kind="Unit" missing="No org unit details found" back={back}>
+    <RecordPage load={load} kind="Unit" missing="No unit details found" back={back}>
       {(unit) => (
         <Page
           title={`Edit ${unitName(unit)}`}

@@ -43,7 +43,7 @@ export default function UnitPage() {
   }
 
   return (
-    <RecordPage load={load} kind="Unit" missing="No org unit details found" back={back}>
+    <RecordPage load={load} kind="Unit" missing="No unit details found" back={back}>
       {(unit) => (
         <Page
           title={unitName(unit)}
@@ -66,7 +66,7 @@ export default function UnitPage() {
           }
         >
           {unit.markedForDeletion && (
-            <Alert severity="warning">Org unit already requested for deletion</Alert>
+            <Alert severity="warning">Unit already requested for deletion</Alert>
           )}
           <Panel>
             <Stack spacing={3} divider={<Divider />}>

@@ -37,7 +37,7 @@ export default function UnitsPage() {
     <Page
       title={kind.label}
       description={`The ${what} under ${name}.${isAdmin ? ' Choose a name to work in that unit.' : ''}`}
-      action={kind === BRANCHES && <AddButton to={paths.newUnit}>Add new</AddButton>}
+      action={kind === BRANCHES && <AddButton to={paths.newUnit}>Add a branch</AddButton>}
     >
       <UnitKindTabs kinds={kinds} current={kind}>
         <Toolbar>

@@ -22,7 +22,7 @@ export default function ProductAdminPage() {
 
   return (
     <Page
-      title="Product Admin"
+      title="Products"
       description="What the public products page lists."
       action={
         <>

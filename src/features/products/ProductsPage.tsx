@@ -6,7 +6,7 @@ import { ProductCards } from './ProductCards';
 export default function ProductsPage() {
   return (
     <SiteContainer sx={{ py: 6 }}>
-      <Page title="Energy Products" description="The products listed on the platform.">
+      <Page title="Energy products" description="The products listed on the platform.">
         <ProductCards load={useProducts()} />
       </Page>
     </SiteContainer>

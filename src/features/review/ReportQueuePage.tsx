@@ -31,8 +31,8 @@ const COLUMNS: Column<WorkItem>[] = [
 
 export default function ReportQueuePage() {
   return (
-    <Page title="DPR requests" description="The project reports that businesses have generated.">
-      <RequestQueue type={WorkType.report} kind="Report request" columns={COLUMNS}>
+    <Page title="Project reports" description="The project reports that businesses have generated.">
+      <RequestQueue type={WorkType.report} kind="Project report" columns={COLUMNS}>
         {(item) => <ReportSections item={item} inputs={inputsOf(item)} />}
       </RequestQueue>
     </Page>

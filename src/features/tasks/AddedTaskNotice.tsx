@@ -5,7 +5,7 @@ import { useUser } from '@/session/useUser';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { paramsToShow } from '@/widgets/workQueue/paramsToShow';
 
-/** What the Add Task page leaves in the history for the queue that it goes to. */
+/** What the Add task page leaves in the history for the queue that it goes to. */
 export interface AfterAdding {
   added?: WorkItem;
 }

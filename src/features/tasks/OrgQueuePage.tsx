@@ -17,7 +17,7 @@ export default function OrgQueuePage() {
     <Page
       title="Tasks"
       description={`The work queue of ${name}, with its teams’ tasks.`}
-      action={<AddButton to={paths.newTask()}>Add Task</AddButton>}
+      action={<AddButton to={paths.newTask()}>Add task</AddButton>}
     >
       <AddedTaskNotice />
       <WorkQueue

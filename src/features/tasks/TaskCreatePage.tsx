@@ -53,13 +53,13 @@ function NewTask({ teamId, people }: { teamId?: string; people: Load<Assignee[]>
 
   return (
     <Page
-      title="Add Task"
+      title="Add task"
       description="A task stays open until it is given to someone."
       back={back}
       narrow
     >
       <Panel>
-        <Form form={form} label="Add Task" onSubmit={create}>
+        <Form form={form} label="Add task" onSubmit={create}>
           <TextInput name="title" label="Title" autoComplete="off" />
           <TextInput name="detail" label="Detail" optional rows={4} />
           <TextInput name="summary" label="Summary" optional rows={2} />
@@ -69,7 +69,7 @@ function NewTask({ teamId, people }: { teamId?: string; people: Load<Assignee[]>
           />
           <FormActions>
             <CancelLink to={back.to} />
-            <SubmitButton>Create Task</SubmitButton>
+            <SubmitButton>Create task</SubmitButton>
           </FormActions>
         </Form>
       </Panel>

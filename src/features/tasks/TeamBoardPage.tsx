@@ -49,7 +49,7 @@ function TeamWork({ teamId }: { teamId: string }) {
         filter={{ type: WorkType.task, teamId }}
         columns={columns}
         statuses={REQUEST_STATUSES}
-        tabLabels={['My Work Queue', 'Team Work Queue']}
+        tabLabels={['My tasks', 'Team tasks']}
         people={members}
         thirdTab={{
           label: 'Users',
@@ -65,7 +65,7 @@ function TeamWork({ teamId }: { teamId: string }) {
               statuses={REQUEST_STATUSES}
               people={members}
               canAssign={task.status === WorkStatus.open}
-              submitLabel="Update Work"
+              submitLabel="Update task details"
             />
           </TaskDetails>
         )}
@@ -84,7 +84,7 @@ export default function TeamBoardPage() {
       <Button variant="outlined" component={Link} to={paths.team(teamId)}>
         Details
       </Button>
-      <AddButton to={paths.newTask(teamId)}>Add Task</AddButton>
+      <AddButton to={paths.newTask(teamId)}>Add task</AddButton>
     </>
   );
 

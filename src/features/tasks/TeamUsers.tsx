@@ -40,7 +40,7 @@ export function TeamUsers({ teamId, load }: { teamId: string; load: Load<TeamUse
           to={paths.newTeamUser(teamId)}
           sx={{ ml: 'auto' }}
         >
-          Add User
+          Add user
         </Button>
       )}
     </PeopleTable>

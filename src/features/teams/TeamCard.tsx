@@ -45,7 +45,7 @@ export function TeamCard({ team }: { team: Team }) {
         )}
       </Stack>
       {markedForDeletion && (
-        <Chip label="Requested For Deletion" color="error" sx={{ alignSelf: 'flex-start' }} />
+        <Chip label="Requested for deletion" color="error" sx={{ alignSelf: 'flex-start' }} />
       )}
       <Typography sx={{ flex: 1 }}>{description}</Typography>
       <Typography variant="body2" color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>

@@ -25,13 +25,13 @@ export default function TeamCreatePage() {
 
   return (
     <Page
-      title="Register team"
+      title="Add a team"
       description="Add its people from the team’s board afterwards."
       back={{ to: paths.teams, label: 'Teams' }}
       narrow
     >
       <Panel>
-        <Form form={form} label="Register team" onSubmit={register}>
+        <Form form={form} label="Add a team" onSubmit={register}>
           <TextInput
             name="name"
             label="Name"

@@ -31,7 +31,7 @@ export default function TeamListPage() {
     <Page
       title="Teams"
       description={`Each team in ${name} has its own people and work queue.`}
-      action={can('CreateTeam') && <AddButton to={paths.newTeam}>Add new</AddButton>}
+      action={can('CreateTeam') && <AddButton to={paths.newTeam}>Add a team</AddButton>}
     >
       <Toolbar>
         <SearchBox label="Search teams" />

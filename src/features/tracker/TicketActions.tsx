@@ -22,7 +22,7 @@ const AddTicketDialog = lazyWithFallback(
 );
 
 /** The choice of list or board, and the button that adds a ticket to the project or sprint in view. */
-export function TicketActions({ addLabel = 'Add Ticket' }: { addLabel?: string }) {
+export function TicketActions({ addLabel = 'Add ticket' }: { addLabel?: string }) {
   const filter = useTicketFilter();
   const [view, setView] = useTicketView();
   const [isAdding, setIsAdding] = useState(false);

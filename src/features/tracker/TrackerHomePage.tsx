@@ -15,7 +15,7 @@ export default function TrackerHomePage() {
   return (
     <TrackerPage
       section="Tickets"
-      title={picked.filter(Boolean).join(' · ') || 'Issue Tracker'}
+      title={picked.filter(Boolean).join(' · ') || 'Issue tracker'}
       action={<TicketActions />}
     >
       <Stack

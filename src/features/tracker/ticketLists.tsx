@@ -8,7 +8,7 @@ import { DueDate } from '@/widgets/workChips/DueDate';
 import { StatusCell } from '@/widgets/workQueue/StatusCell';
 import { priorityColumn, statusColumn, titleColumn } from '@/widgets/workQueue/workColumns';
 
-export const TICKET_TABS = ['My Tickets', 'All Tickets'] as const;
+export const TICKET_TABS = ['My tickets', 'All tickets'] as const;
 
 export const MY_TICKET_STATUSES = TICKET_STATUSES.filter((status) => status !== WorkStatus.open);
 

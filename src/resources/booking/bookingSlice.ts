@@ -46,7 +46,7 @@ const fetchBooking = createRead('booking/fetch', async (identifier: string, { ap
 
 export const createBooking = createWrite(
   'booking/create',
-  { done: 'Booking created successfully', failed: 'Booking creation failed' },
+  { done: 'Meeting booked successfully', failed: 'Booking the meeting failed' },
   (fields: Pick<Booking, 'description' | 'appointmentStartTime' | 'note'>, context) =>
     createRecord(bookings, fields, context, {
       async send() {
@@ -71,7 +71,7 @@ export const createBooking = createWrite(
 
 export const deleteBooking = createWrite(
   'booking/delete',
-  { done: 'Booking deleted successfully', failed: 'Delete booking failed' },
+  { done: 'Meeting deleted successfully', failed: 'Deleting the meeting failed' },
   async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/booking/${identifier}`);
     dispatchIfCurrent(bookings.deleted(identifier));
@@ -99,7 +99,7 @@ export function useOwnBookingList(): BookingList {
 export function useOwnMeetingsPage() {
   const { paths } = useUnit();
   return useOwnBookingList() === 'made'
-    ? { to: paths.appointments, label: 'Appointments' }
+    ? { to: paths.appointments, label: 'Meetings' }
     : { to: paths.bookings, label: 'Meetings' };
 }
 

@@ -40,7 +40,7 @@ const fetchOrgPlan = createRead('orgUnit/fetchPlan', (ouid: string, { api }) =>
 
 export const createUnit = createWrite(
   'orgUnit/create',
-  { done: 'Org unit registered successfully', failed: 'Org unit registration failed' },
+  { done: 'Unit registered successfully', failed: 'Unit registration failed' },
   (fields: { name: string; description: string }, context) => {
     const { api, state } = context;
     return createRecord(units, fields, context, {
@@ -63,7 +63,7 @@ export const createUnit = createWrite(
 
 export const updateUnit = createWrite(
   'orgUnit/update',
-  { done: 'Org unit updated successfully', failed: 'Org unit update failed' },
+  { done: 'Unit updated successfully', failed: 'Unit update failed' },
   (edit: Edit<OrgUnit>, context) =>
     updateRecord(units, edit, context, {
       fields: [
@@ -85,7 +85,7 @@ export const updateUnit = createWrite(
 /** The backend only marks the unit, and removes it later. */
 export const requestDeletion = createWrite(
   'orgUnit/requestDeletion',
-  { done: 'Org unit deletion requested successfully', failed: 'Delete failed' },
+  { done: 'Unit deletion requested successfully', failed: 'Delete failed' },
   async (unit: OrgUnit, { api, state, dispatchIfCurrent }) => {
     const query = publishQuery(state, 'orgunit', 'D');
     await api.delete(apiPath`/orgunit/${unit.identifier}`, { query });

@@ -41,7 +41,7 @@ const categoryName = (category: Category) => category.name || 'Unnamed';
 
 export const createCategory = createWrite(
   'category/create',
-  { done: 'Post category created successfully', failed: 'Post category creation failed' },
+  { done: 'Category created successfully', failed: 'Category creation failed' },
   (fields: Omit<Category, 'identifier'>, context) => {
     const body = { ...fields, postType: SCHEME_CATEGORY_TYPE };
     return createRecord(categories, fields, context, {
@@ -57,7 +57,7 @@ export const createCategory = createWrite(
 
 export const updateCategory = createWrite(
   'category/update',
-  { done: 'Post category updated successfully', failed: 'Post category update failed' },
+  { done: 'Post category updated successfully', failed: 'Category update failed' },
   (edit: Edit<Category>, context) =>
     updateRecord(categories, edit, context, {
       fields: [
@@ -87,7 +87,7 @@ export const updateCategory = createWrite(
 
 export const deleteCategory = createWrite(
   'category/delete',
-  { done: 'Post category deleted successfully', failed: 'Deleting the post category failed' },
+  { done: 'Category deleted successfully', failed: 'Deleting the category failed' },
   async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/postcategory/${identifier}`, { query: inRoot() });
     dispatchIfCurrent(categories.deleted(identifier));

@@ -8,7 +8,7 @@ import { createWrite } from '@/shared/store/thunks';
  */
 export const generateReport = createWrite(
   'report/generate',
-  { failed: 'DPR request failed' },
+  { failed: 'Making the report failed' },
   async (inputs: ReportInputs, { api }): Promise<string> => {
     const [answer, { default: purifier }] = await Promise.all([
       api.call({ method: 'PUT', service: 'dpr', path: '/generate-dpr', body: inputs }),

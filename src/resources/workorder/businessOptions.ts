@@ -23,7 +23,7 @@ export const INDUSTRIES = optionsOf([
 ]);
 
 export const ENTITY_TYPES: Option[] = [
-  { value: 'Company', label: 'Limited Company' },
+  { value: 'Company', label: 'Limited company' },
   ...optionsOf(['Partnership', 'Proprietorship', 'LLP', 'Other']),
 ];
 

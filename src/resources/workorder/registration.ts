@@ -29,7 +29,7 @@ interface Request extends Registration {
 
 export const requestRegistration = createWrite(
   'workOrder/requestRegistration',
-  { done: 'Business Registration Requested', failed: 'Registration failed' },
+  { done: 'Business registration requested', failed: 'Registration failed' },
   async ({ orgType, registrationDetails, profile, requestId }: Request, { api }) => {
     const { username, name, email, phone_number } = profile;
     const userDetails = { username, name, email, phone_number };

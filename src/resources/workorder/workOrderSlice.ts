@@ -79,7 +79,7 @@ function placeOrder(
 
 export const requestLoan = createWrite(
   'workOrder/requestLoan',
-  { done: 'Loan Requested', failed: 'Loan request failed' },
+  { done: 'Loan requested', failed: 'Loan request failed' },
   (request: FundingRequest, context) => {
     const order: Order = {
       type: OrderType.loan,
@@ -92,7 +92,7 @@ export const requestLoan = createWrite(
 
 export const requestInvestment = createWrite(
   'workOrder/requestInvestment',
-  { done: 'Investment Requested', failed: 'Investment request failed' },
+  { done: 'Investment requested', failed: 'Investment request failed' },
   (request: FundingRequest, context) => {
     const order: Order = {
       type: OrderType.investment,

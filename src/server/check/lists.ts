@@ -67,13 +67,13 @@ const posts =
 
 // prettier-ignore
 export const LISTS: List[] = [
-  { topic: 'Configuration', screens: 'The menu, Issue Tracker and Settings', call: () => ({ path: '/config' }) },
+  { topic: 'Configuration', screens: 'The menu, Issue tracker and Settings', call: () => ({ path: '/config' }) },
   { topic: 'Units', screens: 'Units and branches, and Businesses', call: ({ unit }) => ({ path: '/orgunit', query: { parentOuId: unit.ouid } }) },
   { topic: 'Org users', screens: 'Users, and every assignee picker', idKeys: ['username'], call: () => ({ path: '/orguser' }) },
   { topic: 'App roles', screens: 'A user’s page', idKeys: ['appId'], mayBeMissing: true, call: ({ username }) => ({ path: apiPath`/appuser/${username}` }) },
   { topic: 'Teams', screens: 'Teams', call: ({ unit }) => ({ path: '/team', query: { parentOuId: unit.ouid } }) },
   { topic: 'Team users', screens: 'A team’s page and board', idKeys: ['username'], call: under('Teams', (teamId) => ({ path: '/teamuser', teamId })) },
-  { topic: 'Tickets', screens: 'Issue Tracker', call: tickets },
+  { topic: 'Tickets', screens: 'Issue tracker', call: tickets },
   { topic: 'Comments', screens: 'The comments on a ticket, task or request', call: under('Tickets', (workId) => ({ path: '/workline', query: { workId, type: 'comment' } })) },
   { topic: 'Tasks', screens: 'Tasks, Approvals and team boards', call: () => ({ path: '/work', query: { type: WorkType.task } }) },
   { topic: 'Projects', screens: 'Projects and Sprints', call: () => ({ path: '/tag', query: { status: 'active', type: 'primaryTag' } }) },
@@ -84,13 +84,13 @@ export const LISTS: List[] = [
   { topic: 'Investment orders', screens: 'Investment, and the home page', ...orders(OrderType.investment) },
   { topic: 'Loan queue', screens: 'Loan requests', types: ['cp', 'ROOT'], call: queue(WorkType.loan) },
   { topic: 'Investment queue', screens: 'Investment requests', types: ['cp', 'ROOT', 'inv', 'inc'], call: queue(WorkType.investment) },
-  { topic: 'Report queue', screens: 'DPR requests', types: ['ROOT'], call: queue(WorkType.report) },
+  { topic: 'Report queue', screens: 'Project reports', types: ['ROOT'], call: queue(WorkType.report) },
   { topic: 'Schemes', screens: 'Government schemes', call: posts('govtscheme') },
   { topic: 'FAQs', screens: 'FAQs and the help centre', call: posts('Faq') },
   { topic: 'Scheme categories', screens: 'Government schemes', call: ({ root }) => ({ path: '/postcategory', query: { ouid: root, postType: 'govt-scheme' } }) },
   { topic: 'Courses', screens: 'Courses', call: ({ root }) => ({ service: 'courses', path: '/course', query: { ouid: root, type: 'default' } }) },
   { topic: 'Chapters', screens: 'A course’s page', call: under('Courses', (courseId) => ({ service: 'courses', path: '/courseline', query: { courseId } })) },
-  { topic: 'Products', screens: 'Products and Product Admin', idKeys: ['id'], call: () => ({ path: '/products' }) },
+  { topic: 'Products', screens: 'Products and Products', idKeys: ['id'], call: () => ({ path: '/products' }) },
   { topic: 'Deployed files', screens: 'Settings', idKeys: ['Key'], types: ['ROOT', 'SYSTEM'], needsAdmin: true, call: () => ({ path: '/config', query: { deployArtifact: true } }) },
   { topic: 'Profiles', screens: 'Authenticated users', idKeys: ['username'], types: ['SYSTEM'], needsAdmin: true, call: () => ({ path: '/userprofile' }) },
 ];

@@ -37,7 +37,7 @@ export const contactColumns: Column<Person>[] = [
     flex: 1.3,
     secondary: true,
   },
-  { id: 'email', header: 'Email', text: (person) => person.email, flex: 1.3, secondary: true },
+  { id: 'email', header: 'E-mail', text: (person) => person.email, flex: 1.3, secondary: true },
   {
     id: 'mobile',
     header: 'Mobile',

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { BLANK_REQUEST, costChecks, requestShape, toDetails } from './requestForm';
 
-const uploaded = z.string().check(z.minLength(1, 'Document not Uploaded'));
+const uploaded = z.string().check(z.minLength(1, 'Document not uploaded'));
 
 export const investmentSchema = z.pipe(
   z.object({ ...requestShape, dpr: uploaded, pitchVideo: uploaded }).check(...costChecks),

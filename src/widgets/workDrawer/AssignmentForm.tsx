@@ -49,7 +49,7 @@ export function AssignmentForm(props: Props) {
     statuses,
     canAssign = true,
     awaitsDecision = false,
-    submitLabel = 'Update Task Details',
+    submitLabel = 'Update task details',
   } = props;
   const dispatch = useAppDispatch();
   const everyone = useOrgUsers();

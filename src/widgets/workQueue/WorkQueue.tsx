@@ -16,9 +16,9 @@ interface Props {
   what: string;
   filter: WorkFilter;
   columns: Column<WorkItem>[];
-  /** The statuses that All Tasks offers. The first is its default. */
+  /** The statuses that All tasks offers. The first is its default. */
   statuses: readonly WorkStatus[];
-  /** The same for My Tasks, if not all of those but Open. */
+  /** The same for My tasks, if not all of those but Open. */
   myStatuses?: readonly WorkStatus[];
   /** True where work is closed by approving or rejecting it. */
   awaitsDecision?: boolean;
@@ -29,11 +29,11 @@ interface Props {
   thirdTab?: { label: string; count?: number; content: ReactNode };
 }
 
-/** My Tasks and All Tasks of one kind of work, with the whole view kept in the address. */
+/** My tasks and All tasks of one kind of work, with the whole view kept in the address. */
 export function WorkQueue(props: Props) {
   const { what, filter, columns, statuses, people, thirdTab, awaitsDecision = false } = props;
   const { myStatuses = statuses.filter((status) => status !== WorkStatus.open) } = props;
-  const { tabLabels = ['My Tasks', 'All Tasks'], emptyTitle = 'No tasks' } = props;
+  const { tabLabels = ['My tasks', 'All tasks'], emptyTitle = 'No tasks' } = props;
   const { username } = useUser();
 
   // Both load at once, so each tab shows its count and opens without a wait.

@@ -12,7 +12,7 @@ const ALL_TICKETS = '/asha-foods/apps/ticketapp?tab=1&allStatus=any';
 
 // prettier-ignore
 const TOUR = [
-  'Issue Tracker', 'Loan', 'Documents', 'Teams', 'Govt schemes', 'Tasks', 'Users', 'Courses', 'Notifications', 'Home',
+  'Issue tracker', 'Loan', 'Documents', 'Teams', 'Government schemes', 'Tasks', 'Users', 'Courses', 'Notifications', 'Home',
 ];
 
 const menuLink = (page, name) =>

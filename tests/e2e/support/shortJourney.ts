@@ -72,7 +72,7 @@ export async function shortJourney(browser, site, folder) {
     const path = join(folder, 'quotation.txt');
     writeFileSync(path, 'Two looms');
     await browser.evaluate(goTo, '/kaveri-looms/document-dash');
-    await browser.click(button('Add Document'));
+    await browser.click(button('Add document'));
     await browser.attach('//*[@role="dialog"]//input[@type="file"]', path);
     await browser.see(button('Remove'));
     await browser.click(button('Upload'));
@@ -82,7 +82,7 @@ export async function shortJourney(browser, site, folder) {
   await test.step('open a ticket', async () => {
     await browser.evaluate(goTo, '/asha-foods/apps/ticketapp?tab=1');
     await browser.click('//*[@role="gridcell"][@data-field="title"]');
-    await browser.see(button('Update Ticket'));
+    await browser.see(button('Update ticket'));
   });
 
   expect(await browser.evaluate(() => window.seen)).toEqual({ errors: [], script: 'refused' });

@@ -57,7 +57,7 @@ test('each fault of a sign-up is named, and what was typed stays', async () => {
   await signUp({ 'E-mail': 'Owner@example.com' });
   await screen.findByText(/^An account with this e-mail exists already/);
   await press('Investor');
-  await screen.findByText('Sign up as an Investor');
+  await screen.findByText('Sign up as an investor');
   expect(screen.getByLabelText('Password')).toHaveValue(PASSWORD);
 });
 

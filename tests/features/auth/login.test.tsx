@@ -127,7 +127,7 @@ test.each(['LastAuthUser', 'refreshToken'])(
 describe('a visitor’s address', () => {
   test.each(['/nope', '/nope/', '/asha-foods/nope', '/a/b/c'])('%s is not found', async (path) => {
     await openApp(path);
-    expect(await screen.findByText('Oops! Page Not Found.')).toBeVisible();
+    expect(await screen.findByText('Oops! Page not found.')).toBeVisible();
   });
 
   test.each(['/home', '/admin', '/ibc', '/asha-foods/teams'])('%s leads to login', async (path) => {

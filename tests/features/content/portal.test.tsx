@@ -145,8 +145,8 @@ describe('the portal', () => {
     ]);
 
     await user.click(screen.getByText('Pradhan Mantri Mudra Yojana (PMMY)'));
-    await screen.findByText('Apply Now');
-    await user.click(screen.getByText('Information Portal', { selector: 'a' }));
+    await screen.findByText('Apply now');
+    await user.click(screen.getByText('Government schemes', { selector: 'a' }));
     await expectAddress(`${PORTAL}?state=karnataka&occupation=business&mode=offline`);
   });
 });
@@ -172,21 +172,21 @@ test('a category’s filters live in the address, and All categories clears them
 });
 
 describe('a scheme’s page', () => {
-  test('has Apply Now, in a new tab', async () => {
+  test('has Apply now, in a new tab', async () => {
     await openApp(`${PORTAL}/mudra`, { as: 'owner' });
-    const apply = await screen.findByRole('link', { name: 'Apply Now' });
+    const apply = await screen.findByRole('link', { name: 'Apply now' });
     expect([apply.href, apply.target]).toEqual(['https://www.mudra.org.in/', '_blank']);
     expect(screen.getByRole('heading', { name: 'Who can apply' })).toBeVisible();
   });
 
-  test('has no Apply Now for an address that is not safe', async () => {
+  test('has no Apply now for an address that is not safe', async () => {
     world.db.put(POST, 'mudra', {
       ...world.db.get(POST, 'mudra'),
       applyUrl: 'javascript:alert(1)',
     });
     await openApp(`${PORTAL}/mudra`, { as: 'owner' });
     await screen.findByText('Who can apply');
-    expect(screen.queryByText('Apply Now')).toBeNull();
+    expect(screen.queryByText('Apply now')).toBeNull();
   });
 
   test('says when the scheme has gone, even though a list still has it', async () => {
@@ -213,7 +213,7 @@ test('FAQs are filtered by category and search, and open in place', async () => 
   await fill({ 'Search questions': 'arranges' });
   await waitFor(() => expect(screen.queryByText('Which businesses can I see?')).toBeNull());
   await press('How do I meet a business?');
-  expect(await screen.findByText(/choose Schedule a meeting/)).toBeInTheDocument();
+  expect(await screen.findByText(/choose Book a meeting/)).toBeInTheDocument();
   expect(document.querySelector('main img')).toHaveAttribute('src', faq.featuredImage);
 });
 

@@ -8,8 +8,8 @@ const DOCUMENTS = '/asha-foods/document-dash';
 
 test('a document needs a file, and is registered under its title', async () => {
   await openApp(DOCUMENTS, { as: 'staff' });
-  await press('Add Document');
-  const dialog = await dialogNamed('Add Document');
+  await press('Add document');
+  const dialog = await dialogNamed('Add document');
   await user.keyboard('Rota');
   await press('Upload', dialog);
   await dialog.findByText('Choose a file');

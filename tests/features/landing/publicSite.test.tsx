@@ -17,7 +17,7 @@ test('the landing page gives the offerings, tools and price without a call', asy
     'Mentor and monitoring',
     'Market study',
     'ERP solution',
-    'Business Project Reports',
+    'Project reports',
     'Analytical tools',
     'Virtual community',
   ]);

@@ -5,21 +5,21 @@ import { expectAddress, fill, openApp, press } from '../../support/app';
 import { as, calls, failWith, intercept } from '../../support/backend';
 
 const group = (name) => screen.findByRole('region', { name });
-const startField = () => screen.findByLabelText('Appointment Start Time');
+const startField = () => screen.findByLabelText('Start time');
 const chooseStart = async (value) => fireEvent.change(await startField(), { target: { value } });
 
 test('a booking starts a week on at 10:30, and reaches the partner', async () => {
   await openApp('/kaveri-looms/appointment-dash', { as: 'owner' });
-  expect(await screen.findByText('No Appointments')).toBeVisible();
+  expect(await screen.findByText('No meetings found')).toBeVisible();
   expect(calls('GET /booking')[0].search).toBe(
     '?bookedByCurrentOrgUnit=true&fromDate=2022-01-01&toDate=2222-12-30',
   );
-  await press('Schedule Meeting');
+  await press('Book a meeting');
   await fill({ Note: ' Looms, and a loan ' });
   intercept('POST /booking', failWith(500, { error: 'Try later' }), { once: true });
-  await press('Book Appointment');
-  await screen.findByText('Booking creation failed: Try later');
-  await press('Book Appointment');
+  await press('Book a meeting');
+  await screen.findByText('Booking the meeting failed: Try later');
+  await press('Book a meeting');
   await expectAddress('/kaveri-looms/appointment-dash');
   expect(await group('Upcoming')).toHaveTextContent('Looms, and a loan');
 
@@ -41,7 +41,7 @@ test('a booking starts a week on at 10:30, and reaches the partner', async () =>
   expect(await group('Past')).toHaveTextContent(/sanction letter.*first look.*Which papers/);
 
   // A partner books with the platform, and comes back to its own diary.
-  await press('Schedule Meeting');
+  await press('Book a meeting');
   expect(await screen.findByText('BizSetu will see it as soon as you book it.')).toBeVisible();
   await press('Cancel');
   await expectAddress('/deccan-partners/booking-dash');
@@ -50,14 +50,14 @@ test('a booking starts a week on at 10:30, and reaches the partner', async () =>
 test('the time and note are required, and a time that has passed meanwhile is refused', async () => {
   await openApp('/asha-foods/create-booking', { as: 'owner' });
   await chooseStart('');
-  await press('Book Appointment');
-  expect(await screen.findByText('Appointment Start Time is required')).toBeVisible();
+  await press('Book a meeting');
+  expect(await screen.findByText('Start time is required')).toBeVisible();
   expect(screen.getByText('Note is required')).toBeVisible();
 
   await chooseStart(localMinute(new Date(Date.now() + 5 * 60_000)));
   await fill({ Note: 'Soon' });
   vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + 6 * 60_000 });
-  await press('Book Appointment');
+  await press('Book a meeting');
   expect(await screen.findByText('Date not valid')).toBeVisible();
   expect(calls('POST /booking')).toEqual([]);
 });

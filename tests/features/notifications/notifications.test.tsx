@@ -26,7 +26,7 @@ beforeEach(async () => {
 
 test('the bell counts the open ones, and View All adds the closed', async () => {
   expect(screen.getByLabelText('Notifications, 2 open')).toHaveTextContent('2');
-  await user.click(screen.getByLabelText('View All Notifications'));
+  await user.click(screen.getByLabelText('View all notifications'));
   await expectNames('Papers due', 'Visit booked', 'Old news');
 
   await user.click(screen.getByText('Old news'));

@@ -41,7 +41,7 @@ async function openDialog() {
 async function pay() {
   await openDialog();
   await user.click(await screen.findByRole('checkbox'));
-  await press('Pay Now');
+  await press('Pay now');
 }
 
 const expectMember = async () => {
@@ -58,10 +58,10 @@ describe('paying', () => {
 
   test('takes ₹15,000 once the terms are accepted, and gives a receipt', async () => {
     await openDialog();
-    expect(await screen.findByText('Pay Now')).toBeDisabled();
+    expect(await screen.findByText('Pay now')).toBeDisabled();
     changeProfile('new', { addedSince: 'kept' });
     await user.click(screen.getByRole('checkbox'));
-    await press('Pay Now');
+    await press('Pay now');
     await expectMember();
 
     const [{ order_id, cf_order_id, payment_session_id }] = orders();
@@ -112,7 +112,7 @@ describe('paying', () => {
     await pay();
     await screen.findByText('Indian phone number is required');
     await fill({ 'Indian phone number': '098765-43210' });
-    await press('Pay Now');
+    await press('Pay now');
     await expectMember();
     const { customer_details } = calls('POST /paymentorder')[0].body.orderData;
     expect(customer_details.customer_phone).toBe('9876543210');
@@ -211,7 +211,7 @@ describe('paying', () => {
       await openDialog();
       expect(screen.queryByText('Payment status: Failure')).toBeNull();
       await user.click(await screen.findByRole('checkbox'));
-      await press('Pay Now');
+      await press('Pay now');
       await expectMember();
     },
   );
@@ -308,7 +308,7 @@ describe('paying', () => {
       await bankSays('SUCCESS');
       isBroken = false;
       await user.click(await screen.findByRole('checkbox'));
-      await press('Pay Now');
+      await press('Pay now');
       await expectMember();
       const [{ order_id, cf_order_id }, ...others] = orders();
       expect(others).toEqual([]);
@@ -358,7 +358,7 @@ describe('paying', () => {
     });
     onTestFinished(() => setItem.mockRestore());
     await user.click(await screen.findByRole('checkbox'));
-    await press('Pay Now');
+    await press('Pay now');
     await screen.findByText(/Nothing was charged.*cannot keep your order id/);
     expect(checkout).not.toHaveBeenCalled();
   });

@@ -19,7 +19,7 @@ test('a business sees its address, waits across a reload, and lands in its unit'
   await fill({ 'Company name': ' Neha’s Pickles ' });
   expect(screen.getByText('neha-s-pickles')).toBeVisible();
   await press('Register');
-  await screen.findByText('Business Registration Requested');
+  await screen.findByText('Business registration requested');
   expect(calls('POST /workorder')[0].headers['x-ouid']).toBe('ibc');
   expect(sent()).toEqual([
     {

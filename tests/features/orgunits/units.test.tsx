@@ -42,7 +42,7 @@ test('a branch is created, edited and marked for deletion, with the entity ruleâ
     within(await screen.findByRole('dialog', { name: 'Are you sure you want to delete?' })),
   );
   await expectAddress('/asha-foods/orgunits');
-  expect(await screen.findByText('Requested For Deletion')).toBeInTheDocument();
+  expect(await screen.findByText('Requested for deletion')).toBeInTheDocument();
   expect(calls('DELETE /orgunit/')[0].query).toEqual({ publishToApiTopic: 'true' });
 });
 
@@ -77,9 +77,9 @@ test('root finds a business with no partner and maps it', async () => {
   await openApp('/ibc/mapcp', { as: 'root' });
   await user.click(await screen.findByLabelText('Only those with no partner yet'));
   await expectCards(['Kolar Silks']);
-  await press('Assign Channel Partner');
+  await press('Assign channel partner');
   await fill({ 'New channel partner': 'Konkan Advisors' });
-  await press('Update Channel Partner Mapping');
+  await press('Update channel partner mapping');
 
   await expectAddress('/ibc/mapcp');
   expect(await screen.findByRole('article', { name: 'Kolar Silks' })).toHaveTextContent(
@@ -106,5 +106,5 @@ test('the org plan is shown, or said to be missing', async () => {
   expect(await screen.findByText(/"storageGb": 500/)).toBeVisible();
   world.db.remove({ name: 'orgPlan' }, 'ibc');
   await openApp('/ibc/orgplan');
-  expect(await screen.findByText('No org plan details found')).toBeVisible();
+  expect(await screen.findByText('No plan details found')).toBeVisible();
 });

@@ -51,7 +51,7 @@ test('six steps send only what was filled in, as numbers, and show the report', 
     'Business phone': '+91 98765 43210',
     'Nature of business': 'Sarees',
     Industry: 'Manufacturing',
-    'Entity type': 'Limited Company',
+    'Entity type': 'Limited company',
     'Years in business': 'Just started',
     'Number of employees (optional)': '0',
     Street: '5 Weavers Colony',
@@ -148,7 +148,9 @@ test.each([
   intercept('PUT /generate-dpr', answer, { once: true });
   await openAtStep(6);
   await press('Generate report');
-  expect(await screen.findByText(new RegExp(`^DPR request failed: ${message}`))).toBeVisible();
+  expect(
+    await screen.findByText(new RegExp(`^Making the report failed: ${message}`)),
+  ).toBeVisible();
   expect((await generate()).body.textContent).toContain('left out, because they need a selling');
 });
 

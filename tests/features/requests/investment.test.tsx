@@ -23,7 +23,7 @@ async function openAtUploads() {
 test('a request needs both uploads, and goes to the business’s partner', async () => {
   await openAtUploads();
   await press('Submit');
-  expect(await screen.findAllByText('Document not Uploaded')).toHaveLength(2);
+  expect(await screen.findAllByText('Document not uploaded')).toHaveLength(2);
   expect(calls('POST /workorder')).toEqual([]);
 
   await upload('Project report', new File(['%PDF'], 'plan.pdf', { type: 'application/pdf' }));
@@ -31,7 +31,7 @@ test('a request needs both uploads, and goes to the business’s partner', async
   await upload('Pitch video', pitch());
   expect(await screen.findByLabelText('Your pitch video')).toHaveAttribute('src');
   await press('Submit');
-  expect(await screen.findByText('Investment Requested')).toBeVisible();
+  expect(await screen.findByText('Investment requested')).toBeVisible();
 
   const [{ body }] = calls('POST /workorder');
   expect(body).toMatchObject({ type: 'RequestInvestmentWorkorder', targetOrg: 'deccan-partners' });
@@ -86,7 +86,7 @@ test('the loan that is needed travels in the description alone', async () => {
   await fill({ 'Loan you need (optional)': '7 lakh' });
   await press('Next');
   await press('Submit');
-  await screen.findByText('Loan Requested');
+  await screen.findByText('Loan requested');
   const [{ body }] = calls('POST /workorder');
   expect(body.description).toContain('for ₹7,00,000 towards a project costing ₹9,00,000');
   expect(body.details.loanRequestDetails).not.toHaveProperty('loanSought');

@@ -47,7 +47,7 @@ test('what the owner types is reviewed, sent clean, and listed as under review',
   expect(review).toHaveTextContent('Total project cost₹6,25,000.50');
   expect(calls('POST /workorder')).toEqual([]);
   await press('Submit');
-  expect(await screen.findByText('Loan Requested')).toBeVisible();
+  expect(await screen.findByText('Loan requested')).toBeVisible();
 
   const [{ body, headers }] = calls('POST /workorder');
   expect(headers['x-ouid']).toBe('kaveri-looms');

@@ -5,7 +5,7 @@ export const BUSINESS = {
   'Business name': ' Kaveri Looms ',
   'Nature of business': 'Handwoven sarees',
   Industry: 'Manufacturing',
-  'Entity type': 'Limited Company',
+  'Entity type': 'Limited company',
   'Years in business': 'Above 5 years',
   'Business phone': '+91 98765 43210',
   'Business address': '5 Weavers Colony, Ilkal',

@@ -113,7 +113,7 @@ test('a report’s loan is its term loan and its cash credit, with both named', 
   storeDraft(4, { ...VALUES, ...toRequest(report) });
   await openApp(WIZARD, { as: 'owner' });
   await press('Submit');
-  await screen.findByText('Loan Requested');
+  await screen.findByText('Loan requested');
   expect(calls('POST /workorder')[0].body.description).toBe(
     'Loan request from Kaveri Looms for ₹4,50,000 (term loan ₹45,000 and cash credit ₹4,05,000) towards a project costing ₹5,00,000',
   );
@@ -143,7 +143,7 @@ test('an investment request goes to the partner that the business has now', asyn
   await screen.findByText('Step 4 of 4');
   await as('root', 'ibc')('POST /orgunit/kaveri-looms?updateOuChainWith=konkan-advisors', {});
   await press('Submit');
-  await screen.findByText('Investment Requested');
+  await screen.findByText('Investment requested');
   expect(calls('POST /workorder')[0].body.targetOrg).toBe('konkan-advisors');
 });
 

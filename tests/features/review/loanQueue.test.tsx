@@ -24,13 +24,13 @@ async function openDrawer(item = ashasLoan('OPEN')) {
 }
 
 describe('the lists', () => {
-  test('My Tasks holds what is assigned to me, and All Tasks what is open', async () => {
+  test('My tasks holds what is assigned to me, and All tasks what is open', async () => {
     await openApp(QUEUE, { as: 'partner' });
     await expectColumn('business', ['Tunga Dairy', 'Hampi Solar']);
     expect(column('status')).toEqual(['AssignedTo Prakash Rao', 'AssignedTo Prakash Rao']);
     expect(column('created')).toEqual(['3 days ago', '6 days ago']);
 
-    await press('All Tasks');
+    await press('All tasks');
     await expectColumn('business', [
       'Hampi Solar',
       'Sharavati Clinic',
@@ -84,7 +84,7 @@ describe('the drawer', () => {
     world.db.put(WORK, item.identifier, item);
     const drawer = await openDrawer(item);
     await fill({ Assignee: 'Divya Hegde' }, drawer);
-    await press('Update Task Details');
+    await press('Update task details');
     await screen.findByText('Work updated successfully');
 
     const [{ body, query }] = calls('PUT /work/');
@@ -101,7 +101,7 @@ describe('the drawer', () => {
   test('Assigned needs an assignee', async () => {
     const drawer = await openDrawer();
     await fill({ Status: 'Assigned' }, drawer);
-    await press('Update Task Details');
+    await press('Update task details');
     expect(await drawer.findByText('Choose who it is assigned to')).toBeVisible();
     expect(calls('PUT')).toEqual([]);
   });
@@ -110,12 +110,12 @@ describe('the drawer', () => {
     const stale = ashasLoan('OPEN');
     const drawer = await openDrawer(stale);
     await fill({ Assignee: 'Divya Hegde' }, drawer);
-    await press('Update Task Details');
+    await press('Update task details');
     await screen.findByText('Work updated successfully');
     intercept('GET /work/:id', () => Response.json({ data: stale }), { once: true });
 
     await fill({ Status: 'In progress' }, drawer);
-    await press('Update Task Details');
+    await press('Update task details');
     await waitFor(() => expect(ashasLoan('INPROGRESS')?.username).toBe('divya@example.com'));
     expect(drawer.getByLabelText('Assignee')).toHaveDisplayValue('Divya Hegde');
   });
@@ -125,7 +125,7 @@ describe('the drawer', () => {
     const drawer = await openDrawer(item);
     await fill({ Assignee: 'Divya Hegde' }, drawer);
     const release = holdBack('PUT /work/:id');
-    await press('Update Task Details');
+    await press('Update task details');
     await waitFor(() => expect(calls('PUT /work/')).toHaveLength(1));
     await press('Approve');
     release();
@@ -146,7 +146,7 @@ describe('the drawer', () => {
     });
 
     await fill({ Status: 'Open' }, drawer);
-    await press('Update Task Details');
+    await press('Update task details');
     await press('Undo and reopen');
     await drawer.findByText('Approve');
     expect(calls('PUT /work/')[1].body).toMatchObject({ status: 'OPEN', chosenAction: '' });
@@ -190,7 +190,7 @@ describe('the drawer', () => {
         'assigning',
         async (drawer) => {
           await fill({ Assignee: 'Divya Hegde' }, drawer);
-          await press('Update Task Details');
+          await press('Update task details');
         },
       ],
       [

@@ -33,7 +33,7 @@ describe('an investor', () => {
     const [first, second] = await screen.findAllByLabelText('Select row');
     await user.click(first);
     await user.click(second);
-    await press('Schedule a meeting about these 2');
+    await press('Book a meeting about these 2');
     expect(await screen.findByLabelText('Note')).toHaveValue(
       'I would like to discuss investing in Hampi Solar and Asha Foods.',
     );

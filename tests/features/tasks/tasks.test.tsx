@@ -16,7 +16,7 @@ test.each([
   await openApp('/asha-foods/create-work', { as: 'owner' });
   await fill({ Title: 'Sweep', 'Detail (optional)': 'The yard', 'Summary (optional)': 'Daily' });
   for (const Assignee of choices) await fill({ Assignee });
-  await press('Create Task');
+  await press('Create task');
   await expectAddress('/asha-foods/org-workqueue-dash');
   expect(calls('POST /work').map(({ body }) => body)).toEqual([
     { type: 'Task', title: 'Sweep', detail: 'The yard', summary: 'Daily', ...assignment },
@@ -66,7 +66,7 @@ test('a team’s open task can be given to one of its users, and then to nobody 
     'Asha Kulkarni',
     'Sameer Shaikh',
   ]);
-  await press('Update Work');
+  await press('Update task details');
   await waitFor(() => expect(drawer.queryByLabelText('Assignee')).toBeNull());
   expect(workTitled(title)).toMatchObject({ status: 'ASSIGNED', username: 'staff@example.com' });
 });

@@ -13,9 +13,9 @@ describe('teams', () => {
     });
     await openApp('/asha-foods/teams?q=desk+SALES', { as: 'staff' });
     const card = (await screen.findByText('Old sales desk')).closest('[role=listitem]');
-    expect(card).toHaveTextContent('Requested For Deletion');
+    expect(card).toHaveTextContent('Requested for deletion');
     expect(card.parentElement.children).toHaveLength(1);
-    expect(screen.queryByText('Add new')).toBeNull();
+    expect(screen.queryByText('Add a team')).toBeNull();
     expect(calls('GET /team')[0].query).toEqual({ parentOuId: 'asha-foods' });
   });
 

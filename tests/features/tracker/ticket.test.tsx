@@ -9,8 +9,8 @@ import { dialogNamed, textFile, TRACKER, workTitled } from '../../support/work';
 describe('adding a ticket', () => {
   async function openForm(query = '') {
     await openApp(`${TRACKER}?tab=1${query}`, { as: 'owner' });
-    await press('Add Ticket');
-    return dialogNamed('Add Ticket');
+    await press('Add ticket');
+    return dialogNamed('Add ticket');
   }
 
   test('sends every field, with the project in view filled in, and shows its list', async () => {
@@ -26,7 +26,7 @@ describe('adding a ticket', () => {
       form,
     );
     await user.type(form.getByLabelText('Due date (optional)'), '2027-03-12');
-    await press('Create Ticket');
+    await press('Create ticket');
     await screen.findByText('Ticket created successfully');
 
     const [{ body, query }] = calls('POST /work');
@@ -52,7 +52,7 @@ describe('adding a ticket', () => {
     intercept('POST /work', () => Response.json({}));
     const form = await openForm();
     await fill({ Title: 'Fix the basket' }, form);
-    await press('Create Ticket');
+    await press('Create ticket');
     expect(await form.findByText(/The server did not confirm it/)).toBeVisible();
     expect(form.getByLabelText('Title')).toHaveValue('Fix the basket');
   });
@@ -79,7 +79,7 @@ describe('adding a ticket', () => {
     await fill({ Title: 'Fix the basket' }, form);
     await user.upload(form.getByLabelText('Attachments'), [textFile('a.txt'), textFile('b.txt')]);
     await form.findByText('b.txt');
-    await press('Create Ticket');
+    await press('Create ticket');
 
     const dialog = await dialogNamed('Attaching files');
     expect(await dialog.findByText('a.txt was not uploaded. Try later')).toBeVisible();
@@ -107,13 +107,13 @@ describe('the drawer', () => {
     world.db.put(WORK, ticket.identifier, ticket);
     const drawer = await openTicket();
     await press('Edit text');
-    await press('Update Ticket');
+    await press('Update ticket');
     await drawer.findByText('Edit text');
     expect(calls('PUT /work/')).toEqual([]);
 
     await press('Edit text');
     await fill({ Title: 'Offer two boxes', Priority: 'P1', Status: 'Done' }, drawer);
-    await press('Update Ticket');
+    await press('Update ticket');
     await screen.findByText('Ticket updated successfully');
     expect(calls('PUT /work/').map(({ body }) => body)).toEqual([
       { ...ticket, title: 'Offer two boxes', priority: 'P1', status: 'DONE' },

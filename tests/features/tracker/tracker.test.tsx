@@ -88,8 +88,8 @@ describe('projects and sprints', () => {
   test('a sprint needs a name of its own, and any such name works in an address', async () => {
     await openApp(`${TRACKER}/sprints`, { as: 'owner' });
     await screen.findByText('Sprint 12');
-    await press('Add Sprint');
-    const dialog = await dialogNamed('Add Sprint');
+    await press('Add sprint');
+    const dialog = await dialogNamed('Add sprint');
     await fill({ Name: 'sprint  12' }, dialog);
     await press('Create', dialog);
     expect(await dialog.findByText('A project or sprint already has this name.')).toBeVisible();

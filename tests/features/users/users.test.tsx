@@ -33,7 +33,7 @@ async function check(username) {
 
 async function addAppRole(application, role) {
   await fill({ Application: application, 'Application role': role });
-  await press('Add Role');
+  await press('Add role');
 }
 
 describe('adding an org user', () => {
@@ -167,7 +167,7 @@ describe('editing an org user', () => {
     await as('owner', 'asha-foods')('POST /appuser', held);
     await openApp('/asha-foods/edit-orguser/staff@example.com', { as: 'owner' });
 
-    await press('Add Role');
+    await press('Add role');
     expect(screen.getByText('No application role selected')).toBeVisible();
     await addAppRole('Approvals', 'Approver');
     expect(screen.getByText('Application already exists in old profile')).toBeVisible();

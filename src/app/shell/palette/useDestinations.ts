@@ -36,7 +36,7 @@ function usePages(): Destination[] {
       label: plural,
       icon,
     })),
-    { to: paths.newTask(), label: 'Add Task', icon: Add },
+    { to: paths.newTask(), label: 'Add task', icon: Add },
   ];
   return [...menu, ...unlisted].map((page) => ({ ...page, note: 'Page' }));
 }

@@ -30,9 +30,9 @@ export default function CategoriesPage() {
 
   return (
     <Page
-      title="Government scheme categories"
-      description="The tiles of the information portal."
-      action={canCurate && <AddButton to={paths.newSchemeCategory}>Add Post Category</AddButton>}
+      title="Scheme categories"
+      description="The tiles by which readers browse schemes."
+      action={canCurate && <AddButton to={paths.newSchemeCategory}>Add a category</AddButton>}
       narrow
     >
       <LoadBoundary
@@ -86,7 +86,7 @@ export default function CategoriesPage() {
                           edit={paths.editSchemeCategory(category.identifier)}
                           onDelete={() => dispatch(deleteCategory(category.identifier)).unwrap()}
                         >
-                          Its schemes stay in the portal, but under no tile.
+                          Its schemes stay published, but under no tile.
                         </RowActions>
                       </TableCell>
                     )}

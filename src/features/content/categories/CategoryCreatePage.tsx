@@ -6,8 +6,8 @@ export default function CategoryCreatePage() {
   const back = { to: useUnit().paths.schemeCategories, label: 'Categories' };
   return (
     <Page
-      title="Add a post category"
-      description="It becomes a tile in the information portal."
+      title="Add a category"
+      description="It becomes a tile by which readers browse schemes."
       back={back}
       narrow
     >

@@ -21,7 +21,7 @@ export default function CategoryPage() {
     { type: 'govtscheme', categoryId, tags: filters.tags },
     usePostSearch(filters.matches),
   );
-  const back = { to: useUnit().paths.schemePortal, label: 'Information Portal' };
+  const back = { to: useUnit().paths.schemePortal, label: 'Government schemes' };
 
   return (
     <RecordPage load={load} kind="Category" missing="No category found" back={back}>

@@ -7,7 +7,7 @@ import { BridgeArtwork } from '@/shared/ui/brand/BridgeArtwork';
 const SLIDE_MS = 6_000;
 
 const SLIDES = [
-  ['Welcome to the Information Portal', 'Central and state schemes, explained in plain words.'],
+  ['Welcome to government schemes', 'Central and state schemes, explained in plain words.'],
   ['Browse schemes by category', 'Loans, subsidies, guarantees and more, each under its own tile.'],
   ['Find the right scheme to empower your business', 'Answer three questions and see what fits.'],
 ] as const;
@@ -27,7 +27,7 @@ export function PortalBanner() {
     <Stack
       component="section"
       aria-roledescription="carousel"
-      aria-label="About the portal"
+      aria-label="About these schemes"
       direction="row"
       sx={{
         borderRadius: 1.25,

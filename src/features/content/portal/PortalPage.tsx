@@ -56,7 +56,7 @@ export default function PortalPage() {
   const count = load.data && !load.more && countOf(load.data.length, 'scheme');
 
   return (
-    <Page title="Information Portal" description="Government schemes for small businesses.">
+    <Page title="Government schemes" description="Central and state schemes for small businesses.">
       <PortalBanner />
       <SchemeFinder />
       {!answers && (

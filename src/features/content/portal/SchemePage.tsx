@@ -5,7 +5,7 @@ import { PostReadPage } from '../posts/PostReadPage';
 export default function SchemePage() {
   return (
     <PostReadPage
-      back={{ to: useOrigin(useUnit().paths.schemePortal), label: 'Information Portal' }}
+      back={{ to: useOrigin(useUnit().paths.schemePortal), label: 'Government schemes' }}
     />
   );
 }

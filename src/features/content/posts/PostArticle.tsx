@@ -20,7 +20,7 @@ export function ApplyButton({ post }: { post: PostFields }) {
       rel="noopener noreferrer"
       endIcon={<OpenInNew />}
     >
-      Apply Now
+      Apply now
     </Button>
   );
 }

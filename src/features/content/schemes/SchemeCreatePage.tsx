@@ -3,5 +3,5 @@ import { NewPost } from '../posts/NewPost';
 
 export default function SchemeCreatePage() {
   const back = { to: useUnit().paths.schemes, label: 'Government schemes' };
-  return <NewPost title="Add a government scheme" type="govtscheme" back={back} />;
+  return <NewPost title="Add a scheme" type="govtscheme" back={back} />;
 }

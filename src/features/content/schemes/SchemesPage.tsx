@@ -12,13 +12,13 @@ export default function SchemesPage() {
   return (
     <Page
       title="Government schemes"
-      description="Every scheme in the information portal, newest first."
+      description="Every published scheme, newest first."
       action={
         <>
           <Button variant="outlined" component={Link} to={paths.schemePortal}>
-            See the portal
+            See it as a reader
           </Button>
-          {can('CreateGovtScheme') && <AddButton to={paths.newScheme}>Add Govt. Scheme</AddButton>}
+          {can('CreateGovtScheme') && <AddButton to={paths.newScheme}>Add a scheme</AddButton>}
         </>
       }
       narrow

@@ -41,7 +41,7 @@ function Quiz({ courseId }: { courseId: string }) {
 export default function QuizPage() {
   const courseId = useParams().id ?? '';
   const course = useCourse(courseId);
-  const back = { to: useUnit().paths.courses, label: 'Certification programs' };
+  const back = { to: useUnit().paths.courses, label: 'Courses' };
   return (
     <RecordPage load={course} kind="Quiz" missing="No course details found" back={back}>
       {() => <Quiz courseId={courseId} />}

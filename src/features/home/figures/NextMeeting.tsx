@@ -29,7 +29,7 @@ export function NextMeeting() {
               ) : (
                 doesTheBooking && (
                   <TextLink component={Link} to={paths.newBooking}>
-                    Schedule a meeting
+                    Book a meeting
                   </TextLink>
                 )
               )}

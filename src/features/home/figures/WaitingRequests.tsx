@@ -10,7 +10,7 @@ import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
 import { Amount, Detail, Figure } from './Figure';
 
-/** A queue's All Tasks tab, whatever the status. */
+/** A queue's All tasks tab, whatever the status. */
 export const wholeQueue = (path: string) => `${path}?tab=1&allStatus=any`;
 
 /** Asks by status, since the decided requests can outnumber these by thousands. */

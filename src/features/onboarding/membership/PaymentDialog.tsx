@@ -78,7 +78,7 @@ export function PaymentDialog({ profile, onPay, onClose }: Props) {
             <Button variant="outlined" onClick={onClose}>
               Cancel
             </Button>
-            <SubmitButton disabled={!hasAccepted}>Pay Now</SubmitButton>
+            <SubmitButton disabled={!hasAccepted}>Pay now</SubmitButton>
           </FormActions>
         </Form>
       </DialogContent>

@@ -9,7 +9,7 @@ export default function UnitReadyPage() {
   const { name, paths } = useUnit();
   const home = (
     <Button variant="contained" component={Link} to={paths.root}>
-      Go to home
+      Go to my home
     </Button>
   );
   return (

@@ -28,7 +28,7 @@ export function BusinessCard({ request }: { request: WorkItem }) {
         </Typography>
       </Stack>
       <Facts>
-        <Fact label="Investment Amount" wide>
+        <Fact label="Investment amount" wide>
           <Typography variant="h2" component="span">
             {formatRupees(details.totalCost) || '—'}
           </Typography>

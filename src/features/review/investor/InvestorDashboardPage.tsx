@@ -16,12 +16,12 @@ import { ScheduleButton } from './ScheduleButton';
 import { useOpportunities } from './useOpportunities';
 
 const COLUMNS: Column<WorkItem>[] = [
-  { ...businessColumn, header: 'Business Name', flex: 1.3 },
+  { ...businessColumn, header: 'Business name', flex: 1.3 },
   industryColumn,
-  { ...costColumn, header: 'Investment Amount' },
+  { ...costColumn, header: 'Investment amount' },
   {
     id: 'created',
-    header: 'Created Date',
+    header: 'Created date',
     text: (item) => formatDate(item.createdDate),
     sortValue: (item) => timeOf(item.createdDate),
     width: 125,
@@ -53,8 +53,8 @@ export default function InvestorDashboardPage() {
 
   return (
     <Page
-      title="Business requested for investments"
-      description="Open a business to watch its pitch, or tick several. Then schedule a meeting with your channel partner."
+      title="Investment requests"
+      description="Open a business to watch its pitch, or tick several. Then book a meeting with your channel partner."
       action={<ScheduleButton requests={ticked} />}
     >
       <OpportunityList

@@ -17,7 +17,7 @@ export function ScheduleButton({ requests }: { requests: WorkItem[] }) {
       to={meetingAbout(paths, businesses)}
       startIcon={<EventOutlined />}
     >
-      Schedule a meeting{requests.length > 1 && ` about these ${requests.length}`}
+      Book a meeting{requests.length > 1 && ` about these ${requests.length}`}
     </Button>
   );
 }

@@ -68,9 +68,9 @@ export default function AddTicketDialog({ type, onCreated, onClose, ...tags }: P
 
   return (
     <Dialog open onClose={isDirty || uploads.files.length > 0 ? undefined : onClose}>
-      <DialogTitle>Add Ticket</DialogTitle>
+      <DialogTitle>Add ticket</DialogTitle>
       <DialogContent>
-        <Form form={form} label="Add Ticket" onSubmit={create}>
+        <Form form={form} label="Add ticket" onSubmit={create}>
           <TicketTextFields />
           <FieldGrid>
             <TicketPlanningFields />
@@ -82,7 +82,7 @@ export default function AddTicketDialog({ type, onCreated, onClose, ...tags }: P
             <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
               Cancel
             </Button>
-            <SubmitButton>Create Ticket</SubmitButton>
+            <SubmitButton>Create ticket</SubmitButton>
           </FormActions>
         </Form>
       </DialogContent>

@@ -62,7 +62,7 @@ export function TicketEditForm({ item }: { item: WorkItem }) {
       {(isDirty || isEditingText) && (
         <FormActions>
           <Button onClick={discard}>Cancel</Button>
-          <SubmitButton>Update Ticket</SubmitButton>
+          <SubmitButton>Update ticket</SubmitButton>
         </FormActions>
       )}
     </Form>

@@ -27,7 +27,7 @@ export default function UsersPage() {
     <Page
       title="Authenticated users"
       description="Everyone who has an account on the platform."
-      action={<AddButton to={paths.newUser}>Sign-up new user</AddButton>}
+      action={<AddButton to={paths.newUser}>Sign up a new user</AddButton>}
     >
       <PeopleTable
         load={useUsers()}

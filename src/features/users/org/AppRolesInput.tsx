@@ -42,7 +42,7 @@ export function AppRolesInput({ held = [] }: Props) {
           options={applications}
           roleLabel="Application role"
           rolesOf={appRolesOf}
-          addLabel="Add Role"
+          addLabel="Add role"
           onAdd={add}
         />
       ) : (

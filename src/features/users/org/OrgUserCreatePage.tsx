@@ -89,7 +89,7 @@ export default function OrgUserCreatePage() {
   const back = { to: useUnit().paths.orgUsers, label: 'Users' };
   return (
     <Page
-      title="Add users to your organisation"
+      title="Add a user"
       description="Start with the username, to see whether they have an account."
       back={back}
       narrow

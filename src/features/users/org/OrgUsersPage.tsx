@@ -25,7 +25,7 @@ export default function OrgUsersPage() {
     <Page
       title="Users"
       description={`The people who work in ${name}.`}
-      action={<AddButton to={paths.newOrgUser}>Add user to organisation</AddButton>}
+      action={<AddButton to={paths.newOrgUser}>Add a user</AddButton>}
     >
       <PeopleTable
         load={load}

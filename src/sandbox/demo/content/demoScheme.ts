@@ -21,6 +21,6 @@ export interface DemoScheme {
   benefits: string[];
   who: string[];
   caution?: string;
-  /** A closed scheme has no Apply Now. */
+  /** A closed scheme has no Apply now. */
   isClosed?: boolean;
 }
