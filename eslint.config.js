@@ -4,6 +4,7 @@ import baselineJs from 'eslint-plugin-baseline-js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import { importX } from 'eslint-plugin-import-x';
 import jsxA11y from 'eslint-plugin-jsx-a11y';
+import lingui from 'eslint-plugin-lingui';
 import reactHooks from 'eslint-plugin-react-hooks';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -41,6 +42,46 @@ const ALSO_IN_OUR_BROWSERS = [
   'offscreen-canvas',
   'pdf-viewer',
 ];
+
+/** What the rule against bare text lets pass. It also passes any string that a union type names. */
+const NOT_FOR_READERS = {
+  useTsTypes: true,
+  ignore: [
+    // One word that is no English sentence: an id, a key, a constant or a CSS value.
+    '^(?![A-Z][a-z]+$)\\S+$',
+    // Nothing but figures, signs and CSS units.
+    '^(?:[^a-zA-Z]|px|fr|pt|rem|ms|auto|solid|dashed)*$',
+    // Markup, styles and a frame's sandbox.
+    '^(<|@media|rgba\\(|position:|allow-)',
+    '^XXXX ',
+    '^(Enter|Tab|Shift|Alt|Escape|Ctrl K)$',
+  ],
+  ignoreNames: [
+    'sx',
+    'style',
+    'd',
+    'transform',
+    'rel',
+    'value',
+    'keywords',
+    'idKey',
+    'exported',
+    'aria-keyshortcuts',
+  ],
+  ignoreFunctions: [
+    'TypeError',
+    'RegExp',
+    'styled',
+    'keyframes',
+    'inEnglish',
+    'useMediaQuery',
+    '*.unstable_sx',
+    '*.matches',
+    '*.closest',
+    '*.querySelector',
+    '*.querySelectorAll',
+  ],
+};
 
 export default defineConfig(
   globalIgnores(['**/dist', '.sandbox', 'test-results', 'playwright-report']),
@@ -88,6 +129,21 @@ export default defineConfig(
           ignoreFeatures: ALSO_IN_OUR_BROWSERS,
         },
       ],
+    },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    // Operators and the backend read English, and the theme holds only CSS.
+    ignores: [
+      'src/{server,sandbox,locales,app/theme}/**',
+      'src/shared/settings/{schema,settings}.ts',
+      'src/resources/workorder/description.ts',
+    ],
+    plugins: { lingui },
+    rules: {
+      'lingui/no-unlocalized-strings': ['error', NOT_FOR_READERS],
+      'lingui/t-call-in-function': 'error',
+      'lingui/no-trans-inside-trans': 'error',
     },
   },
   {

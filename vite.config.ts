@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { loadEnv } from 'vite';
 import { compression } from 'vite-plugin-compression2';
@@ -24,10 +25,18 @@ function backend(): Plugin {
   };
 }
 
+// The English stays in the built code, so that it needs no catalogue.
+const macros = [['@lingui/babel-plugin-lingui-macro', { stripMessageField: false }]];
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
-  plugins: isSsrBuild
-    ? []
-    : [react(), backend(), compression({ algorithms: ['brotliCompress', 'gzip'] })],
+  plugins: [
+    react({ babel: { plugins: macros } }),
+    !isSsrBuild && [
+      lingui({ failOnCompileError: true }),
+      backend(),
+      compression({ algorithms: ['brotliCompress', 'gzip'] }),
+    ],
+  ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   server: { host: '127.0.0.1', port: Number(loadEnv(mode, '.', 'PORT').PORT || 3000) },
   // The installed command has only the package's dependencies. Whatever else it uses is bundled.

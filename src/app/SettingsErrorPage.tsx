@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { toFailure } from '@/shared/http/failure';
 import { SettingsError } from '@/shared/settings/settings';
 import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
@@ -10,7 +11,7 @@ export function SettingsErrorPage({ error }: { error: unknown }) {
     <AppTheme>
       <main>
         <LoadFailedPage
-          title={isWrong ? 'This site’s settings need attention' : 'This site could not start'}
+          title={isWrong ? t`This site’s settings need attention` : t`This site could not start`}
           failure={toFailure(error)}
           onRetry={() => location.reload()}
         />

@@ -1,6 +1,7 @@
 import { Provider } from 'react-redux';
 import { startSession, syncSession } from '@/session/sessionThunks';
 import { provideTokens } from '@/shared/http/send';
+import { restoreLanguage, syncLanguageAcrossTabs } from '@/shared/language/language';
 import { createRouter } from './router/createRouter';
 import { createStore } from './store';
 import { AppTheme } from './theme/AppTheme';
@@ -11,7 +12,11 @@ export async function createApp() {
   provideTokens((options) => store.dispatch(syncSession(options)));
   // Neither waits for the other: the sign-in is checked while the first page downloads.
   const stopSession = store.dispatch(startSession());
+  // This takes `lang` out of the address, so it starts before the router reads that.
+  const languageRestored = restoreLanguage();
+  const stopLanguageSync = syncLanguageAcrossTabs();
   const router = await createRouter();
+  await languageRestored;
 
   return {
     element: (
@@ -23,6 +28,7 @@ export async function createApp() {
     ),
     stop() {
       stopSession();
+      stopLanguageSync();
       router.dispose();
     },
   };

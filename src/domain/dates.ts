@@ -1,14 +1,31 @@
+import { i18n } from '@lingui/core';
+import { t } from '@lingui/core/macro';
+import { intlLocale } from './i18n';
+
 type StoredDate = string | number | null | undefined;
 
 const DAY_PARTS = { day: 'numeric', month: 'short', year: 'numeric' } as const;
-const day = new Intl.DateTimeFormat('en-IN', DAY_PARTS);
-const calendarDay = new Intl.DateTimeFormat('en-IN', { ...DAY_PARTS, timeZone: 'UTC' });
-const moment = new Intl.DateTimeFormat('en-IN', {
-  ...DAY_PARTS,
-  hour: 'numeric',
-  minute: '2-digit',
-});
-const relative = new Intl.RelativeTimeFormat('en-IN');
+const TIME_PARTS = { hour: 'numeric', minute: '2-digit' } as const;
+
+/** A formatter is slow to make, so each is made once for each language. */
+function perLanguage<Format>(make: (locale: string) => Format): () => Format {
+  const made = new Map<string, Format>();
+  return () => {
+    const format = made.get(i18n.locale) ?? make(intlLocale());
+    made.set(i18n.locale, format);
+    return format;
+  };
+}
+
+const dateFormat = (options: Intl.DateTimeFormatOptions) =>
+  perLanguage((locale) => new Intl.DateTimeFormat(locale, options));
+
+const day = dateFormat(DAY_PARTS);
+const calendarDay = dateFormat({ ...DAY_PARTS, timeZone: 'UTC' });
+const clock = dateFormat(TIME_PARTS);
+const moment = dateFormat({ ...DAY_PARTS, ...TIME_PARTS });
+const weekday = dateFormat({ weekday: 'short' });
+const relative = perLanguage((locale) => new Intl.RelativeTimeFormat(locale));
 
 const MINUTE_MS = 60_000;
 export const DAY_MS = 24 * 60 * MINUTE_MS;
@@ -19,13 +36,17 @@ export function timeOf(value: StoredDate): number | null {
   return Number.isNaN(time) ? null : time;
 }
 
-function formatWith(format: Intl.DateTimeFormat, value: StoredDate): string {
+function formatWith(format: () => Intl.DateTimeFormat, value: StoredDate): string {
   const time = timeOf(value);
-  return time === null ? '' : format.format(time);
+  return time === null ? '' : format().format(time);
 }
 
 /** The day of an instant in the reader's time zone: "12 Mar 2027". */
 export const formatDate = (instant: StoredDate): string => formatWith(day, instant);
+
+export const formatTime = (instant: StoredDate): string => formatWith(clock, instant);
+
+export const formatWeekday = (instant: StoredDate): string => formatWith(weekday, instant);
 
 export const formatDateTime = (instant: StoredDate): string => formatWith(moment, instant);
 
@@ -43,7 +64,7 @@ export function formatAge(instant: StoredDate, now = Date.now()): string {
     [MINUTE_MS, 'minute'],
   ] as const;
   const [size, unit] = units.find(([length]) => now - time >= length) ?? [];
-  return size ? relative.format(-Math.floor((now - time) / size), unit) : 'just now';
+  return size ? relative().format(-Math.floor((now - time) / size), unit) : t`just now`;
 }
 
 /** A sorted copy, with undated rows last. */

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { LIMITS } from './limits';
 import { formatNumber } from './numbers';
 
@@ -13,13 +14,14 @@ export function validateFiles(
   { maxBytes = LIMITS.fileBytes, maxFiles = LIMITS.filesAtOnce }: FileLimits = {},
 ): string | undefined {
   if (files.length > maxFiles) {
-    return maxFiles === 1 ? 'Choose one file.' : `Choose at most ${maxFiles} files at a time.`;
+    return maxFiles === 1 ? t`Choose one file.` : t`Choose at most ${maxFiles} files at a time.`;
   }
   const empty = files.find(({ size }) => size === 0);
-  if (empty) return `${empty.name} is empty.`;
+  if (empty) return t`${{ name: empty.name }} is empty.`;
   const large = files.find(({ size }) => size > maxBytes);
   return (
-    large && `${large.name} is ${formatBytes(large.size)}. The limit is ${formatBytes(maxBytes)}.`
+    large &&
+    t`${{ name: large.name }} is ${{ size: formatBytes(large.size) }}. The limit is ${{ maxBytes: formatBytes(maxBytes) }}.`
   );
 }
 

@@ -1,9 +1,11 @@
+import { msg } from '@lingui/core/macro';
+
 /** The one package on sale. */
 export const MEMBERSHIP = {
-  name: 'Lifetime membership',
+  name: msg`Lifetime membership`,
   currency: 'INR',
   amount: 15_000,
-  details: 'One payment, including tax. Nothing to renew.',
+  details: msg`One payment, including tax. Nothing to renew.`,
 } as const;
 
 export const isMember = (profile: { subscriptionStatus?: string | null }): boolean =>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { withHindiNumbersAsDigits } from './hindiNumbers';
 import { formatNumber, sum, WHOLE_NUMBER, withoutGrouping } from './numbers';
 import { normaliseTyped } from './typedText';
 
@@ -6,6 +8,7 @@ export const LAKH = 1_00_000;
 export const CRORE = 1_00_00_000;
 
 const UNIT_WORDS: [number, string[]][] = [
+  [100, ['सौ']],
   [THOUSAND, ['k', 'thousand', 'thousands', 'हज़ार', 'हजार']],
   [LAKH, ['l', 'lac', 'lacs', 'lakh', 'lakhs', 'लाख']],
   [CRORE, ['cr', 'crs', 'crore', 'crores', 'करोड़', 'करोड', 'कोटी']],
@@ -14,7 +17,7 @@ const UNITS = new Map(
   UNIT_WORDS.flatMap(([size, words]) => words.map((word) => [normaliseTyped(word), size] as const)),
 );
 
-const CURRENCY = String.raw`(?:₹|rupees?|rs\.?|inr|रुपये|रुपए|रु\.?)`;
+const CURRENCY = String.raw`(?:₹|rupees?|rs\.?|inr|रुपये|रुपए|रुपया|रु\.?)`;
 const DECORATION = new RegExp(`^${CURRENCY} ?| ?(?:${CURRENCY})?(?: ?/[-=]?)?(?: only)?$`, 'g');
 const PLAIN = new RegExp(String.raw`^(?:${WHOLE_NUMBER})?(?:\.\d{1,2})?$`);
 const TERM = new RegExp(
@@ -39,11 +42,11 @@ function parseTerms(text: string): number | null {
   return toPaise(total);
 }
 
-/** Reads rupees as people write them: "Rs. 5,00,000/-", "5 lakh", "१.५ करोड़". Null if unclear. */
+/** Reads rupees as people write them: "Rs. 5,00,000/-", "5 lakh", "डेढ़ करोड़". Null if unclear. */
 export function parseAmount(typed: string): number | null {
   const text = normaliseTyped(typed).toLowerCase().replace(DECORATION, '');
   if (!text) return null;
-  return PLAIN.test(text) ? withoutGrouping(text) : parseTerms(text);
+  return PLAIN.test(text) ? withoutGrouping(text) : parseTerms(withHindiNumbersAsDigits(text));
 }
 
 export const sumAmounts = (amounts: number[]): number => toPaise(sum(amounts, (amount) => amount));
@@ -71,13 +74,10 @@ export const formatWholeRupees = (amount: number): string => rupees.format(Math.
 
 /** "5 lakh" or "about 1.23 crore": lets people check their zeros. Empty below a thousand. */
 export function amountInWords(amount: number): string {
-  const units = [
-    [CRORE, 'crore'],
-    [LAKH, 'lakh'],
-    [THOUSAND, 'thousand'],
-  ] as const;
-  const [size, word] = units.find(([unit]) => amount >= unit) ?? [];
+  const size = [CRORE, LAKH, THOUSAND].find((unit) => amount >= unit);
   if (!size) return '';
-  const isExact = amount % (size / 100) === 0;
-  return `${isExact ? '' : 'about '}${formatNumber(amount / size)} ${word}`;
+  const figure = formatNumber(amount / size);
+  const words =
+    { [CRORE]: t`${figure} crore`, [LAKH]: t`${figure} lakh` }[size] ?? t`${figure} thousand`;
+  return amount % (size / 100) === 0 ? words : t`about ${words}`;
 }

@@ -42,7 +42,3 @@ const twoPlaces = new Intl.NumberFormat('en-IN', {
 });
 
 export const formatRatio = (value: number): string => twoPlaces.format(value);
-
-/** "1 request", "1,200 requests". */
-export const countOf = (count: number, singular: string, plural = `${singular}s`): string =>
-  `${formatNumber(count)} ${count === 1 ? singular : plural}`;

@@ -1,10 +1,44 @@
-/** India's 28 states and 8 union territories, as forms spell them. */
-// prettier-ignore
+import { msg } from '@lingui/core/macro';
+
+/** India's 28 states and 8 union territories. Each value is the name that the backend is sent. */
 export const STATES = [
-  'Andhra Pradesh', 'Arunachal Pradesh', 'Assam', 'Bihar', 'Chhattisgarh', 'Goa', 'Gujarat', 'Haryana',
-  'Himachal Pradesh', 'Jharkhand', 'Karnataka', 'Kerala', 'Madhya Pradesh', 'Maharashtra', 'Manipur',
-  'Meghalaya', 'Mizoram', 'Nagaland', 'Odisha', 'Punjab', 'Rajasthan', 'Sikkim', 'Tamil Nadu',
-  'Telangana', 'Tripura', 'Uttar Pradesh', 'Uttarakhand', 'West Bengal',
-  'Andaman and Nicobar Islands', 'Chandigarh', 'Dadra and Nagar Haveli and Daman and Diu', 'Delhi',
-  'Jammu and Kashmir', 'Ladakh', 'Lakshadweep', 'Puducherry',
-].sort();
+  { value: 'Andaman and Nicobar Islands', label: msg`Andaman and Nicobar Islands` },
+  { value: 'Andhra Pradesh', label: msg`Andhra Pradesh` },
+  { value: 'Arunachal Pradesh', label: msg`Arunachal Pradesh` },
+  { value: 'Assam', label: msg`Assam` },
+  { value: 'Bihar', label: msg`Bihar` },
+  { value: 'Chandigarh', label: msg`Chandigarh` },
+  { value: 'Chhattisgarh', label: msg`Chhattisgarh` },
+  {
+    value: 'Dadra and Nagar Haveli and Daman and Diu',
+    label: msg`Dadra and Nagar Haveli and Daman and Diu`,
+  },
+  { value: 'Delhi', label: msg`Delhi` },
+  { value: 'Goa', label: msg`Goa` },
+  { value: 'Gujarat', label: msg`Gujarat` },
+  { value: 'Haryana', label: msg`Haryana` },
+  { value: 'Himachal Pradesh', label: msg`Himachal Pradesh` },
+  { value: 'Jammu and Kashmir', label: msg`Jammu and Kashmir` },
+  { value: 'Jharkhand', label: msg`Jharkhand` },
+  { value: 'Karnataka', label: msg`Karnataka` },
+  { value: 'Kerala', label: msg`Kerala` },
+  { value: 'Ladakh', label: msg`Ladakh` },
+  { value: 'Lakshadweep', label: msg`Lakshadweep` },
+  { value: 'Madhya Pradesh', label: msg`Madhya Pradesh` },
+  { value: 'Maharashtra', label: msg`Maharashtra` },
+  { value: 'Manipur', label: msg`Manipur` },
+  { value: 'Meghalaya', label: msg`Meghalaya` },
+  { value: 'Mizoram', label: msg`Mizoram` },
+  { value: 'Nagaland', label: msg`Nagaland` },
+  { value: 'Odisha', label: msg`Odisha` },
+  { value: 'Puducherry', label: msg`Puducherry` },
+  { value: 'Punjab', label: msg`Punjab` },
+  { value: 'Rajasthan', label: msg`Rajasthan` },
+  { value: 'Sikkim', label: msg`Sikkim` },
+  { value: 'Tamil Nadu', label: msg`Tamil Nadu` },
+  { value: 'Telangana', label: msg`Telangana` },
+  { value: 'Tripura', label: msg`Tripura` },
+  { value: 'Uttar Pradesh', label: msg`Uttar Pradesh` },
+  { value: 'Uttarakhand', label: msg`Uttarakhand` },
+  { value: 'West Bengal', label: msg`West Bengal` },
+];

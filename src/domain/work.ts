@@ -5,6 +5,7 @@ export const WorkType = {
   loan: 'LOANREQ',
   investment: 'INVESTMENTREQ',
   report: 'DPRREQ',
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
   task: 'Task',
 } as const;
 export type WorkType = (typeof WorkType)[keyof typeof WorkType];

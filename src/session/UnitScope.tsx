@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
@@ -22,7 +23,7 @@ function Entering({ ouid, fallback, children }: Props) {
   if (error?.kind === 'notFound') return <Navigate to={paths.notFound} replace />;
   if (data) return children;
   if (!error) return fallback;
-  return <LoadFailedPage title="Could not open this unit" failure={error} onRetry={reload} />;
+  return <LoadFailedPage title={t`Could not open this unit`} failure={error} onRetry={reload} />;
 }
 
 /** Makes `ouid` the active unit, and renders its children only once the store holds that unit. */

@@ -1,31 +1,31 @@
+import { msg } from '@lingui/core/macro';
+import type { Translatable } from '@/domain/i18n';
 import { ApiError, kindOfStatus, TIMEOUT_MS } from '@/shared/http/failure';
 
 export const hasErrorName = (error: unknown, ...names: string[]) =>
   names.includes((Object(error) as Error).name);
 
-const TOO_OFTEN = 'There have been too many tries. Wait a while, and try again.';
+const TOO_OFTEN = msg`There have been too many tries. Wait a while, and try again.`;
 
 /** Our words for Cognito's exceptions, by name. */
-const WORDING: Partial<Record<string, string>> = {
-  NotAuthorizedException: 'This is not allowed for your account. Contact support.',
-  UserNotFoundException: 'There is no account with this e-mail or username.',
-  UsernameExistsException:
-    'An account with this e-mail exists already. Log in, or reset its password.',
-  AliasExistsException: 'Another account already uses this e-mail or phone number.',
-  CodeMismatchException: 'This code is not right. Enter the newest one that we sent you.',
-  ExpiredCodeException: 'This code has expired. Press Resend for a new one.',
-  CodeDeliveryFailureException: 'We could not send you the code. Try again, or contact support.',
-  PasswordHistoryPolicyViolationException: 'You have used this password before. Choose another.',
+const WORDING: Partial<Record<string, Translatable>> = {
+  NotAuthorizedException: msg`This is not allowed for your account. Contact support.`,
+  UserNotFoundException: msg`There is no account with this e-mail or username.`,
+  UsernameExistsException: msg`An account with this e-mail exists already. Log in, or reset its password.`,
+  AliasExistsException: msg`Another account already uses this e-mail or phone number.`,
+  CodeMismatchException: msg`This code is not right. Enter the newest one that we sent you.`,
+  ExpiredCodeException: msg`This code has expired. Press Resend for a new one.`,
+  CodeDeliveryFailureException: msg`We could not send you the code. Try again, or contact support.`,
+  PasswordHistoryPolicyViolationException: msg`You have used this password before. Choose another.`,
   LimitExceededException: TOO_OFTEN,
   TooManyRequestsException: TOO_OFTEN,
   TooManyFailedAttemptsException: TOO_OFTEN,
-  AlreadyVerified: 'Your account is verified already. You can log in.',
-  AccountDisabled: 'This account is switched off. Contact support.',
-  TemporaryPasswordExpired: 'Your temporary password has expired. Ask your admin for a new one.',
-  SignInException: 'This login took too long. Go back, and log in again.',
+  AlreadyVerified: msg`Your account is verified already. You can log in.`,
+  AccountDisabled: msg`This account is switched off. Contact support.`,
+  TemporaryPasswordExpired: msg`Your temporary password has expired. Ask your admin for a new one.`,
+  SignInException: msg`This login took too long. Go back, and log in again.`,
   // The browser's own, when Amplify stores the tokens.
-  QuotaExceededError:
-    'This browser has no room left to keep you logged in. Free some storage, or use another browser.',
+  QuotaExceededError: msg`This browser has no room left to keep you logged in. Free some storage, or use another browser.`,
 };
 
 /** Cognito gives these causes one of two names, and only its message tells them apart. */

@@ -1,4 +1,5 @@
 // The only importer of Amplify. Reach it through `loadIdentity`, so that it loads on demand.
+import { msg, t } from '@lingui/core/macro';
 import { Amplify } from 'aws-amplify';
 import * as auth from 'aws-amplify/auth';
 import { ApiError } from '@/shared/http/failure';
@@ -98,14 +99,14 @@ function loginAfter({ nextStep }: auth.SignInOutput, username: string): Login {
     default:
       throw new ApiError(
         'refused',
-        `Your account needs a sign-in step that this site does not offer (${nextStep.signInStep}). Contact support.`,
+        t`Your account needs a sign-in step that this site does not offer (${{ signInStep: nextStep.signInStep }}). Contact support.`,
       );
   }
 }
 
 const WRONG_LOGIN = {
-  NotAuthorizedException: 'Incorrect username or password.',
-  UserNotFoundException: 'Incorrect username or password.',
+  NotAuthorizedException: msg`Incorrect username or password.`,
+  UserNotFoundException: msg`Incorrect username or password.`,
 };
 
 /** Amplify stores its tokens one by one, so a browser that fills up is left with some of them. */
@@ -195,7 +196,7 @@ export async function signUpUnlessExisting(account: NewAccount): Promise<{ exist
 
 export async function changePassword(oldPassword: string, newPassword: string): Promise<void> {
   await callCognito(auth.updatePassword({ oldPassword, newPassword }), {
-    NotAuthorizedException: 'Your old password is not right.',
+    NotAuthorizedException: t`Your old password is not right.`,
   });
 }
 
@@ -217,7 +218,7 @@ export function sendResetCode(typed: string): Promise<{ username: string; delive
   return inEitherCase(typed, ['UserNotFoundException'], async (username) => {
     try {
       const { nextStep } = await callCognito(auth.resetPassword({ username }), {
-        NotAuthorizedException: 'This password cannot be reset here. Ask your admin for a new one.',
+        NotAuthorizedException: t`This password cannot be reset here. Ask your admin for a new one.`,
       });
       return { username, delivery: toDelivery(nextStep.codeDeliveryDetails) };
     } catch (error) {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ApiError } from '@/shared/http/failure';
 import type * as Identity from './identity';
 
@@ -7,7 +8,7 @@ let identity: typeof Identity | undefined;
 export async function loadIdentity() {
   // Kept, because even a repeated `import()` can make its caller wait for a frame to be drawn.
   identity ??= await import('./identity').catch(() => {
-    throw new ApiError('offline', 'Sign-in could not load. Check your connection and reload.');
+    throw new ApiError('offline', t`Sign-in could not load. Check your connection and reload.`);
   });
   identity.configure();
   return identity;

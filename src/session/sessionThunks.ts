@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { shallowEqual } from 'react-redux';
 import { toFailure } from '@/shared/http/failure';
 import { clearDrafts } from '@/shared/storage/entries';
@@ -44,7 +45,7 @@ const forgetUser = (): AppThunk => (dispatch) => {
   dispatch(scopeChanged(null));
 };
 
-const endSignIn = createWrite('session/logOut', { failed: 'Logout failed' }, async () => {
+const endSignIn = createWrite('session/logOut', { failed: msg`Logout failed` }, async () => {
   const identity = await loadIdentity();
   announceLogout();
   await identity.logOut();

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
 import { hasUnsavedWork } from '@/shared/form/unsavedWork';
 import { useAction } from '@/shared/hooks/useAction';
@@ -18,14 +20,16 @@ export function useLogout() {
 
   const dialog = isAsking && (
     <ConfirmDialog
-      title="Log out and lose your draft?"
-      confirmLabel="Log out"
+      title={t`Log out and lose your draft?`}
+      confirmLabel={t`Log out`}
       destructive
       onConfirm={() => dispatch(logOut())}
       onClose={() => setIsAsking(false)}
     >
-      You have work that is not submitted yet. Logging out clears it from this device, so that the
-      next person cannot see it.
+      <Trans>
+        You have work that is not submitted yet. Logging out clears it from this device, so that the
+        next person cannot see it.
+      </Trans>
     </ConfirmDialog>
   );
 

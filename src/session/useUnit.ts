@@ -6,7 +6,7 @@ import { useUser } from './useUser';
 /** The active unit. Only for pages under `/:ouid`. */
 export function useUnit(): ActiveUnit {
   const unit = useAppSelector(selectActiveUnit);
-  if (!unit) throw new Error('This page needs a unit, but its route is outside any.');
+  if (!unit) throw new TypeError('This page needs a unit, but its route is outside any.');
   return unit;
 }
 

@@ -7,7 +7,7 @@ import type { User } from './user';
 /** The signed-in user. Only for pages that need a sign-in. */
 export function useUser(): User {
   const user = useAppSelector(selectUser);
-  if (!user) throw new Error('This page needs a sign-in, but its route does not ask for one.');
+  if (!user) throw new TypeError('This page needs a sign-in, but its route does not ask for one.');
   return user;
 }
 

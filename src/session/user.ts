@@ -18,7 +18,9 @@ export function userFromClaims(claims: Record<string, unknown>): User {
   const usernameClaim = settings().BIZSETU_USERNAME_CLAIM;
   const username = claim(usernameClaim);
   if (!username) {
-    throw new Error(`The sign-in has no "${usernameClaim}" claim. Check BIZSETU_USERNAME_CLAIM.`);
+    throw new TypeError(
+      `The sign-in has no "${usernameClaim}" claim. Check BIZSETU_USERNAME_CLAIM.`,
+    );
   }
   return {
     username,

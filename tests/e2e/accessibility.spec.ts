@@ -1,4 +1,5 @@
 import { axeViolations, hiddenFocus, sidewaysScrolling } from './support/accessible';
+import { installPseudoLanguage } from './support/pseudoLanguage';
 import { open, settle, sweep } from './support/sweep';
 import { expect, test } from './support/test';
 
@@ -18,8 +19,8 @@ async function show(page, viewport, colorScheme) {
   await settle(page);
 }
 
-/** Checks what is on screen in light and in dark, and then on a phone. */
-async function expectAccessibleAllWays(page, where) {
+/** Checks what is on screen in light and in dark, on a phone, and there in a longer language. */
+async function expectAccessibleAllWays(page, inPseudoLanguage, where) {
   for (const scheme of ['light', 'dark']) {
     await show(page, DESK, scheme);
     expect.soft(await axeViolations(page), `${where} in ${scheme}`).toEqual([]);
@@ -31,18 +32,32 @@ async function expectAccessibleAllWays(page, where) {
     ...(await hiddenFocus(page)),
   ];
   expect.soft(faults, `${where} on a phone`).toEqual([]);
+
+  await inPseudoLanguage(async (untranslated) => {
+    await settle(page);
+    expect
+      .soft(
+        [...(await untranslated()), ...(await sidewaysScrolling(page))],
+        `${where} in another language`,
+      )
+      .toEqual([]);
+  });
   await show(page, DESK, 'light');
 }
 
-sweep('accessible', (page) => async ({ address, row, steps, inDrawer }) => {
-  let views = 0;
-  const check = () => expectAccessibleAllWays(page, `${address}, view ${++views}`);
-  await open(page, address);
-  await check();
-  for (const step of steps) await step(page, check);
-  if (!row) return;
-  await row(page);
-  await settle(page);
-  await check();
-  for (const step of inDrawer) await step(page, check);
+sweep('accessible and translated', async (page) => {
+  const inPseudoLanguage = await installPseudoLanguage(page);
+  return async ({ address, row, steps, inDrawer }) => {
+    let views = 0;
+    const check = () =>
+      expectAccessibleAllWays(page, inPseudoLanguage, `${address}, view ${++views}`);
+    await open(page, address);
+    await check();
+    for (const step of steps) await step(page, check);
+    if (!row) return;
+    await row(page);
+    await settle(page);
+    await check();
+    for (const step of inDrawer) await step(page, check);
+  };
 });

@@ -70,7 +70,7 @@ test('a loan is requested and approved by keyboard alone', async ({ visitAs }) =
 
     await expectStep(page, 3);
     await keys.on('checkbox', 'Working capital', 'Space');
-    await keys.type({ 'Working capital cost': '5 lakh' });
+    await keys.type({ 'Working capital: amount': '5 lakh' });
     await keys.press('Enter');
 
     await expectStep(page, 4);

@@ -1,4 +1,3 @@
-import { QUESTIONS } from '../../src/features/courses/quiz/questions';
 import { expect, test } from './support/test';
 
 const TITLE = 'Handloom Weavers’ Support';
@@ -173,9 +172,9 @@ test('a learner watches, reloads, resumes and finishes the quiz', async ({ visit
   await play();
   await page.getByRole('alert').getByRole('link', { name: 'Take the quiz' }).click();
 
-  for (const { id, options, correct } of QUESTIONS) {
-    await page.getByLabel(options[correct], { exact: true }).check();
-    await page.getByRole('button', { name: id < 8 ? 'Next' : 'Submit' }).click();
+  for (const [index, correct] of [1, 2, 0, 1, 0, 2, 1, 0].entries()) {
+    await page.getByRole('radio').nth(correct).check();
+    await page.getByRole('button', { name: index < 7 ? 'Next' : 'Submit' }).click();
   }
   await expect(page.getByText('You scored 8 out of 8')).toBeVisible();
   await page.goto('/asha-foods/course-dash');

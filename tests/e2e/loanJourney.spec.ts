@@ -72,7 +72,7 @@ test('a loan request goes from the owner to the partner and back @journey', asyn
     if (minimal) {
       // This backend sends no notification and no status, so the owner cannot be told.
       await owner.goto('/kaveri-looms/notifications');
-      await expect(owner.getByText(/^No .*notifications/i)).toBeVisible();
+      await expect(owner.getByText('You are all caught up')).toBeVisible();
       await owner.goto('/kaveri-looms/loanreq-dash');
     } else {
       await owner.getByRole('link', { name: 'Notifications, 1 open' }).click();

@@ -62,7 +62,10 @@ test('a ten-year report downloads, the wizard resets, and a loan can still use i
   await expect(page.getByLabel('Business name')).toHaveValue('');
   await page.getByRole('button', { name: 'Apply for a loan with this report' }).click();
   await page.getByLabel('Step 4: Report and review').click();
-  await expect(page.getByText('Loan you need: ₹11,00,000')).toBeVisible();
+  await expect(page.getByText('Loan you need: ₹14,85,000')).toBeVisible();
+  await expect(
+    page.getByText('a term loan of ₹11,00,000 and cash credit of ₹3,85,000'),
+  ).toBeVisible();
   await expect(page.getByText('कावेरी Looms project report.pdf')).toBeVisible();
 
   await page.goto('/kaveri-looms/dprreq-dash');

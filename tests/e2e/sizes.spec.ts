@@ -33,8 +33,8 @@ test('the login form is usable within 235 kB of JavaScript', async ({ page }) =>
   expect(await scriptsBefore(page, '/login', 'input[name=password]')).toBeLessThanOrEqual(235);
 });
 
-test('the landing page is usable within 195 kB of JavaScript', async ({ page }) => {
-  expect(await scriptsBefore(page, '/', 'main h1')).toBeLessThanOrEqual(195);
+test('the landing page is usable within 208 kB of JavaScript', async ({ page }) => {
+  expect(await scriptsBefore(page, '/', 'main h1')).toBeLessThanOrEqual(208);
 });
 
 test('a ticket list is usable within 470 kB of JavaScript', async ({ visitAs }) => {

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, useRef } from 'react';
 import { useBlocker, type BlockerFunction, type Location } from 'react-router-dom';
 import { hasUnsavedWork, hasUnsubmittedEdits } from '@/shared/form/unsavedWork';
@@ -27,9 +29,9 @@ export function LeaveGuard() {
   if (blocker.state !== 'blocked') return null;
   return (
     <ConfirmDialog
-      title="Leave without saving?"
-      confirmLabel="Leave"
-      cancelLabel="Stay"
+      title={t`Leave without saving?`}
+      confirmLabel={t`Leave`}
+      cancelLabel={t`Stay`}
       destructive
       onConfirm={() => (isLeaving.current = true)}
       onClose={() => {
@@ -37,7 +39,7 @@ export function LeaveGuard() {
         isLeaving.current = false;
       }}
     >
-      What you have changed here will be lost.
+      <Trans>What you have changed here will be lost.</Trans>
     </ConfirmDialog>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Box, keyframes } from '@mui/material';
 import { useNavigation } from 'react-router-dom';
 
@@ -9,7 +10,7 @@ export function NavigationProgress() {
   return (
     <Box
       role="progressbar"
-      aria-label="Opening the page"
+      aria-label={t`Opening the page`}
       sx={{
         position: 'fixed',
         height: 3,

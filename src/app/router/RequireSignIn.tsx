@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Link } from '@mui/material';
 import { Suspense, useState } from 'react';
 import { Navigate, Outlet, useLocation, useMatch, useParams } from 'react-router-dom';
@@ -17,11 +19,13 @@ const LoginAgainDialog = lazyWithFallback(
   () => import('@/features/auth/LoginAgainDialog'),
   () => (
     <Alert severity="warning" sx={{ position: 'fixed', inset: '0 0 auto', zIndex: 'snackbar' }}>
-      Your sign-in has expired. To keep what you typed,{' '}
-      <Link href={paths.login()} target="_blank">
-        log in from another tab
-      </Link>{' '}
-      and come back.
+      <Trans>
+        Your sign-in has expired. To keep what you typed,{' '}
+        <Link href={paths.login()} target="_blank">
+          log in from another tab
+        </Link>{' '}
+        and come back.
+      </Trans>
     </Alert>
   ),
 );
@@ -50,7 +54,7 @@ export function RequireSignIn() {
   if (failure) {
     const retry = () => void dispatch(restoreSession());
     return (
-      <LoadFailedPage title="Could not check your sign-in" failure={failure} onRetry={retry} />
+      <LoadFailedPage title={t`Could not check your sign-in`} failure={failure} onRetry={retry} />
     );
   }
   if (seen.loggedOutHere) return <Navigate to={paths.landing} replace />;

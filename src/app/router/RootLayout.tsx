@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
 import { Box } from '@mui/material';
 import { Suspense, useEffect, useState } from 'react';
 import { Outlet, ScrollRestoration } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { useAfterPaint } from '@/shared/hooks/useAfterPaint';
 import { settings } from '@/shared/settings/settings';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
@@ -18,7 +21,8 @@ const lazyOverlays = () =>
 /** What every page has: its title, the operator's notice, snackbars and the unsaved-work guard. */
 export function RootLayout() {
   const { BIZSETU_BRAND_NAME: brand, BIZSETU_NOTICE: notice } = settings();
-  const title = useCurrentRoute()?.title;
+  useLingui();
+  const title = translate(useCurrentRoute()?.title ?? '');
   const isPainted = useAfterPaint();
   const [Overlays] = useState(lazyOverlays);
   usePrefetchAfterLogin(isPainted);
@@ -34,7 +38,7 @@ export function RootLayout() {
       {notice && (
         <Box
           component="aside"
-          aria-label="Notice"
+          aria-label={t`Notice`}
           sx={{
             px: 2,
             py: 0.25,

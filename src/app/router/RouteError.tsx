@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useEffect } from 'react';
 import { useRouteError } from 'react-router-dom';
@@ -25,16 +27,16 @@ export function RouteError() {
   }, [isMissingCode]);
 
   const message = isMissingCode
-    ? 'Check your connection and try again. Your drafts are safe.'
-    : 'Something went wrong on our side. Your drafts are safe.';
+    ? t`Check your connection and try again. Your drafts are safe.`
+    : t`Something went wrong on our side. Your drafts are safe.`;
   return (
     <LoadFailedPage
-      title="This page could not be shown"
+      title={t`This page could not be shown`}
       failure={{ message }}
       onRetry={() => location.reload()}
     >
       <Button variant="outlined" href={paths.home}>
-        Go to my home
+        <Trans>Go to my home</Trans>
       </Button>
     </LoadFailedPage>
   );

@@ -1,3 +1,4 @@
+import { useLingui } from '@lingui/react';
 import { Fragment, type ComponentType, type ReactNode } from 'react';
 import type { Route } from '../routes/route';
 import { RouteError } from './RouteError';
@@ -23,11 +24,16 @@ export function toRouteObject(route: Route, guard = (page: ComponentType) => pag
       const [page, frame] = await Promise.all([route.page(), route.frame?.()]);
       const Page = guard(page.default);
       const Frame = frame?.default ?? Fragment;
-      return (
-        <Frame>
-          <Page />
-        </Frame>
-      );
+      // When the language changes, this draws the whole page again without remounting it.
+      function RoutePage() {
+        useLingui();
+        return (
+          <Frame>
+            <Page />
+          </Frame>
+        );
+      }
+      return <RoutePage />;
     }),
   };
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { paths } from '@/shared/paths/paths';
 import type { Route } from './route';
 
@@ -5,28 +6,28 @@ const frame = () => import('../shell/AccountFrame');
 
 const registration = (path: string): Route => ({
   path,
-  title: 'Registration',
+  title: msg`Registration`,
   page: () => import('@/features/onboarding/registration/RegistrationPage'),
   frame,
 });
 
 /** Pages that need a sign-in, but no unit. */
 export const accountRoutes: Route[] = [
-  { path: paths.home, title: 'Home', page: () => import('@/features/home/HomeRedirect') },
+  { path: paths.home, title: msg`Home`, page: () => import('@/features/home/HomeRedirect') },
   ...[paths.dashboard, paths.faq].map((path) => ({
     path,
-    title: 'Home',
+    title: msg`Home`,
     page: () => import('@/features/home/DefaultUnitRedirect'),
   })),
   {
     path: paths.myProfile,
-    title: 'My profile',
+    title: msg`My profile`,
     page: () => import('@/features/profile/UnitlessProfilePage'),
     frame,
   },
   {
     path: paths.changePassword,
-    title: 'Change password',
+    title: msg`Change password`,
     page: () => import('@/features/auth/ChangePasswordPage'),
   },
   registration(paths.registerBusinessUnit),
@@ -35,7 +36,7 @@ export const accountRoutes: Route[] = [
   registration(paths.registerIncubatorUnit),
   {
     path: paths.registrationCompleted,
-    title: 'Setting up',
+    title: msg`Setting up`,
     page: () => import('@/features/onboarding/registration/SettingUpPage'),
     frame,
   },

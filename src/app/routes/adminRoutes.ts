@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import AccountTreeOutlined from '@mui/icons-material/AccountTreeOutlined';
 import BadgeOutlined from '@mui/icons-material/BadgeOutlined';
 import HandshakeOutlined from '@mui/icons-material/HandshakeOutlined';
@@ -13,66 +14,66 @@ import type { UnitRoute } from './route';
 const orgUnitRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.units,
-    title: 'Units',
+    title: msg`Units`,
     page: () => import('@/features/orgunits/UnitsPage'),
     permission: 'ListUnitsBelow',
     menu: [
-      { group: 'Organisation', icon: StorefrontOutlined, label: 'Businesses', units: ['cp'] },
+      { group: 'organisation', icon: StorefrontOutlined, label: msg`Businesses`, units: ['cp'] },
       {
-        group: 'Organisation',
+        group: 'organisation',
         icon: AccountTreeOutlined,
-        label: 'Units and branches',
+        label: msg`Units and branches`,
         units: ['ROOT'],
       },
-      { group: 'Organisation', icon: AccountTreeOutlined, label: 'Branches' },
+      { group: 'organisation', icon: AccountTreeOutlined, label: msg`Branches` },
     ],
   },
   {
     path: UNIT_PAGES.newUnit,
-    title: 'Add a branch',
+    title: msg`Add a branch`,
     page: () => import('@/features/orgunits/UnitCreatePage'),
     permission: 'CreateOrgunit',
     under: UNIT_PAGES.units,
   },
   {
     path: UNIT_PAGES.unit,
-    title: 'Unit',
+    title: msg`Unit`,
     page: () => import('@/features/orgunits/UnitPage'),
     permission: 'ViewOrgunit',
     under: UNIT_PAGES.units,
   },
   {
     path: UNIT_PAGES.editUnit,
-    title: 'Edit unit',
+    title: msg`Edit unit`,
     page: () => import('@/features/orgunits/UnitEditPage'),
     permission: 'EditOrgunit',
     under: UNIT_PAGES.units,
   },
   {
     path: UNIT_PAGES.partnerMapping,
-    title: 'Partner mapping',
+    title: msg`Partner mapping`,
     page: () => import('@/features/orgunits/MappingListPage'),
     permission: 'MapPartner',
-    menu: [{ group: 'Platform', icon: HandshakeOutlined }],
+    menu: [{ group: 'platform', icon: HandshakeOutlined }],
   },
   {
     path: UNIT_PAGES.mapPartner,
-    title: 'Assign a channel partner',
+    title: msg`Assign a channel partner`,
     page: () => import('@/features/orgunits/MappingPage'),
     permission: 'MapPartner',
     under: UNIT_PAGES.partnerMapping,
   },
   {
     path: UNIT_PAGES.orgPlan,
-    title: 'Organisational plan',
+    title: msg`Organisational plan`,
     page: () => import('@/features/orgunits/OrgPlanPage'),
     permission: 'OrgPlan',
-    menu: [{ group: 'Platform', icon: MapOutlined }],
+    menu: [{ group: 'platform', icon: MapOutlined }],
   },
 ];
 
 const users = {
-  title: 'Authenticated users',
+  title: msg`Authenticated users`,
   page: () => import('@/features/users/authenticated/UsersPage'),
   permission: 'ListUsers',
 } as const;
@@ -80,28 +81,28 @@ const users = {
 const userRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.orgUsers,
-    title: 'Users',
+    title: msg`Users`,
     page: () => import('@/features/users/org/OrgUsersPage'),
     permission: 'ListOrgUsers',
-    menu: [{ group: 'Organisation', icon: PeopleOutlined }],
+    menu: [{ group: 'organisation', icon: PeopleOutlined }],
   },
   {
     path: UNIT_PAGES.newOrgUser,
-    title: 'Add a user',
+    title: msg`Add a user`,
     page: () => import('@/features/users/org/OrgUserCreatePage'),
     permission: 'CreateOrgUser',
     under: UNIT_PAGES.orgUsers,
   },
   {
     path: UNIT_PAGES.orgUser,
-    title: 'User',
+    title: msg`User`,
     page: () => import('@/features/users/org/OrgUserPage'),
     permission: 'ViewOrgUser',
     under: UNIT_PAGES.orgUsers,
   },
   {
     path: UNIT_PAGES.editOrgUser,
-    title: 'Edit user',
+    title: msg`Edit user`,
     page: () => import('@/features/users/org/OrgUserEditPage'),
     permission: 'EditOrgUser',
     under: UNIT_PAGES.orgUsers,
@@ -109,26 +110,26 @@ const userRoutes: UnitRoute[] = [
   {
     ...users,
     path: UNIT_PAGES.authenticatedUsers,
-    menu: [{ group: 'Platform', icon: BadgeOutlined }],
+    menu: [{ group: 'platform', icon: BadgeOutlined }],
   },
   { ...users, path: UNIT_PAGES.authenticatedUsersAlias, under: UNIT_PAGES.authenticatedUsers },
   {
     path: UNIT_PAGES.newUser,
-    title: 'Sign up a new user',
+    title: msg`Sign up a new user`,
     page: () => import('@/features/users/authenticated/UserCreatePage'),
     permission: 'CreateUser',
     under: UNIT_PAGES.authenticatedUsers,
   },
   {
     path: UNIT_PAGES.user,
-    title: 'User',
+    title: msg`User`,
     page: () => import('@/features/users/authenticated/UserPage'),
     permission: 'ViewUser',
     under: UNIT_PAGES.authenticatedUsers,
   },
   {
     path: UNIT_PAGES.editUser,
-    title: 'Edit user',
+    title: msg`Edit user`,
     page: () => import('@/features/users/authenticated/UserEditPage'),
     permission: 'EditUser',
     under: UNIT_PAGES.authenticatedUsers,
@@ -136,7 +137,7 @@ const userRoutes: UnitRoute[] = [
 ];
 
 const productAdmin = {
-  title: 'Products',
+  title: msg`Products`,
   page: () => import('@/features/products/ProductAdminPage'),
   permission: 'ProductAdmin',
 } as const;
@@ -147,14 +148,14 @@ export const adminRoutes: UnitRoute[] = [
   {
     ...productAdmin,
     path: UNIT_PAGES.productAdmin,
-    menu: [{ group: 'Platform', icon: Inventory2Outlined, label: 'Products' }],
+    menu: [{ group: 'platform', icon: Inventory2Outlined, keywords: 'product admin' }],
   },
   {
     path: UNIT_PAGES.configuration,
-    title: 'Settings',
+    title: msg`Settings`,
     page: () => import('@/features/settings/ConfigPage'),
     permission: 'ConfigDash',
-    menu: [{ group: 'Platform', icon: SettingsOutlined }],
+    menu: [{ group: 'platform', icon: SettingsOutlined }],
   },
 ];
 

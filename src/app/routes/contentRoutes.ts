@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import ArticleOutlined from '@mui/icons-material/ArticleOutlined';
 import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
 import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
@@ -6,22 +7,20 @@ import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
 import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import type { MenuEntry, UnitRoute } from './route';
 
-const forCurators = (icon: MenuEntry['icon'], label?: string): MenuEntry => ({
-  group: 'Content',
+const forCurators = (icon: MenuEntry['icon']): MenuEntry => ({
+  group: 'content',
   units: ['ROOT'],
   icon,
-  label,
 });
 
-const forReaders = (icon: MenuEntry['icon'], label?: string): MenuEntry => ({
-  group: 'Learn',
+const forReaders = (icon: MenuEntry['icon']): MenuEntry => ({
+  group: 'learn',
   units: ['biz', 'inc', null],
   icon,
-  label,
 });
 
 const portal = {
-  title: 'Government schemes',
+  title: msg`Government schemes`,
   page: () => import('@/features/content/portal/PortalPage'),
   permission: 'InfoPortalDashboard',
   membersOnly: true,
@@ -31,12 +30,12 @@ const schemeRoutes: UnitRoute[] = [
   {
     ...portal,
     path: UNIT_PAGES.schemePortal,
-    menu: [forReaders(PolicyOutlined, 'Government schemes')],
+    menu: [{ ...forReaders(PolicyOutlined), keywords: 'govt information portal' }],
   },
   { ...portal, path: UNIT_PAGES.schemePortalAlias, under: UNIT_PAGES.schemePortal },
   {
     path: UNIT_PAGES.scheme,
-    title: 'Scheme',
+    title: msg`Scheme`,
     page: () => import('@/features/content/portal/SchemePage'),
     permission: 'UserGovtSchemeDetailsNew',
     membersOnly: true,
@@ -44,7 +43,7 @@ const schemeRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.schemeCategory,
-    title: 'Schemes by category',
+    title: msg`Schemes by category`,
     page: () => import('@/features/content/portal/CategoryPage'),
     permission: 'CategoryPage',
     membersOnly: true,
@@ -52,22 +51,22 @@ const schemeRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.schemes,
-    title: 'Government schemes',
+    title: msg`Government schemes`,
     page: () => import('@/features/content/schemes/SchemesPage'),
     permission: 'GovtSchemeDash',
     membersOnly: true,
-    menu: [forCurators(PolicyOutlined, 'Government schemes')],
+    menu: [{ ...forCurators(PolicyOutlined), keywords: 'govt information portal' }],
   },
   {
     path: UNIT_PAGES.newScheme,
-    title: 'Add a scheme',
+    title: msg`Add a scheme`,
     page: () => import('@/features/content/schemes/SchemeCreatePage'),
     permission: 'CreateGovtScheme',
     under: UNIT_PAGES.schemes,
   },
   {
     path: UNIT_PAGES.editScheme,
-    title: 'Scheme',
+    title: msg`Scheme`,
     page: () => import('@/features/content/schemes/SchemeEditPage'),
     permission: 'GovtSchemeDetails',
     membersOnly: true,
@@ -75,21 +74,21 @@ const schemeRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.schemeCategories,
-    title: 'Scheme categories',
+    title: msg`Scheme categories`,
     page: () => import('@/features/content/categories/CategoriesPage'),
     permission: 'GovtSchemeCategoryDash',
     menu: [forCurators(CategoryOutlined)],
   },
   {
     path: UNIT_PAGES.newSchemeCategory,
-    title: 'Add a category',
+    title: msg`Add a category`,
     page: () => import('@/features/content/categories/CategoryCreatePage'),
     permission: 'CreateGovtSchemeCategory',
     under: UNIT_PAGES.schemeCategories,
   },
   {
     path: UNIT_PAGES.editSchemeCategory,
-    title: 'Edit category',
+    title: msg`Edit category`,
     page: () => import('@/features/content/categories/CategoryEditPage'),
     permission: 'EditGovtScheme',
     under: UNIT_PAGES.schemeCategories,
@@ -99,22 +98,25 @@ const schemeRoutes: UnitRoute[] = [
 const courseRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.courses,
-    title: 'Courses',
+    title: msg`Courses`,
     page: () => import('@/features/courses/CoursesPage'),
     permission: 'CourseDash',
     membersOnly: true,
-    menu: [forCurators(SchoolOutlined), forReaders(SchoolOutlined)],
+    menu: [forCurators(SchoolOutlined), forReaders(SchoolOutlined)].map((entry) => ({
+      ...entry,
+      keywords: 'certification programs business tutorial',
+    })),
   },
   {
     path: UNIT_PAGES.newCourse,
-    title: 'Add a course',
+    title: msg`Add a course`,
     page: () => import('@/features/courses/CourseCreatePage'),
     permission: 'CreateCourse',
     under: UNIT_PAGES.courses,
   },
   {
     path: UNIT_PAGES.course,
-    title: 'Course',
+    title: msg`Course`,
     page: () => import('@/features/courses/CoursePage'),
     permission: 'CourseDetails',
     membersOnly: true,
@@ -122,7 +124,7 @@ const courseRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.quiz,
-    title: 'Quiz',
+    title: msg`Quiz`,
     page: () => import('@/features/courses/quiz/QuizPage'),
     permission: 'Quiz',
     membersOnly: true,
@@ -133,56 +135,56 @@ const courseRoutes: UnitRoute[] = [
 const postRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.faq,
-    title: 'FAQ',
+    title: msg`FAQ`,
     page: () => import('@/features/content/faqs/FaqPage'),
     permission: 'Faq',
-    menu: [{ group: 'Learn', icon: HelpOutlineOutlined, units: ['biz', 'cp', 'inv', 'inc', null] }],
+    menu: [{ group: 'learn', icon: HelpOutlineOutlined, units: ['biz', 'cp', 'inv', 'inc', null] }],
   },
   {
     path: UNIT_PAGES.faqs,
-    title: 'FAQs',
+    title: msg`FAQs`,
     page: () => import('@/features/content/faqs/FaqsPage'),
     permission: 'FaqDash',
     menu: [forCurators(HelpOutlineOutlined)],
   },
   {
     path: UNIT_PAGES.newFaq,
-    title: 'Add an FAQ',
+    title: msg`Add an FAQ`,
     page: () => import('@/features/content/faqs/FaqCreatePage'),
     permission: 'CreatePost',
     under: UNIT_PAGES.faqs,
   },
   {
     path: UNIT_PAGES.editFaq,
-    title: 'FAQ',
+    title: msg`FAQ`,
     page: () => import('@/features/content/faqs/FaqEditPage'),
     permission: 'FaqDetails',
     under: UNIT_PAGES.faqs,
   },
   {
     path: UNIT_PAGES.posts,
-    title: 'Posts',
+    title: msg`Posts`,
     page: () => import('@/features/content/posts/PostsPage'),
     permission: 'PostDash',
     menu: [forCurators(ArticleOutlined)],
   },
   {
     path: UNIT_PAGES.newPost,
-    title: 'Add post',
+    title: msg`Add post`,
     page: () => import('@/features/content/posts/PostCreatePage'),
     permission: 'CreatePost',
     under: UNIT_PAGES.posts,
   },
   {
     path: UNIT_PAGES.editPost,
-    title: 'Post',
+    title: msg`Post`,
     page: () => import('@/features/content/posts/PostEditPage'),
     permission: 'PostDetails',
     under: UNIT_PAGES.posts,
   },
   {
     path: UNIT_PAGES.scratchEditor,
-    title: 'Scratch editor',
+    title: msg`Scratch editor`,
     page: () => import('@/features/content/editor/ScratchEditorPage'),
     permission: 'CreatePost',
     under: UNIT_PAGES.posts,

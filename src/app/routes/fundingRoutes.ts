@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import AssessmentOutlined from '@mui/icons-material/AssessmentOutlined';
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
@@ -10,15 +11,15 @@ const reportPage = () => import('@/features/projectReport/ReportPage');
 export const fundingRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.projectReport,
-    title: 'Project report',
+    title: msg`Project report`,
     page: reportPage,
     permission: 'DprRequestDash',
     membersOnly: true,
-    menu: [{ group: 'Funding', icon: AssessmentOutlined }],
+    menu: [{ group: 'funding', icon: AssessmentOutlined }],
   },
   {
     path: UNIT_PAGES.newProjectReport,
-    title: 'Project report',
+    title: msg`Project report`,
     page: reportPage,
     permission: 'CreateDprRequest',
     membersOnly: true,
@@ -26,15 +27,15 @@ export const fundingRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.loans,
-    title: 'Loan',
+    title: msg`Loan`,
     page: () => import('@/features/requests/loan/LoanDashboardPage'),
     permission: 'LoanRequestDash',
     membersOnly: true,
-    menu: [{ group: 'Funding', icon: AccountBalanceOutlined }],
+    menu: [{ group: 'funding', icon: AccountBalanceOutlined }],
   },
   {
     path: UNIT_PAGES.newLoan,
-    title: 'New loan request',
+    title: msg`New loan request`,
     page: () => import('@/features/requests/loan/LoanCreatePage'),
     permission: 'CreateLoanRequest',
     membersOnly: true,
@@ -42,15 +43,15 @@ export const fundingRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.investments,
-    title: 'Investment',
+    title: msg`Investment`,
     page: () => import('@/features/requests/investment/InvestmentDashboardPage'),
     permission: 'InvestRequestDash',
     membersOnly: true,
-    menu: [{ group: 'Funding', icon: TrendingUpOutlined }],
+    menu: [{ group: 'funding', icon: TrendingUpOutlined }],
   },
   {
     path: UNIT_PAGES.newInvestment,
-    title: 'New investment request',
+    title: msg`New investment request`,
     page: () => import('@/features/requests/investment/InvestmentCreatePage'),
     permission: 'CreateInvestRequest',
     membersOnly: true,
@@ -58,37 +59,37 @@ export const fundingRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.loanQueue,
-    title: 'Loan requests',
+    title: msg`Loan requests`,
     page: () => import('@/features/review/LoanQueuePage'),
     permission: 'LoanQueue',
-    menu: [{ group: 'Funding', icon: AccountBalanceOutlined }],
+    menu: [{ group: 'funding', icon: AccountBalanceOutlined }],
   },
   {
     path: UNIT_PAGES.investmentQueue,
-    title: 'Investment requests',
+    title: msg`Investment requests`,
     page: () => import('@/features/review/InvestmentQueuePage'),
     permission: 'InvestmentQueue',
-    menu: [{ group: 'Funding', icon: TrendingUpOutlined }],
+    menu: [{ group: 'funding', icon: TrendingUpOutlined }],
   },
   {
     path: UNIT_PAGES.reportQueue,
-    title: 'Project reports',
+    title: msg`Project reports`,
     page: () => import('@/features/review/ReportQueuePage'),
     permission: 'DprQueue',
-    menu: [{ group: 'Funding', icon: AssessmentOutlined }],
+    menu: [{ group: 'funding', icon: AssessmentOutlined }],
   },
   {
     path: UNIT_PAGES.investorDashboard,
-    title: 'Investment requests',
+    title: msg`Investment requests`,
     page: () => import('@/features/review/investor/InvestorDashboardPage'),
     permission: 'InvestorQueue',
-    menu: [{ group: 'Funding', icon: TrendingUpOutlined }],
+    menu: [{ group: 'funding', icon: TrendingUpOutlined }],
   },
   {
     path: UNIT_PAGES.investorBusinesses,
-    title: 'Businesses',
+    title: msg`Businesses`,
     page: () => import('@/features/review/investor/InvestorBusinessesPage'),
     permission: 'InvestorQueue',
-    menu: [{ group: 'Funding', icon: StorefrontOutlined }],
+    menu: [{ group: 'funding', icon: StorefrontOutlined }],
   },
 ];

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import BusinessOutlined from '@mui/icons-material/BusinessOutlined';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
@@ -9,18 +10,18 @@ import type { MenuEntry, UnitRoute } from './route';
 
 const home = (path: string, units: MenuEntry['units']): UnitRoute => ({
   path,
-  title: 'Home',
+  title: msg`Home`,
   page: () => import('@/features/home/HomePage'),
   permission: 'ViewDashboard',
   membersOnly: 'inEveryUnit',
-  menu: [{ group: 'Overview', icon: HomeOutlined, units }],
+  menu: [{ group: 'overview', icon: HomeOutlined, units }],
   under: UNIT_PAGES.dashboard,
 });
 
 export const homeRoutes: UnitRoute[] = [
   {
     path: '',
-    title: 'Home',
+    title: msg`Home`,
     page: () => import('@/features/home/UnitEntrancePage'),
     permission: 'OrgHome',
     membersOnly: 'inEveryUnit',
@@ -34,35 +35,35 @@ export const homeRoutes: UnitRoute[] = [
   home(UNIT_PAGES.rootHome, []),
   {
     path: UNIT_PAGES.notifications,
-    title: 'Notifications',
+    title: msg`Notifications`,
     page: () => import('@/features/notifications/NotificationsPage'),
     permission: 'OrgHome',
-    menu: [{ group: 'Overview', icon: NotificationsOutlined }],
+    menu: [{ group: 'overview', icon: NotificationsOutlined }],
   },
   {
     path: UNIT_PAGES.myProfile,
-    title: 'My profile',
+    title: msg`My profile`,
     page: () => import('@/features/profile/MyProfilePage'),
     permission: 'OrgHome',
-    menu: [{ group: 'Account', icon: PersonOutlined }],
+    menu: [{ group: 'account', icon: PersonOutlined }],
   },
   {
     path: UNIT_PAGES.companyProfile,
-    title: 'Company profile',
+    title: msg`Company profile`,
     page: () => import('@/features/profile/CompanyProfilePage'),
     permission: 'OrgHome',
-    menu: [{ group: 'Account', icon: BusinessOutlined, units: ['biz', 'inv', 'cp', 'inc'] }],
+    menu: [{ group: 'account', icon: BusinessOutlined, units: ['biz', 'inv', 'cp', 'inc'] }],
   },
   {
     path: UNIT_PAGES.support,
-    title: 'Support',
+    title: msg`Support`,
     page: () => import('@/features/support/SupportPage'),
     permission: 'OrgHome',
-    menu: [{ group: 'Account', icon: SupportAgentOutlined }],
+    menu: [{ group: 'account', icon: SupportAgentOutlined }],
   },
   {
     path: UNIT_PAGES.registrationCompleted,
-    title: 'Registration completed',
+    title: msg`Registration completed`,
     page: () => import('@/features/onboarding/registration/UnitReadyPage'),
     permission: 'OrgHome',
   },

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import EventOutlined from '@mui/icons-material/EventOutlined';
 import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import type { UnitRoute } from './route';
@@ -5,34 +6,39 @@ import type { UnitRoute } from './route';
 export const meetingRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.appointments,
-    title: 'Meetings',
+    title: msg`Meetings`,
     page: () => import('@/features/meetings/AppointmentsPage'),
     permission: 'AppointmentDash',
     membersOnly: true,
     menu: [
       {
-        group: 'Funding',
+        group: 'funding',
         icon: EventOutlined,
-        label: 'Meetings',
+        keywords: 'cp appointments bookings',
         units: ['biz', 'inv', 'inc', null],
       },
     ],
   },
   {
     path: UNIT_PAGES.bookings,
-    title: 'Meetings',
+    title: msg`Meetings`,
     page: () => import('@/features/meetings/BookingsPage'),
     permission: 'BookingDash',
     membersOnly: true,
     under: UNIT_PAGES.appointments,
     menu: [
-      { group: 'Funding', icon: EventOutlined, units: ['cp', 'ROOT'] },
-      { group: 'Work', icon: EventOutlined, units: ['SYSTEM'] },
+      {
+        group: 'funding',
+        icon: EventOutlined,
+        keywords: 'appointments bookings',
+        units: ['cp', 'ROOT'],
+      },
+      { group: 'work', icon: EventOutlined, units: ['SYSTEM'] },
     ],
   },
   {
     path: UNIT_PAGES.newBooking,
-    title: 'Book a meeting',
+    title: msg`Book a meeting`,
     page: () => import('@/features/meetings/BookingCreatePage'),
     permission: 'CreateBooking',
     membersOnly: true,
@@ -40,7 +46,7 @@ export const meetingRoutes: UnitRoute[] = [
   },
   {
     path: UNIT_PAGES.booking,
-    title: 'Meeting',
+    title: msg`Meeting`,
     page: () => import('@/features/meetings/BookingDetailsPage'),
     permission: 'BookingDetails',
     membersOnly: true,

@@ -1,15 +1,17 @@
+import { msg } from '@lingui/core/macro';
+import type { Translatable } from '@/domain/i18n';
 import { paths } from '@/shared/paths/paths';
 import type { Route } from './route';
 
 const frame = () => import('../shell/SiteFrame');
 
-const signUp = (path: string, title: string): Route => ({
+const signUp = (path: string, title: Translatable): Route => ({
   path,
   title,
   page: () => import('@/features/auth/SignUpPage'),
 });
 
-const legal = (path: string, title: string): Route => ({
+const legal = (path: string, title: Translatable): Route => ({
   path,
   title,
   page: () => import('@/features/landing/legal/LegalPage'),
@@ -20,66 +22,66 @@ const legal = (path: string, title: string): Route => ({
 export const publicRoutes: Route[] = [
   {
     path: paths.landing,
-    title: 'Funding for small businesses',
+    title: msg`Funding for small businesses`,
     page: () => import('@/features/landing/LandingPage'),
     frame,
   },
   {
     path: paths.help,
-    title: 'Help centre',
+    title: msg`Help centre`,
     page: () => import('@/features/support/HelpPage'),
     frame,
   },
   {
     path: paths.thankYou,
-    title: 'Thank you',
+    title: msg`Thank you`,
     page: () => import('@/features/landing/ThankYouPage'),
     frame,
   },
   {
     path: paths.products,
-    title: 'Energy products',
+    title: msg`Energy products`,
     page: () => import('@/features/products/ProductsPage'),
     frame,
   },
-  legal(paths.terms, 'Terms and conditions'),
-  legal(paths.refunds, 'Refund policy'),
-  legal(paths.privacy, 'Privacy policy'),
+  legal(paths.terms, msg`Terms and conditions`),
+  legal(paths.refunds, msg`Refund policy`),
+  legal(paths.privacy, msg`Privacy policy`),
 
-  { path: paths.login(), title: 'Login', page: () => import('@/features/auth/LoginPage') },
-  signUp(paths.register, 'Sign up'),
-  signUp(paths.registerInvestor, 'Sign up as an investor'),
-  signUp(paths.registerPartner, 'Sign up as a channel partner'),
-  signUp(paths.registerIncubator, 'Sign up as an incubator'),
+  { path: paths.login(), title: msg`Login`, page: () => import('@/features/auth/LoginPage') },
+  signUp(paths.register, msg`Sign up`),
+  signUp(paths.registerInvestor, msg`Sign up as an investor`),
+  signUp(paths.registerPartner, msg`Sign up as a channel partner`),
+  signUp(paths.registerIncubator, msg`Sign up as an incubator`),
   {
     path: paths.welcome,
-    title: 'Verify your e-mail',
+    title: msg`Verify your e-mail`,
     page: () => import('@/features/auth/WelcomePage'),
   },
   {
     path: paths.forgotPassword,
-    title: 'Forgot password',
+    title: msg`Forgot password`,
     page: () => import('@/features/auth/ForgotPasswordPage'),
   },
   {
     path: paths.forgotPasswordVerification,
-    title: 'Set a new password',
+    title: msg`Set a new password`,
     page: () => import('@/features/auth/ResetPasswordPage'),
   },
   {
     path: paths.changePasswordConfirmation,
-    title: 'Password changed',
+    title: msg`Password changed`,
     page: () => import('@/features/auth/PasswordChangedPage'),
   },
 
   {
     path: paths.notFound,
-    title: 'Page not found',
+    title: msg`Page not found`,
     page: () => import('@/features/errors/NotFoundPage'),
   },
   {
     path: paths.permissionError,
-    title: 'No permission',
+    title: msg`No permission`,
     page: () => import('@/features/errors/PermissionErrorPage'),
   },
 ];

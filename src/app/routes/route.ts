@@ -1,27 +1,29 @@
+import { msg } from '@lingui/core/macro';
 import type { ComponentType, ReactNode } from 'react';
+import type { Translatable } from '@/domain/i18n';
 import type { UnitType } from '@/domain/policies';
 import type { Permission } from '@/session/permissions';
 import type { Icon } from '@/shared/ui/display/IconBadge';
 
 /** In the order that the side menu shows them. The first has no heading. */
 export const MENU_GROUPS = [
-  'Overview',
-  'Funding',
-  'Work',
-  'Learn',
-  'Content',
-  'Organisation',
-  'Platform',
-  'Applications',
-  'Account',
+  { id: 'overview', title: msg`Overview` },
+  { id: 'funding', title: msg`Funding` },
+  { id: 'work', title: msg`Work` },
+  { id: 'learn', title: msg`Learn` },
+  { id: 'content', title: msg`Content` },
+  { id: 'organisation', title: msg`Organisation` },
+  { id: 'platform', title: msg`Platform` },
+  { id: 'applications', title: msg`Applications` },
+  { id: 'account', title: msg`Account` },
 ] as const;
 
 export interface MenuEntry {
-  group: (typeof MENU_GROUPS)[number];
+  group: (typeof MENU_GROUPS)[number]['id'];
   icon: Icon;
   /** The route's title, if left out. */
-  label?: string;
-  /** Other words by which the palette finds the page. */
+  label?: Translatable;
+  /** Other English words by which the palette finds the page. */
   keywords?: string;
   /** The types of unit whose menu lists it; null is a branch. All of them, if left out. */
   units?: (UnitType | null)[];
@@ -30,7 +32,7 @@ export interface MenuEntry {
 export interface Route {
   path: string;
   /** For the browser's tab and history. */
-  title: string;
+  title: Translatable;
   page: () => Promise<{ default: ComponentType }>;
   /** The header and footer of a page outside any unit. It downloads beside the page. */
   frame?: () => Promise<{ default: ComponentType<{ children: ReactNode }> }>;

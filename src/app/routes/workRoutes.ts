@@ -1,12 +1,14 @@
+import { msg } from '@lingui/core/macro';
 import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
 import FolderOutlined from '@mui/icons-material/FolderOutlined';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import TaskAltOutlined from '@mui/icons-material/TaskAltOutlined';
 import ViewKanbanOutlined from '@mui/icons-material/ViewKanbanOutlined';
+import type { Translatable } from '@/domain/i18n';
 import { UNIT_PAGES } from '@/shared/paths/unitPages';
 import type { UnitRoute } from './route';
 
-const trackerPage = (path: string, title: string, page: UnitRoute['page']): UnitRoute => ({
+const trackerPage = (path: string, title: Translatable, page: UnitRoute['page']): UnitRoute => ({
   path,
   title,
   page,
@@ -17,27 +19,31 @@ const trackerPage = (path: string, title: string, page: UnitRoute['page']): Unit
 const trackerRoutes: UnitRoute[] = [
   {
     path: UNIT_PAGES.tracker,
-    title: 'Issue tracker',
+    title: msg`Issue tracker`,
     page: () => import('@/features/tracker/TrackerHomePage'),
     permission: 'Application',
-    menu: [{ group: 'Work', icon: ViewKanbanOutlined, keywords: 'tickets board' }],
+    menu: [{ group: 'work', icon: ViewKanbanOutlined, keywords: 'tickets board' }],
   },
   trackerPage(
     UNIT_PAGES.projects,
-    'Projects',
+    msg`Projects`,
     () => import('@/features/tracker/tags/ProjectsPage'),
   ),
-  trackerPage(UNIT_PAGES.sprints, 'Sprints', () => import('@/features/tracker/tags/SprintsPage')),
-  trackerPage(UNIT_PAGES.project, 'Project', () => import('@/features/tracker/tags/TagPage')),
-  trackerPage(UNIT_PAGES.sprint, 'Sprint', () => import('@/features/tracker/tags/TagPage')),
+  trackerPage(
+    UNIT_PAGES.sprints,
+    msg`Sprints`,
+    () => import('@/features/tracker/tags/SprintsPage'),
+  ),
+  trackerPage(UNIT_PAGES.project, msg`Project`, () => import('@/features/tracker/tags/TagPage')),
+  trackerPage(UNIT_PAGES.sprint, msg`Sprint`, () => import('@/features/tracker/tags/TagPage')),
   trackerPage(
     UNIT_PAGES.projectTickets,
-    'Project tickets',
+    msg`Project tickets`,
     () => import('@/features/tracker/ProjectTicketsPage'),
   ),
   trackerPage(
     UNIT_PAGES.sprintTickets,
-    'Sprint tickets',
+    msg`Sprint tickets`,
     () => import('@/features/tracker/SprintTicketsPage'),
   ),
 ];
@@ -45,43 +51,43 @@ const trackerRoutes: UnitRoute[] = [
 const teamPages: UnitRoute[] = [
   {
     path: UNIT_PAGES.newTeam,
-    title: 'Add a team',
+    title: msg`Add a team`,
     page: () => import('@/features/teams/TeamCreatePage'),
     permission: 'CreateTeam',
   },
   {
     path: UNIT_PAGES.team,
-    title: 'Team',
+    title: msg`Team`,
     page: () => import('@/features/teams/TeamPage'),
     permission: 'ViewTeam',
   },
   {
     path: UNIT_PAGES.editTeam,
-    title: 'Edit team',
+    title: msg`Edit team`,
     page: () => import('@/features/teams/TeamEditPage'),
     permission: 'EditTeam',
   },
   {
     path: UNIT_PAGES.teamBoard,
-    title: 'Team board',
+    title: msg`Team board`,
     page: () => import('@/features/tasks/TeamBoardPage'),
     permission: 'TeamBoard',
   },
   {
     path: UNIT_PAGES.newTeamUser,
-    title: 'Add team user',
+    title: msg`Add team user`,
     page: () => import('@/features/teams/TeamUserCreatePage'),
     permission: 'CreateTeamUser',
   },
   {
     path: UNIT_PAGES.teamUser,
-    title: 'Team user',
+    title: msg`Team user`,
     page: () => import('@/features/teams/TeamUserPage'),
     permission: 'ViewTeamUser',
   },
   {
     path: UNIT_PAGES.editTeamUser,
-    title: 'Edit team user',
+    title: msg`Edit team user`,
     page: () => import('@/features/teams/TeamUserEditPage'),
     permission: 'EditTeamUser',
   },
@@ -91,38 +97,38 @@ export const workRoutes: UnitRoute[] = [
   ...trackerRoutes,
   {
     path: UNIT_PAGES.workQueue,
-    title: 'Tasks',
+    title: msg`Tasks`,
     page: () => import('@/features/tasks/OrgQueuePage'),
     permission: 'OrgWorkQueue',
-    menu: [{ group: 'Work', icon: AssignmentOutlined, keywords: 'work queue' }],
+    menu: [{ group: 'work', icon: AssignmentOutlined, keywords: 'work queue' }],
   },
   {
     path: UNIT_PAGES.newTask,
-    title: 'Add task',
+    title: msg`Add task`,
     page: () => import('@/features/tasks/TaskCreatePage'),
     permission: 'OrgWorkQueue',
     under: UNIT_PAGES.workQueue,
   },
   {
     path: UNIT_PAGES.approvals,
-    title: 'Approvals',
+    title: msg`Approvals`,
     page: () => import('@/features/tasks/ApprovalsPage'),
     permission: 'Application',
-    menu: [{ group: 'Work', icon: TaskAltOutlined }],
+    menu: [{ group: 'work', icon: TaskAltOutlined }],
   },
   {
     path: UNIT_PAGES.teams,
-    title: 'Teams',
+    title: msg`Teams`,
     page: () => import('@/features/teams/TeamListPage'),
     permission: 'ListTeam',
-    menu: [{ group: 'Work', icon: GroupsOutlined }],
+    menu: [{ group: 'work', icon: GroupsOutlined }],
   },
   ...teamPages.map((route) => ({ ...route, under: UNIT_PAGES.teams })),
   {
     path: UNIT_PAGES.documents,
-    title: 'Documents',
+    title: msg`Documents`,
     page: () => import('@/features/documents/DocumentsPage'),
     permission: 'DocumentBoard',
-    menu: [{ group: 'Work', icon: FolderOutlined, keywords: 'files' }],
+    menu: [{ group: 'work', icon: FolderOutlined, keywords: 'files' }],
   },
 ];

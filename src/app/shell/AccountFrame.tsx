@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -12,10 +13,10 @@ export default function AccountFrame({ children }: { children: ReactNode }) {
     <>
       <SiteHeader>
         <Button color="inherit" size="small" component={Link} to={paths.help}>
-          Help
+          <Trans>Help</Trans>
         </Button>
         <Button color="inherit" size="small" component={Link} to={paths.myProfile}>
-          Profile
+          <Trans>Profile</Trans>
         </Button>
         <Button
           variant="outlined"
@@ -23,7 +24,7 @@ export default function AccountFrame({ children }: { children: ReactNode }) {
           loading={logout.pending}
           onClick={() => logout.logOut()}
         >
-          Logout
+          <Trans>Logout</Trans>
         </Button>
       </SiteHeader>
       <Box component="main" sx={{ width: '100%', maxWidth: 1200, mx: 'auto', p: { xs: 2, md: 4 } }}>

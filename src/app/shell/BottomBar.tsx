@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import HomeOutlined from '@mui/icons-material/HomeOutlined';
 import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
 import PersonOutlined from '@mui/icons-material/PersonOutlined';
@@ -12,16 +13,16 @@ export function BottomBar() {
   const { ouid, type, paths } = useUnit();
   const { pathname } = useLocation();
   const links = [
-    { label: 'Home', to: homeOfType(ouid, type), icon: HomeOutlined },
-    { label: 'Profile', to: paths.myProfile, icon: PersonOutlined },
-    { label: 'Notifications', to: paths.notifications, icon: NotificationsOutlined },
-    { label: 'Support', to: paths.support, icon: SupportAgentOutlined },
+    { label: t`Home`, to: homeOfType(ouid, type), icon: HomeOutlined },
+    { label: t`Profile`, to: paths.myProfile, icon: PersonOutlined },
+    { label: t`Notifications`, to: paths.notifications, icon: NotificationsOutlined },
+    { label: t`Support`, to: paths.support, icon: SupportAgentOutlined },
   ];
 
   return (
     <BottomNavigation
       component="nav"
-      aria-label="Shortcuts"
+      aria-label={t`Shortcuts`}
       showLabels
       value={pathname}
       sx={{

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { Paper } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import { useUnit } from '@/session/useUnit';
 import { BUSINESS_TOOLS, isConnected } from '@/widgets/externalApps/externalApps';
 import { LaunchButton } from '@/widgets/externalApps/LaunchButton';
@@ -11,7 +13,7 @@ export function BusinessToolsBar() {
   return (
     <Paper
       component="nav"
-      aria-label="Business tools"
+      aria-label={t`Business tools`}
       square
       sx={{
         position: { md: 'sticky' },
@@ -27,13 +29,13 @@ export function BusinessToolsBar() {
     >
       {apps.map((app) => (
         <LaunchButton
-          key={app.name}
+          key={app.setting}
           app={app}
           color="inherit"
           size="small"
           startIcon={<app.icon />}
         >
-          {app.name}
+          {translate(app.name)}
         </LaunchButton>
       ))}
     </Paper>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Breadcrumbs, Link as TextLink, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useUnitName } from '@/resources/orgunit/orgUnitSlice';
@@ -22,7 +23,7 @@ export function ChainTrail() {
 
   return (
     <Breadcrumbs
-      aria-label="Units above this one"
+      aria-label={t`Units above this one`}
       separator="›"
       sx={{
         px: { xs: 2, md: 4 },

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Check from '@mui/icons-material/Check';
 import ContrastOutlined from '@mui/icons-material/ContrastOutlined';
 import DarkModeOutlined from '@mui/icons-material/DarkModeOutlined';
@@ -7,6 +9,7 @@ import PersonOutlined from '@mui/icons-material/PersonOutlined';
 import { Button, Divider, ListItemIcon, Menu, MenuItem, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { useLogout } from '@/session/useLogout';
 import { useUnit } from '@/session/useUnit';
 import { useUser } from '@/session/useUser';
@@ -14,9 +17,9 @@ import { PersonAvatar } from '@/shared/ui/display/PersonAvatar';
 import { useColourMode } from './preferences';
 
 const MODES = [
-  { value: 'light', label: 'Light', icon: LightModeOutlined },
-  { value: 'dark', label: 'Dark', icon: DarkModeOutlined },
-  { value: 'system', label: 'Match my device', icon: ContrastOutlined },
+  { value: 'light', label: msg`Light`, icon: LightModeOutlined },
+  { value: 'dark', label: msg`Dark`, icon: DarkModeOutlined },
+  { value: 'system', label: msg`Match my device`, icon: ContrastOutlined },
 ] as const;
 
 export function ProfileMenu() {
@@ -31,7 +34,7 @@ export function ProfileMenu() {
     <>
       <Button
         color="inherit"
-        aria-label={`Account: ${name}`}
+        aria-label={t`Account: ${name}`}
         aria-haspopup="menu"
         aria-expanded={anchor !== undefined}
         loading={logout.pending}
@@ -53,7 +56,7 @@ export function ProfileMenu() {
           <ListItemIcon>
             <PersonOutlined fontSize="small" />
           </ListItemIcon>
-          My profile
+          <Trans>My profile</Trans>
         </MenuItem>
         <Divider />
         {MODES.map((option) => (
@@ -66,7 +69,7 @@ export function ProfileMenu() {
             <ListItemIcon>
               <option.icon fontSize="small" />
             </ListItemIcon>
-            {option.label}
+            {translate(option.label)}
             {option.value === mode && (
               <Check fontSize="small" color="primary" sx={{ ml: 'auto' }} />
             )}
@@ -77,7 +80,7 @@ export function ProfileMenu() {
           <ListItemIcon>
             <Logout fontSize="small" />
           </ListItemIcon>
-          Logout
+          <Trans>Logout</Trans>
         </MenuItem>
       </Menu>
       {logout.dialog}

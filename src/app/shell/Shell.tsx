@@ -1,3 +1,6 @@
+import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Box, Button, Drawer, Paper, useMediaQuery } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -29,6 +32,7 @@ function useFocusOnNavigation() {
 }
 
 export function Shell({ children }: { children: ReactNode }) {
+  useLingui();
   const dispatch = useAppDispatch();
   const { ouid, record, configFailure } = useUnit();
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
@@ -44,14 +48,14 @@ export function Shell({ children }: { children: ReactNode }) {
         onClick={() => main.current?.focus()}
         sx={{ position: 'fixed', top: -80, left: 8, zIndex: 'tooltip', '&:focus': { top: 8 } }}
       >
-        Skip to content
+        <Trans>Skip to content</Trans>
       </Button>
 
       {isPhone ? (
         <Drawer
           open={isDrawerOpen}
           onClose={closeDrawer}
-          slotProps={{ paper: { 'aria-label': 'Menu', sx: { width: MENU_WIDTH } } }}
+          slotProps={{ paper: { 'aria-label': t`Menu`, sx: { width: MENU_WIDTH } } }}
         >
           <SideMenu onNavigate={closeDrawer} />
         </Drawer>
@@ -85,14 +89,16 @@ export function Shell({ children }: { children: ReactNode }) {
         <Box component="main" ref={main} tabIndex={-1} sx={{ flex: 1, p: { xs: 2, md: 4 } }}>
           {record.markedForDeletion && (
             <Alert severity="warning" role="note" sx={{ mb: 3 }}>
-              This unit is marked for deletion. What you add here will be removed with it.
+              <Trans>
+                This unit is marked for deletion. What you add here will be removed with it.
+              </Trans>
             </Alert>
           )}
           {configFailure && (
             <Box sx={{ mb: 3 }}>
               <ErrorNotice
                 severity="warning"
-                title="Could not load this unit’s configuration, so defaults apply"
+                title={t`Could not load this unit’s configuration, so defaults apply`}
                 message={configFailure.message}
                 onRetry={() => void dispatch(enterUnit(ouid))}
               />

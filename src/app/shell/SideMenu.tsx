@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
 import { Box, Divider, styled, Typography } from '@mui/material';
 import { memo, Suspense } from 'react';
 import { Link } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { paths } from '@/shared/paths/paths';
 import { BrandMark } from '@/shared/ui/brand/BrandMark';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
@@ -60,19 +63,19 @@ function Item({ collapsed, onNavigate, ...link }: Props & MenuLink) {
   const anchor = (
     <Link
       to={link.to}
-      aria-label={collapsed ? link.label : undefined}
+      aria-label={collapsed ? translate(link.label) : undefined}
       aria-current={link.isCurrent ? 'page' : undefined}
       onClick={onNavigate}
     >
       <link.icon fontSize="small" />
-      {!collapsed && <span>{link.label}</span>}
+      {!collapsed && <span>{translate(link.label)}</span>}
     </Link>
   );
   return (
     <li ref={link.isCurrent ? reveal : undefined}>
       {collapsed ? (
         <Suspense fallback={anchor}>
-          <Tooltip title={link.label} placement="right">
+          <Tooltip title={translate(link.label)} placement="right">
             {anchor}
           </Tooltip>
         </Suspense>
@@ -89,10 +92,11 @@ const Menu = memo(function Menu({
   collapsed = false,
   onNavigate,
 }: Props & { groups: MenuGroup[] }) {
+  useLingui();
   return (
     <Box
       component="nav"
-      aria-label="Main"
+      aria-label={t`Main`}
       sx={{
         position: 'sticky',
         top: 0,
@@ -106,13 +110,13 @@ const Menu = memo(function Menu({
       <Box
         component={Link}
         to={paths.home}
-        aria-label={collapsed ? 'My home' : undefined}
+        aria-label={collapsed ? t`My home` : undefined}
         sx={{ display: 'flex', height: TOP_BAR_HEIGHT, px: 0.75, textDecoration: 'none' }}
       >
         <BrandMark compact={collapsed} />
       </Box>
-      {groups.map(({ title, links }, index) => (
-        <div key={title}>
+      {groups.map(({ id, title, links }, index) => (
+        <div key={id}>
           {index > 0 &&
             (collapsed ? (
               <Divider sx={{ my: 1 }} />
@@ -124,10 +128,10 @@ const Menu = memo(function Menu({
                 color="textSecondary"
                 sx={{ px: 1.25, mt: 1.75, mb: 0.25, fontWeight: 500 }}
               >
-                {title}
+                {translate(title)}
               </Typography>
             ))}
-          <Links aria-label={title}>
+          <Links aria-label={translate(title)}>
             {links.map((link) => (
               <Item key={link.to} {...link} collapsed={collapsed} onNavigate={onNavigate} />
             ))}

@@ -1,6 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
 import { Box, Link as TextLink, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { translate, type Translatable } from '@/domain/i18n';
 import { paths } from '@/shared/paths/paths';
 import { supportLinks, usefulLinks } from '@/shared/settings/contacts';
 import { settings } from '@/shared/settings/settings';
@@ -8,17 +10,17 @@ import { BrandMark } from '@/shared/ui/brand/BrandMark';
 import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
 
 const JOIN_LINKS = [
-  { label: 'Register as an investor', to: paths.registerInvestor },
-  { label: 'Register as a channel partner', to: paths.registerPartner },
-  { label: 'Register as an incubator', to: paths.registerIncubator },
+  { label: msg`Register as an investor`, to: paths.registerInvestor },
+  { label: msg`Register as a channel partner`, to: paths.registerPartner },
+  { label: msg`Register as an incubator`, to: paths.registerIncubator },
 ];
 
 const QUICK_LINKS = [
-  { label: 'Help centre', to: paths.help },
-  { label: 'Energy products', to: paths.products },
-  { label: 'Terms and conditions', to: paths.terms },
-  { label: 'Refund policy', to: paths.refunds },
-  { label: 'Privacy policy', to: paths.privacy },
+  { label: msg`Help centre`, to: paths.help },
+  { label: msg`Energy products`, to: paths.products },
+  { label: msg`Terms and conditions`, to: paths.terms },
+  { label: msg`Refund policy`, to: paths.refunds },
+  { label: msg`Privacy policy`, to: paths.privacy },
 ];
 
 function Column({ title, children }: { title: string; children: ReactNode }) {
@@ -32,9 +34,9 @@ function Column({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
-const toLink = ({ label, to }: { label: string; to: string }) => (
+const toLink = ({ label, to }: { label: Translatable; to: string }) => (
   <TextLink key={to} component={Link} to={to} color="inherit" underline="hover">
-    {label}
+    {translate(label)}
   </TextLink>
 );
 
@@ -61,10 +63,10 @@ export function SiteFooter() {
             © {new Date().getFullYear()} {BIZSETU_BRAND_NAME}
           </Typography>
         </Stack>
-        <Column title="Work with us">{JOIN_LINKS.map(toLink)}</Column>
-        <Column title="Quick links">{QUICK_LINKS.map(toLink)}</Column>
-        <Column title="Useful links">{usefulLinks().map(toLink)}</Column>
-        <Column title="Our offices">
+        <Column title={t`Work with us`}>{JOIN_LINKS.map(toLink)}</Column>
+        <Column title={t`Quick links`}>{QUICK_LINKS.map(toLink)}</Column>
+        <Column title={t`Useful links`}>{usefulLinks().map(toLink)}</Column>
+        <Column title={t`Our offices`}>
           {[BIZSETU_HEAD_OFFICE, BIZSETU_BRANCH_OFFICE].map((office, index) => (
             <Box key={index} component="address" sx={{ font: 'inherit', whiteSpace: 'pre-line' }}>
               {office}

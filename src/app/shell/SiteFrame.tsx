@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Box, Button } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
@@ -19,19 +20,19 @@ export default function SiteFrame({ children }: { children: ReactNode }) {
           to={paths.help}
           sx={{ display: { xs: 'none', sm: 'inline-flex' } }}
         >
-          Help
+          <Trans>Help</Trans>
         </Button>
         {status === 'signedIn' ? (
           <Button variant="contained" component={Link} to={paths.home}>
-            Go to my home
+            <Trans>Go to my home</Trans>
           </Button>
         ) : (
           <>
             <Button color="inherit" component={Link} to={paths.login()}>
-              Login
+              <Trans>Login</Trans>
             </Button>
             <Button variant="contained" component={Link} to={paths.register}>
-              Sign up
+              <Trans>Sign up</Trans>
             </Button>
           </>
         )}

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { Box, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { LanguageButton } from '@/shared/language/LanguageButton';
 import { paths } from '@/shared/paths/paths';
 import { BrandMark } from '@/shared/ui/brand/BrandMark';
 import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
@@ -18,7 +20,8 @@ export function SiteHeader({ children }: { children: ReactNode }) {
         <Box component={Link} to={paths.landing} sx={{ minWidth: 0, textDecoration: 'none' }}>
           <BrandMark />
         </Box>
-        <Stack component="nav" aria-label="Site" direction="row" spacing={{ xs: 0.5, sm: 1.5 }}>
+        <Stack component="nav" aria-label={t`Site`} direction="row" spacing={{ xs: 0.5, sm: 1.5 }}>
+          <LanguageButton />
           {children}
         </Stack>
       </SiteContainer>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Portal, Snackbar, Stack } from '@mui/material';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { toastDismissed } from '@/shared/store/toasts';
@@ -29,7 +31,7 @@ export function Toaster() {
           <Alert
             severity="warning"
             onClose={offline.dismiss}
-            closeText="Dismiss"
+            closeText={t`Dismiss`}
             // It stays, so on a phone it keeps clear of the top bar's buttons.
             sx={{
               boxShadow: 3,
@@ -39,7 +41,7 @@ export function Toaster() {
               bottom: BOTTOM_BAR_HEIGHT + 12,
             }}
           >
-            You are offline. Saving must wait.
+            <Trans>You are offline. Saving must wait.</Trans>
           </Alert>
         )}
         {toasts.map(({ id, severity, message }) => (

@@ -1,7 +1,10 @@
+import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
 import Menu from '@mui/icons-material/Menu';
 import { Box, IconButton, Paper } from '@mui/material';
 import { memo } from 'react';
 import { NotificationBell } from '@/features/notifications/NotificationBell';
+import { LanguageButton } from '@/shared/language/LanguageButton';
 import { TOP_BAR_HEIGHT } from './layout';
 import { PaletteButton } from './palette/PaletteButton';
 import { ProfileMenu } from './ProfileMenu';
@@ -14,11 +17,13 @@ interface Props {
 
 /** The shell draws again for every change of address, even a search's. These need not. */
 const Controls = memo(function Controls() {
+  useLingui();
   return (
     <>
       <UnitSwitcher />
       <Box sx={{ flex: 1 }} />
       <PaletteButton />
+      <LanguageButton />
       <NotificationBell />
       <ProfileMenu />
     </>
@@ -42,7 +47,7 @@ export function TopBar({ isMenuOpen, onToggleMenu }: Props) {
         borderWidth: '0 0 1px',
       }}
     >
-      <IconButton aria-label="Menu" aria-expanded={isMenuOpen} onClick={onToggleMenu}>
+      <IconButton aria-label={t`Menu`} aria-expanded={isMenuOpen} onClick={onToggleMenu}>
         <Menu fontSize="small" />
       </IconButton>
       <Controls />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Check from '@mui/icons-material/Check';
 import UnfoldMore from '@mui/icons-material/UnfoldMore';
 import { Button, Chip, ListItemText, MenuItem, Typography } from '@mui/material';
@@ -27,7 +28,7 @@ export function UnitSwitcher() {
     <>
       <Button
         color="inherit"
-        aria-label={`Switch unit: ${active.name}`}
+        aria-label={t`Switch unit: ${{ name: active.name }}`}
         aria-haspopup="menu"
         aria-expanded={anchor !== undefined}
         endIcon={<UnfoldMore color="action" />}
@@ -42,7 +43,7 @@ export function UnitSwitcher() {
       {anchor && (
         <SearchableMenu
           anchor={anchor}
-          searchLabel="Search units"
+          searchLabel={t`Search units`}
           items={ouids}
           textOf={(ouid) => `${nameOf(ouid)} ${ouid}`}
           onClose={close}

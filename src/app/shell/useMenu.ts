@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import type { Translatable } from '@/domain/i18n';
 import type { ActiveUnit } from '@/session/activeUnitSlice';
 import type { Permission } from '@/session/permissions';
 import { useCan, useUnitRole } from '@/session/usePermissions';
@@ -12,14 +13,15 @@ import { applicationIcon } from './applicationIcon';
 export interface MenuLink {
   group: MenuEntry['group'];
   to: string;
-  label: string;
+  label: Translatable;
   keywords?: string;
   icon: Icon;
   isCurrent: boolean;
 }
 
 export interface MenuGroup {
-  title: MenuEntry['group'];
+  id: MenuEntry['group'];
+  title: Translatable;
   links: MenuLink[];
 }
 
@@ -45,16 +47,17 @@ function menuOf(
     if (pages.some((page) => page.to === to)) return [];
     const ownPage = unitRoutes.find(({ path }) => paths.configured(path) === to);
     const icon = applicationIcon(iconName, ownPage?.menu?.[0]?.icon);
-    return { group: 'Applications' as const, to, label: name, icon };
+    return { group: 'applications' as const, to, label: name, icon };
   });
 
   const links = [...pages, ...applications].map((link) => ({
     ...link,
     isCurrent: isCurrent(link.to),
   }));
-  return MENU_GROUPS.map((title) => ({
+  return MENU_GROUPS.map(({ id, title }) => ({
+    id,
     title,
-    links: links.filter(({ group }) => group === title),
+    links: links.filter(({ group }) => group === id),
   })).filter((group) => group.links.length > 0);
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { useOnReconnect } from '@/shared/hooks/useOnReconnect';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -16,7 +17,7 @@ export function useOfflineNotice() {
 
   useOnReconnect(() => {
     setIsShown(false);
-    dispatch(toastShown({ severity: 'success', message: 'You are back online.' }));
+    dispatch(toastShown({ severity: 'success', message: t`You are back online.` }));
   });
 
   return { isShown, dismiss: () => setIsShown(false) };

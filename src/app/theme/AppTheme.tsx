@@ -1,13 +1,15 @@
+import { i18n } from '@lingui/core';
+import { I18nProvider } from '@lingui/react';
 import { CssBaseline, ThemeProvider } from '@mui/material';
 import type { ReactNode } from 'react';
 import { theme } from './theme';
 
-/** Follows the device's colour scheme. The shell applies a signed-in user's own choice. */
+/** Provides the theme and the language. The colour scheme is the device's, until a user chooses one. */
 export function AppTheme({ children }: { children: ReactNode }) {
   return (
     <ThemeProvider theme={theme} storageManager={null} noSsr disableTransitionOnChange>
       <CssBaseline enableColorScheme />
-      {children}
+      <I18nProvider i18n={i18n}>{children}</I18nProvider>
     </ThemeProvider>
   );
 }

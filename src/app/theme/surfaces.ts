@@ -10,6 +10,11 @@ export const surfaces: ThemeOptions['components'] = {
       // Keeps a focused control clear of the top bar and the phone's bottom bar.
       html: { scrollPaddingBlock: 72 },
       body: { overflowWrap: 'break-word' },
+      // Indian scripts have marks above and below their letters, and tighter spacing makes them collide.
+      ':root:not(:lang(en)) :is(.MuiTypography-h1, .MuiTypography-h2, .MuiTypography-h3)': {
+        letterSpacing: 0,
+        lineHeight: 1.4,
+      },
       'body :focus-visible:not(.MuiInputBase-input, [tabindex="-1"]), body .Mui-focusVisible': {
         outline: `2px solid ${colour('primary-main')}`,
         outlineOffset: 1,

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { formatWholeRupees, LAKH } from '../money';
 import { formatNumber, formatRatio } from '../numbers';
 import { financeProject } from './financing';
@@ -19,17 +20,17 @@ const isBelow = (value: number | null, norm: number): value is number =>
 
 const unfundedGap: Check = ({ financing: { shortfall } }) =>
   shortfall >= 1 &&
-  `${formatWholeRupees(shortfall)} of the cost has no source yet. Raise the loan or your own funds, or cut the cost.`;
+  t`${{ shortfall: formatWholeRupees(shortfall) }} of the cost has no source yet. Raise the loan or your own funds, or cut the cost.`;
 
 const priceBelowCost: Check = ({ inputs: { productSales: { salesPrice, purchasePrice } = {} } }) =>
   salesPrice !== undefined &&
   salesPrice < (purchasePrice ?? 0) &&
-  'Your selling price is below your cost per unit, so every sale loses money.';
+  t`Your selling price is below your cost per unit, so every sale loses money.`;
 
 const salesAboveCapacity: Check = ({ plan: { capacity, firstYear } }) =>
   capacity > 0 &&
   firstYear > capacity &&
-  `You expect to sell ${formatNumber(firstYear / 12)} a month, but your full capacity is ${formatNumber(capacity / 12)}.`;
+  t`You expect to sell ${{ firstYear: formatNumber(firstYear / 12) }} a month, but your full capacity is ${{ capacity: formatNumber(capacity / 12) }}.`;
 
 const materialsDisagree: Check = ({ inputs, outlook }) => {
   const stated = inputs.projectOpex?.purchases;
@@ -37,7 +38,7 @@ const materialsDisagree: Check = ({ inputs, outlook }) => {
   const used = outlook.planned.first.materials / 12;
   return (
     Math.abs(used - stated) > stated * MATERIALS_TOLERANCE &&
-    `Your cost per unit comes to ${formatWholeRupees(used)} a month, but you entered purchases of ${formatWholeRupees(stated)}. The cost per unit is used.`
+    t`Your cost per unit comes to ${{ used: formatWholeRupees(used) }} a month, but you entered purchases of ${{ stated: formatWholeRupees(stated) }}. The cost per unit is used.`
   );
 };
 
@@ -45,7 +46,7 @@ const cashRunsOut: Check = ({ outlook }) => {
   const short = outlook?.planned.years.find(({ cash }) => cash <= -1);
   return (
     short &&
-    `Cash runs out in year ${short.year}, by ${formatWholeRupees(-short.cash)}. More own funds or a longer term would help.`
+    t`Cash runs out in year ${{ year: short.year }}, by ${{ cash: formatWholeRupees(-short.cash) }}. More own funds or a longer term would help.`
   );
 };
 
@@ -53,12 +54,12 @@ const thinCover: Check = ({ outlook }) => {
   if (!outlook) return false;
   const { averageDscr, years } = outlook.planned;
   if (isBelow(averageDscr, BANK_NORMS.averageDscr)) {
-    return `Earnings cover repayments ${formatRatio(averageDscr)} times on average. Banks usually ask for ${BANK_NORMS.averageDscr} or more.`;
+    return t`Earnings cover repayments ${{ averageDscr: formatRatio(averageDscr) }} times on average. Banks usually ask for ${{ averageDscr2: BANK_NORMS.averageDscr }} or more.`;
   }
   const thin = years.find(({ dscr }) => isBelow(dscr, BANK_NORMS.lowestDscr));
   return (
     thin &&
-    `In year ${thin.year} earnings cover repayments less than ${BANK_NORMS.lowestDscr} times, which banks usually ask of every year.`
+    t`In year ${{ year: thin.year }} earnings cover repayments less than ${{ lowestDscr: BANK_NORMS.lowestDscr }} times, which banks usually ask of every year.`
   );
 };
 
@@ -67,17 +68,17 @@ const heavyDebt: Check = ({ inputs, financing: { termLoan, ownFunds } }) =>
   inputs.loan?.type !== 'PMEGS' &&
   termLoan > 0 &&
   (ratio(termLoan, ownFunds) ?? Infinity) > BANK_NORMS.debtToEquity &&
-  `The loan is more than ${BANK_NORMS.debtToEquity} times your own funds. Banks usually ask you to put in more.`;
+  t`The loan is more than ${{ debtToEquity: BANK_NORMS.debtToEquity }} times your own funds. Banks usually ask you to put in more.`;
 
 const aboveMudraLimit: Check = ({ inputs, financing: { termLoan, cashCredit } }) =>
   inputs.loan?.type === 'Mudra' &&
   termLoan + cashCredit > 10 * LAKH &&
-  'Mudra lends up to ₹10 lakh, or ₹20 lakh once you have repaid a Tarun loan.';
+  t`Mudra lends up to ₹10 lakh, or ₹20 lakh once you have repaid a Tarun loan.`;
 
 const abovePmegpLimit: Check = ({ inputs, financing: { cost } }) =>
   inputs.loan?.type === 'PMEGS' &&
   cost > (inputs.business?.industry === 'Manufacturing' ? 50 : 20) * LAKH &&
-  'On its terms to March 2026, PMEGP subsidises projects of up to ₹50 lakh in manufacturing and ₹20 lakh in services.';
+  t`On its terms to March 2026, PMEGP subsidises projects of up to ₹50 lakh in manufacturing and ₹20 lakh in services.`;
 
 const CHECKS = [
   unfundedGap,

@@ -1,41 +1,43 @@
+import { msg } from '@lingui/core/macro';
+
 /**
  * What a project spends once. `wdvRate` is the yearly depreciation on written-down value, in per
  * cent; `writeOffYears` spreads a cost evenly instead. Working capital is not an asset of either kind.
  */
 export const FIXED_ASSETS = [
-  { key: 'land', label: 'Land', wdvRate: 0 },
-  { key: 'machinery', label: 'Machinery and equipment', wdvRate: 15 },
-  { key: 'installation', label: 'Installation', wdvRate: 15 },
-  { key: 'vehicles', label: 'Vehicles', wdvRate: 15 },
-  { key: 'furniture', label: 'Furniture and fixtures', wdvRate: 10 },
-  { key: 'electrification', label: 'Electrification', wdvRate: 10 },
-  { key: 'computers', label: 'Computers', wdvRate: 40 },
-  { key: 'softwares', label: 'Software', wdvRate: 40 },
-  { key: 'maintenance', label: 'Initial repairs', writeOffYears: 5 },
-  { key: 'others', label: 'Other one-time expenses', writeOffYears: 5 },
+  { key: 'land', label: msg`Land`, wdvRate: 0 },
+  { key: 'machinery', label: msg`Machinery and equipment`, wdvRate: 15 },
+  { key: 'installation', label: msg`Installation`, wdvRate: 15 },
+  { key: 'vehicles', label: msg`Vehicles`, wdvRate: 15 },
+  { key: 'furniture', label: msg`Furniture and fixtures`, wdvRate: 10 },
+  { key: 'electrification', label: msg`Electrification`, wdvRate: 10 },
+  { key: 'computers', label: msg`Computers`, wdvRate: 40 },
+  { key: 'softwares', label: msg`Software`, wdvRate: 40 },
+  { key: 'maintenance', label: msg`Initial repairs`, writeOffYears: 5 },
+  { key: 'others', label: msg`Other one-time expenses`, writeOffYears: 5 },
 ] as const;
 
 export const CAPEX_HEADS = [
   ...FIXED_ASSETS,
-  { key: 'workingCapital', label: 'Working capital' },
+  { key: 'workingCapital', label: msg`Working capital` },
 ] as const;
 
 /** What it spends each month, apart from materials. `variable` is the share that follows volume. */
 export const RUNNING_COSTS = [
-  { key: 'salaries', label: 'Salaries and wages', variable: 0.6 },
-  { key: 'buildingRent', label: 'Building rent', variable: 0 },
-  { key: 'amenities', label: 'Power, water and amenities', variable: 0.85 },
-  { key: 'maintenance', label: 'Repairs and maintenance', variable: 1 },
-  { key: 'transportation', label: 'Transportation', variable: 1 },
-  { key: 'consumables', label: 'Consumables', variable: 1 },
-  { key: 'internet', label: 'Phone and internet', variable: 0 },
-  { key: 'advertising', label: 'Advertising', variable: 0.8 },
-  { key: 'insurance', label: 'Insurance', variable: 0 },
-  { key: 'others', label: 'Other monthly expenses', variable: 0.8 },
+  { key: 'salaries', label: msg`Salaries and wages`, variable: 0.6 },
+  { key: 'buildingRent', label: msg`Building rent`, variable: 0 },
+  { key: 'amenities', label: msg`Power, water and amenities`, variable: 0.85 },
+  { key: 'maintenance', label: msg`Repairs and maintenance`, variable: 1 },
+  { key: 'transportation', label: msg`Transportation`, variable: 1 },
+  { key: 'consumables', label: msg`Consumables`, variable: 1 },
+  { key: 'internet', label: msg`Phone and internet`, variable: 0 },
+  { key: 'advertising', label: msg`Advertising`, variable: 0.8 },
+  { key: 'insurance', label: msg`Insurance`, variable: 0 },
+  { key: 'others', label: msg`Other monthly expenses`, variable: 0.8 },
 ] as const;
 
 export const OPEX_HEADS = [
-  { key: 'purchases', label: 'Purchases of materials or stock' },
+  { key: 'purchases', label: msg`Purchases of materials or stock` },
   ...RUNNING_COSTS,
 ] as const;
 

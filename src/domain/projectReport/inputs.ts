@@ -79,4 +79,5 @@ export const streetAddress = (contact: ReportInputs['business' | 'owner']): stri
 export const postalAddress = (contact: ReportInputs['business' | 'owner']): string =>
   [streetAddress(contact), contact?.addressLine4].filter(Boolean).join(' – ');
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
 export const GENDER_NAMES: Partial<Record<string, string>> = { F: 'Female', M: 'Male' };

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import LinkOff from '@mui/icons-material/LinkOff';
 import { Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
@@ -10,11 +12,7 @@ import { APPS, isConnected, type ExternalApp } from '@/widgets/externalApps/exte
 function AppPage({ title, app }: { title: string; app: ExternalApp }) {
   const { paths } = useUnit();
   return (
-    <Page
-      title={title}
-      description={`${app.purpose}, in a separate app that uses this login.`}
-      narrow
-    >
+    <Page title={title} description={t`This is a separate app that uses the same login.`} narrow>
       {isConnected(app) ? (
         <Stack sx={{ maxWidth: 480 }}>
           <AppCard app={app} />
@@ -22,11 +20,11 @@ function AppPage({ title, app }: { title: string; app: ExternalApp }) {
       ) : (
         <EmptyState
           icon={LinkOff}
-          title={`${title} is not connected`}
-          hint="The operator of this site has not set it up yet. Ask support if you need it."
+          title={t`${{ name: title }} is not connected`}
+          hint={t`The operator of this site has not set it up yet. Ask support if you need it.`}
           action={
             <Button variant="outlined" component={Link} to={paths.support}>
-              Contact support
+              <Trans>Contact support</Trans>
             </Button>
           }
         />
@@ -35,7 +33,7 @@ function AppPage({ title, app }: { title: string; app: ExternalApp }) {
   );
 }
 
-export const HrmPage = () => <AppPage title="HRM" app={APPS.hrm} />;
-export const PayrollPage = () => <AppPage title="Payroll" app={APPS.payroll} />;
-export const SalesPage = () => <AppPage title="Sales Pro" app={APPS.sales} />;
-export const AccountingPage = () => <AppPage title="Accounting" app={APPS.accounts} />;
+export const HrmPage = () => <AppPage title={t`HRM`} app={APPS.hrm} />;
+export const PayrollPage = () => <AppPage title={t`Payroll`} app={APPS.payroll} />;
+export const SalesPage = () => <AppPage title={t`Sales Pro`} app={APPS.sales} />;
+export const AccountingPage = () => <AppPage title={t`Accounting`} app={APPS.accounts} />;

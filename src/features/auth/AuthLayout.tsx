@@ -1,6 +1,8 @@
+import { Trans } from '@lingui/react/macro';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { LanguageButton } from '@/shared/language/LanguageButton';
 import { paths } from '@/shared/paths/paths';
 import { BrandMark } from '@/shared/ui/brand/BrandMark';
 import { BridgeArtwork } from '@/shared/ui/brand/BridgeArtwork';
@@ -16,13 +18,12 @@ export function AuthLayout({ title, description, children }: Props) {
   return (
     <Box component="main" sx={{ display: 'flex', flex: 1, bgcolor: 'background.paper' }}>
       <Stack sx={{ flex: 1, minWidth: 0, p: { xs: 2.5, md: 4 } }}>
-        <Box
-          component={Link}
-          to={paths.landing}
-          sx={{ alignSelf: 'start', textDecoration: 'none' }}
-        >
-          <BrandMark />
-        </Box>
+        <Stack direction="row" sx={{ alignItems: 'center', justifyContent: 'space-between' }}>
+          <Box component={Link} to={paths.landing} sx={{ textDecoration: 'none' }}>
+            <BrandMark />
+          </Box>
+          <LanguageButton />
+        </Stack>
         <Stack spacing={3} sx={{ width: '100%', maxWidth: 400, m: 'auto', py: 4 }}>
           <div>
             <Typography variant="h1">{title}</Typography>
@@ -44,11 +45,13 @@ export function AuthLayout({ title, description, children }: Props) {
       >
         <Box sx={{ p: 8, pt: '16vh', maxWidth: 600 }}>
           <Typography variant="h1" component="p" sx={{ fontSize: '2.25rem', lineHeight: 1.2 }}>
-            The bridge between your business and its funding.
+            <Trans>The bridge between your business and its funding.</Trans>
           </Typography>
           <Typography sx={{ mt: 2, fontSize: '1rem', color: 'brand.light' }}>
-            Write a project report for the bank, ask for a loan or investment, and find the
-            government schemes meant for you.
+            <Trans>
+              Write a project report for the bank, ask for a loan or investment, and find the
+              government schemes meant for you.
+            </Trans>
           </Typography>
         </Box>
         <BridgeArtwork />

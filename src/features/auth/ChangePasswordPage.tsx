@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
@@ -16,7 +18,7 @@ import { AuthLayout } from './AuthLayout';
 import { useAuthState } from './useAuthState';
 
 const schema = z
-  .object({ oldpassword: requiredSecret('Old password'), ...newPasswordShape })
+  .object({ oldpassword: requiredSecret(msg`Old password is required`), ...newPasswordShape })
   .check(passwordsMatch);
 
 export default function ChangePasswordPage() {
@@ -32,20 +34,20 @@ export default function ChangePasswordPage() {
   }
 
   return (
-    <AuthLayout title="Change your password" description={`For ${username}`}>
-      <Form form={form} label="Change password" onSubmit={change} disposable>
+    <AuthLayout title={t`Change your password`} description={t`For ${username}`}>
+      <Form form={form} label={t`Change password`} onSubmit={change} disposable>
         {/* Tells a password manager which of its entries to update. */}
         <input name="username" autoComplete="username" value={username} readOnly hidden />
-        <PasswordInput name="oldpassword" label="Old password" autoComplete="current-password" />
+        <PasswordInput name="oldpassword" label={t`Old password`} autoComplete="current-password" />
         <NewPasswordFields />
         <FormActions>
           <SubmitButton fullWidth size="large">
-            Change password
+            <Trans>Change password</Trans>
           </SubmitButton>
         </FormActions>
       </Form>
       <Button component={Link} to={profilePage}>
-        Back to my profile
+        <Trans>Back to my profile</Trans>
       </Button>
     </AuthLayout>
   );

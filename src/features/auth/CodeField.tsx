@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Link } from '@mui/material';
 import type { Delivery } from '@/session/identity';
 import { TextInput } from '@/shared/form/TextInput';
@@ -21,11 +23,11 @@ export function CodeField({ onResend }: { onResend: () => Promise<Delivery> }) {
     <>
       <TextInput
         name="code"
-        label="Verification code"
+        label={t`Verification code`}
         hint={
           mailbox && (
             <Link href={mailbox} target="_blank">
-              Open the demo mailbox
+              <Trans>Open the demo mailbox</Trans>
             </Link>
           )
         }
@@ -33,11 +35,13 @@ export function CodeField({ onResend }: { onResend: () => Promise<Delivery> }) {
         autoComplete="one-time-code"
         endAdornment={
           <Button size="small" loading={resend.pending} onClick={() => resend.run()}>
-            Resend
+            <Trans>Resend</Trans>
           </Button>
         }
       />
-      {resend.failure && <ErrorNotice title="Could not resend" message={resend.failure.message} />}
+      {resend.failure && (
+        <ErrorNotice title={t`Could not resend`} message={resend.failure.message} />
+      )}
     </>
   );
 }

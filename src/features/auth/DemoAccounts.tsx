@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Alert, Box, Button, Divider, Stack, Typography } from '@mui/material';
 import { useAction } from '@/shared/hooks/useAction';
 import { settings } from '@/shared/settings/settings';
@@ -11,10 +12,10 @@ export function DemoAccounts({ onChoose }: { onChoose: (account: Credentials) =>
   if (accounts.length === 0) return null;
 
   return (
-    <Stack component="section" aria-label="Demo accounts" spacing={2}>
+    <Stack component="section" aria-label={t`Demo accounts`} spacing={2}>
       <Divider>
         <Typography variant="body2" color="textSecondary">
-          {logIn.pending ? 'Logging in…' : 'Or try a demo account'}
+          {logIn.pending ? t`Logging in…` : t`Or try a demo account`}
         </Typography>
       </Divider>
       {logIn.failure && <Alert severity="error">{logIn.failure.message}</Alert>}

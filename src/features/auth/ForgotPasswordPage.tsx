@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -13,7 +15,7 @@ import { AuthLayout } from './AuthLayout';
 import { useAuthState } from './useAuthState';
 import { VerifyFirst } from './VerifyFirst';
 
-const schema = z.object({ username: requiredText('E-mail or username') });
+const schema = z.object({ username: requiredText(msg`E-mail or username is required`) });
 
 export default function ForgotPasswordPage() {
   const form = useZodForm(schema, { username: '' });
@@ -37,27 +39,30 @@ export default function ForgotPasswordPage() {
     );
   }
   return (
-    <AuthLayout title="Forgot your password?" description="We will send you a code to reset it.">
+    <AuthLayout
+      title={t`Forgot your password?`}
+      description={t`We will send you a code to reset it.`}
+    >
       <Form
         form={form}
-        label="Forgot password"
+        label={t`Forgot password`}
         onSubmit={({ username }) => sendCode(username)}
         disposable
       >
         <TextInput
           name="username"
-          label="E-mail or username"
+          label={t`E-mail or username`}
           type="email"
           autoComplete="username"
         />
         <FormActions>
           <SubmitButton fullWidth size="large">
-            Send code
+            <Trans>Send code</Trans>
           </SubmitButton>
         </FormActions>
       </Form>
       <Button component={Link} to={paths.login()}>
-        Back to login
+        <Trans>Back to login</Trans>
       </Button>
     </AuthLayout>
   );

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import type { Delivery, Login } from '@/session/identity';
 import { AuthLayout } from './AuthLayout';
@@ -19,13 +21,17 @@ interface Props {
 /** What Cognito asks for when a password alone does not finish a login. */
 export default function FurtherStep({ login, onLogIn, onProceed, onBack }: Props) {
   const { step, username, delivery } = login;
-  const back = <Button onClick={onBack}>Back to login</Button>;
+  const back = (
+    <Button onClick={onBack}>
+      <Trans>Back to login</Trans>
+    </Button>
+  );
 
   if (step === 'verifyEmail') {
     return (
       <AuthLayout
-        title="Verify your account"
-        description="Follow the link or enter the code from the mail or SMS that came when you signed up. Press Resend for a new one."
+        title={t`Verify your account`}
+        description={t`Follow the link or enter the code from the mail or SMS that came when you signed up. Press Resend for a new one.`}
       >
         <VerifyEmailForm username={username} onVerified={() => onLogIn(login)} />
         {back}
@@ -35,11 +41,11 @@ export default function FurtherStep({ login, onLogIn, onProceed, onBack }: Props
   if (step === 'resetPassword') {
     const aboutCode = delivery
       ? describeDelivery(delivery)
-      : 'We could not send a code just now. If you have none, press Resend.';
+      : t`We could not send a code just now. If you have none, press Resend.`;
     return (
       <AuthLayout
-        title="Reset your password"
-        description={<>Your password has to be reset. {aboutCode}</>}
+        title={t`Reset your password`}
+        description={`${t`Your password has to be reset.`} ${aboutCode}`}
       >
         <ResetPasswordForm username={username} onReset={onLogIn} />
         {back}
@@ -48,8 +54,8 @@ export default function FurtherStep({ login, onLogIn, onProceed, onBack }: Props
   }
   return (
     <AuthLayout
-      title="Choose your password"
-      description="You logged in with a temporary password. Choose your own to continue."
+      title={t`Choose your password`}
+      description={t`You logged in with a temporary password. Choose your own to continue.`}
     >
       <NewPasswordForm login={login} onChosen={onProceed} />
       {back}

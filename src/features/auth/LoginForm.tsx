@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useEffect, type ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { loadIdentity } from '@/session/loadIdentity';
@@ -10,8 +12,8 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { useAfterPaint } from '@/shared/hooks/useAfterPaint';
 
 const schema = z.object({
-  username: requiredText('E-mail or username'),
-  password: requiredSecret('Password'),
+  username: requiredText(msg`E-mail or username is required`),
+  password: requiredSecret(msg`Password is required`),
 });
 
 export type Credentials = z.output<typeof schema>;
@@ -35,19 +37,19 @@ export function LoginForm({ username = '', sameUser, onSubmit, children }: Props
   }, [isPainted]);
 
   return (
-    <Form form={form} label="Login" onSubmit={onSubmit} disposable>
+    <Form form={form} label={t`Login`} onSubmit={onSubmit} disposable>
       <TextInput
         name="username"
-        label="E-mail or username"
+        label={t`E-mail or username`}
         type="email"
         autoComplete="username"
         readOnly={sameUser}
       />
-      <PasswordInput name="password" label="Password" autoComplete="current-password" />
+      <PasswordInput name="password" label={t`Password`} autoComplete="current-password" />
       {children}
       <FormActions>
         <SubmitButton fullWidth size="large">
-          Login
+          <Trans>Login</Trans>
         </SubmitButton>
       </FormActions>
     </Form>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Link as TextLink, Typography } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
@@ -37,7 +39,7 @@ export default function LoginPage() {
     const identity = await loadIdentity();
     const login = await identity.logIn(username, password);
     if (login.step === 'verifyEmail' && pending) {
-      throw new Error('Your e-mail is not verified yet. Follow the link or enter the code.');
+      throw new Error(t`Your e-mail is not verified yet. Follow the link or enter the code.`);
     }
     if (login.step !== 'resetPassword') return proceed(login, password);
 
@@ -60,20 +62,24 @@ export default function LoginPage() {
   }
 
   return (
-    <AuthLayout title="Welcome back" description="Log in to continue.">
+    <AuthLayout title={t`Welcome back`} description={t`Log in to continue.`}>
       {status === 'expired' && (
-        <Alert severity="info">Your sign-in has expired. Log in again to carry on.</Alert>
+        <Alert severity="info">
+          <Trans>Your sign-in has expired. Log in again to carry on.</Trans>
+        </Alert>
       )}
       <LoginForm username={passedState ?? user?.email} onSubmit={logIn}>
         <TextLink component={Link} to={paths.forgotPassword} variant="body2" sx={{ ml: 'auto' }}>
-          Forgot password?
+          <Trans>Forgot password?</Trans>
         </TextLink>
       </LoginForm>
       <Typography color="textSecondary" align="center">
-        New here?{' '}
-        <TextLink component={Link} to={paths.register}>
-          Create an account
-        </TextLink>
+        <Trans>
+          New here?{' '}
+          <TextLink component={Link} to={paths.register}>
+            Create an account
+          </TextLink>
+        </Trans>
       </Typography>
       <DemoAccounts onChoose={logIn} />
     </AuthLayout>

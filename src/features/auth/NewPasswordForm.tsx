@@ -1,4 +1,7 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import * as z from 'zod/mini';
+import { translate, type Translatable } from '@/domain/i18n';
 import type { Login } from '@/session/identity';
 import { loadIdentity } from '@/session/loadIdentity';
 import { email } from '@/shared/form/emailRule';
@@ -12,21 +15,21 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 
 interface Attribute {
-  label: string;
+  label: Translatable;
   type?: string;
-  rule?: (label: string) => z.ZodMiniType<string, string>;
+  rule?: (ifEmpty: Translatable) => z.ZodMiniType<string, string>;
 }
 
 /** The attributes that pools commonly require. Any other is asked for under its own name. */
 const ATTRIBUTES: Partial<Record<string, Attribute>> = {
-  name: { label: 'Full name' },
-  given_name: { label: 'First name' },
-  family_name: { label: 'Last name' },
-  email: { label: 'E-mail', type: 'email', rule: email },
-  phone_number: { label: 'Phone number', type: 'tel', rule: accountPhone },
-  address: { label: 'Address' },
-  gender: { label: 'Gender' },
-  birthdate: { label: 'Date of birth', type: 'date' },
+  name: { label: msg`Full name` },
+  given_name: { label: msg`First name` },
+  family_name: { label: msg`Last name` },
+  email: { label: msg`E-mail`, type: 'email', rule: email },
+  phone_number: { label: msg`Phone number`, type: 'tel', rule: accountPhone },
+  address: { label: msg`Address` },
+  gender: { label: msg`Gender` },
+  birthdate: { label: msg`Date of birth`, type: 'date' },
 };
 
 interface Props {
@@ -42,7 +45,9 @@ export function NewPasswordForm({ login, onChosen }: Props) {
     rule: requiredText,
     ...ATTRIBUTES[name],
   }));
-  const rules = Object.fromEntries(missing.map(({ name, label, rule }) => [name, rule(label)]));
+  const rules = Object.fromEntries(
+    missing.map(({ name, rule }) => [name, rule(msg`This is required`)]),
+  );
   const schema = z
     .object({ attributes: z.object(rules), ...newPasswordShape })
     .check(passwordsMatch);
@@ -57,14 +62,14 @@ export function NewPasswordForm({ login, onChosen }: Props) {
   }
 
   return (
-    <Form form={form} label="Choose your password" onSubmit={choose} disposable>
+    <Form form={form} label={t`Choose your password`} onSubmit={choose} disposable>
       {missing.map(({ name, label, type }) => (
-        <TextInput key={name} name={`attributes.${name}`} label={label} type={type} />
+        <TextInput key={name} name={`attributes.${name}`} label={translate(label)} type={type} />
       ))}
       <NewPasswordFields />
       <FormActions>
         <SubmitButton fullWidth size="large">
-          Save password
+          <Trans>Save password</Trans>
         </SubmitButton>
       </FormActions>
     </Form>

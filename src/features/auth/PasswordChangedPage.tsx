@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from '@mui/material';
 import { Link, Navigate } from 'react-router-dom';
 import { selectSession } from '@/session/sessionSlice';
@@ -13,7 +14,7 @@ export default function PasswordChangedPage() {
   if (!username) return <Navigate to={paths.login()} replace />;
 
   return (
-    <AuthLayout title="Your password is changed" description="Use the new one from now on.">
+    <AuthLayout title={t`Your password is changed`} description={t`Use the new one from now on.`}>
       <Button
         variant="contained"
         size="large"
@@ -21,7 +22,7 @@ export default function PasswordChangedPage() {
         to={paths.login()}
         state={{ username }}
       >
-        {isSignedIn ? 'Go to my home' : 'Login'}
+        {isSignedIn ? t`Go to my home` : t`Login`}
       </Button>
     </AuthLayout>
   );

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import * as z from 'zod/mini';
 import { visibleText } from '@/domain/typedText';
 import { loadIdentity } from '@/session/loadIdentity';
@@ -14,7 +16,7 @@ import { verificationCode } from './verificationCode';
 
 const schema = z
   .object({
-    username: requiredText('E-mail or username'),
+    username: requiredText(msg`E-mail or username is required`),
     code: verificationCode,
     ...newPasswordShape,
   })
@@ -38,28 +40,28 @@ export function ResetPasswordForm({ username, onReset }: Props) {
 
   async function resend() {
     const typed = visibleText(form.getValues('username'));
-    if (!typed) throw new Error('Enter your e-mail or username first.');
+    if (!typed) throw new Error(t`Enter your e-mail or username first.`);
     const { delivery } = await (await loadIdentity()).sendResetCode(typed);
     if (!delivery) {
-      throw new Error('Your account is not verified yet. Start from “Forgot password?” at login.');
+      throw new Error(t`Your account is not verified yet. Start from “Forgot password?” at login.`);
     }
     return delivery;
   }
 
   return (
-    <Form form={form} label="Reset your password" onSubmit={reset} disposable>
+    <Form form={form} label={t`Reset your password`} onSubmit={reset} disposable>
       <TextInput
         name="username"
-        label="E-mail or username"
+        label={t`E-mail or username`}
         type="email"
         autoComplete="username"
-        hint={hasCapitals && 'If no code comes, write this in small letters and press Resend.'}
+        hint={hasCapitals && t`If no code comes, write this in small letters and press Resend.`}
       />
       <CodeField onResend={resend} />
       <NewPasswordFields />
       <FormActions>
         <SubmitButton fullWidth size="large">
-          Reset password
+          <Trans>Reset password</Trans>
         </SubmitButton>
       </FormActions>
     </Form>

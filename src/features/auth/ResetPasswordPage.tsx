@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
@@ -10,9 +12,12 @@ export default function ResetPasswordPage() {
   const { username = '', delivery, navigateWith } = useAuthState();
   return (
     <AuthLayout
-      title="Set a new password"
+      title={t`Set a new password`}
       description={
-        <>{delivery && describeDelivery(delivery)} Enter your code, and choose a new password.</>
+        <>
+          {delivery && describeDelivery(delivery)}{' '}
+          <Trans>Enter your code, and choose a new password.</Trans>
+        </>
       }
     >
       <ResetPasswordForm
@@ -22,7 +27,7 @@ export default function ResetPasswordPage() {
         }
       />
       <Button component={Link} to={paths.login()}>
-        Back to login
+        <Trans>Back to login</Trans>
       </Button>
     </AuthLayout>
   );

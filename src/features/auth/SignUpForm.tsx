@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import * as z from 'zod/mini';
 import { visibleText } from '@/domain/typedText';
 import type { NewAccount } from '@/session/identity';
@@ -22,11 +24,11 @@ const withoutSparePrefix = (typed: string) => visibleText(typed).replace(/^\+91\
 
 const schema = z
   .object({
-    name: requiredText('Full name'),
-    username: email('E-mail').check(z.toLowerCase()),
+    name: requiredText(msg`Full name is required`),
+    username: email(msg`E-mail is required`).check(z.toLowerCase()),
     phone_number: z.pipe(
       z.string().check(z.overwrite(withoutSparePrefix)),
-      accountPhone('Phone number'),
+      accountPhone(msg`Phone number is required`),
     ),
     ...newPasswordShape,
   })
@@ -46,14 +48,14 @@ export function SignUpForm({ usertype }: Pick<NewAccount, 'usertype'>) {
   }
 
   return (
-    <Form form={form} label="Sign up" onSubmit={signUp} disposable>
-      <TextInput name="name" label="Full name" autoComplete="name" />
-      <TextInput name="username" label="E-mail" type="email" autoComplete="username" />
-      <PhoneInput name="phone_number" label="Phone number" />
-      <NewPasswordFields label="Password" />
+    <Form form={form} label={t`Sign up`} onSubmit={signUp} disposable>
+      <TextInput name="name" label={t`Full name`} autoComplete="name" />
+      <TextInput name="username" label={t`E-mail`} type="email" autoComplete="username" />
+      <PhoneInput name="phone_number" label={t`Phone number`} />
+      <NewPasswordFields label={t`Password`} />
       <FormActions>
         <SubmitButton fullWidth size="large">
-          Sign up
+          <Trans>Sign up</Trans>
         </SubmitButton>
       </FormActions>
     </Form>

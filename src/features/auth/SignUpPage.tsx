@@ -1,5 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Button, Link as TextLink, Typography } from '@mui/material';
 import { Link, matchPath, Navigate, useLocation } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { selectSession } from '@/session/sessionSlice';
 import { paths } from '@/shared/paths/paths';
 import { useAppSelector } from '@/shared/store/hooks';
@@ -9,9 +12,9 @@ import { SignUpForm } from './SignUpForm';
 const BUSINESS = {
   path: paths.register,
   usertype: undefined,
-  label: 'Business',
-  title: 'Create your account',
-  description: 'For owners who want a loan, an investor or a project report.',
+  label: msg`Business`,
+  title: msg`Create your account`,
+  description: msg`For owners who want a loan, an investor or a project report.`,
 } as const;
 
 const KINDS = [
@@ -19,23 +22,23 @@ const KINDS = [
   {
     path: paths.registerInvestor,
     usertype: 'investor',
-    label: 'Investor',
-    title: 'Sign up as an investor',
-    description: 'Meet small businesses that are looking for investment.',
+    label: msg`Investor`,
+    title: msg`Sign up as an investor`,
+    description: msg`Meet small businesses that are looking for investment.`,
   },
   {
     path: paths.registerPartner,
     usertype: 'cp',
-    label: 'Partner',
-    title: 'Sign up as a channel partner',
-    description: 'Guide businesses through their loan and investment requests.',
+    label: msg`Partner`,
+    title: msg`Sign up as a channel partner`,
+    description: msg`Guide businesses through their loan and investment requests.`,
   },
   {
     path: paths.registerIncubator,
     usertype: 'incubator',
-    label: 'Incubator',
-    title: 'Sign up as an incubator',
-    description: 'Follow the businesses that seek investment. Joining is free.',
+    label: msg`Incubator`,
+    title: msg`Sign up as an incubator`,
+    description: msg`Follow the businesses that seek investment. Joining is free.`,
   },
 ] as const;
 
@@ -47,10 +50,10 @@ export default function SignUpPage() {
   if (status === 'signedIn') return <Navigate to={paths.home} replace />;
 
   return (
-    <AuthLayout title={kind.title} description={kind.description}>
+    <AuthLayout title={translate(kind.title)} description={translate(kind.description)}>
       <Box
         component="nav"
-        aria-label="Kind of account"
+        aria-label={t`Kind of account`}
         sx={{ display: 'grid', gridTemplateColumns: 'repeat(4, 1fr)', gap: 0.75 }}
       >
         {KINDS.map(({ path, label }) => (
@@ -63,16 +66,18 @@ export default function SignUpPage() {
             variant={path === kind.path ? 'contained' : 'outlined'}
             aria-current={path === kind.path ? 'page' : undefined}
           >
-            {label}
+            {translate(label)}
           </Button>
         ))}
       </Box>
       <SignUpForm usertype={kind.usertype} />
       <Typography color="textSecondary" align="center">
-        Already have an account?{' '}
-        <TextLink component={Link} to={paths.login()}>
-          Login
-        </TextLink>
+        <Trans>
+          Already have an account?{' '}
+          <TextLink component={Link} to={paths.login()}>
+            Login
+          </TextLink>
+        </Trans>
       </Typography>
     </AuthLayout>
   );

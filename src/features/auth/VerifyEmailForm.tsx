@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Button } from '@mui/material';
 import * as z from 'zod/mini';
 import { loadIdentity } from '@/session/loadIdentity';
@@ -28,17 +30,17 @@ export function VerifyEmailForm({ username, bySms, onVerified }: Props) {
 
   async function verify({ code }: z.output<typeof schema>) {
     await (await loadIdentity()).verifyEmail(username, code);
-    dispatch(toastShown({ severity: 'success', message: 'Your account is verified' }));
+    dispatch(toastShown({ severity: 'success', message: t`Your account is verified` }));
     await onVerified();
   }
 
   return (
-    <Form form={form} label="Verify your e-mail" onSubmit={verify} disposable>
+    <Form form={form} label={t`Verify your e-mail`} onSubmit={verify} disposable>
       <CodeField onResend={async () => (await loadIdentity()).resendVerification(username)} />
       {followedLink.failure && <Alert severity="error">{followedLink.failure.message}</Alert>}
       <FormActions>
         <SubmitButton fullWidth size="large">
-          Verify code
+          <Trans>Verify code</Trans>
         </SubmitButton>
         {!bySms && (
           <Button
@@ -48,7 +50,7 @@ export function VerifyEmailForm({ username, bySms, onVerified }: Props) {
             loading={followedLink.pending}
             onClick={() => followedLink.run()}
           >
-            Verified by the link
+            <Trans>Verified by the link</Trans>
           </Button>
         )}
       </FormActions>

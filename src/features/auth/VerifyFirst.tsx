@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import { hasErrorName } from '@/session/callCognito';
@@ -28,17 +30,17 @@ export function VerifyFirst({ username, onVerified, onBack }: Props) {
       setDelivery(await (await loadIdentity()).resendVerification(username));
     } catch (error) {
       if (!hasErrorName(error, 'AlreadyVerified')) throw error;
-      await goOnOr('Your account has no verified address to send a code to. Contact support.');
+      await goOnOr(t`Your account has no verified address to send a code to. Contact support.`);
     }
   });
 
   return (
     <AuthLayout
-      title="Verify your account first"
+      title={t`Verify your account first`}
       description={
         delivery
           ? describeDelivery(delivery)
-          : `The account ${username} was never verified. Verify it, and you can set a new password.`
+          : t`The account ${username} was never verified. Verify it, and you can set a new password.`
       }
     >
       {send.failure && <Alert severity="error">{send.failure.message}</Alert>}
@@ -47,15 +49,17 @@ export function VerifyFirst({ username, onVerified, onBack }: Props) {
           username={username}
           bySms={delivery.bySms}
           onVerified={() =>
-            goOnOr('Your e-mail is not verified yet. Follow the link or enter the code.')
+            goOnOr(t`Your e-mail is not verified yet. Follow the link or enter the code.`)
           }
         />
       ) : (
         <Button variant="contained" size="large" loading={send.pending} onClick={() => send.run()}>
-          Send the verification again
+          <Trans>Send the verification again</Trans>
         </Button>
       )}
-      <Button onClick={onBack}>Back</Button>
+      <Button onClick={onBack}>
+        <Trans>Back</Trans>
+      </Button>
     </AuthLayout>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
@@ -10,15 +12,17 @@ import { VerifyEmailForm } from './VerifyEmailForm';
 function Reminder() {
   return (
     <AuthLayout
-      title="Verify your e-mail"
-      description="If you have just signed up, follow the link in our mail to activate your account."
+      title={t`Verify your e-mail`}
+      description={t`If you have just signed up, follow the link in our mail to activate your account.`}
     >
       <Button variant="contained" size="large" component={Link} to={paths.login()}>
-        Verified
+        <Trans>Verified</Trans>
       </Button>
       <Typography color="textSecondary">
-        Got a code instead, or no mail at all? Log in, and you can enter the code or have the mail
-        sent again.
+        <Trans>
+          Got a code instead, or no mail at all? Log in, and you can enter the code or have the mail
+          sent again.
+        </Trans>
       </Typography>
     </AuthLayout>
   );
@@ -30,15 +34,21 @@ export default function WelcomePage() {
 
   const heading = delivery?.bySms
     ? {
-        title: 'Welcome! Verify your phone',
-        description: <>{describeDelivery(delivery)} Enter its code to activate your account.</>,
-      }
-    : {
-        title: 'Welcome! Verify your e-mail',
+        title: t`Welcome! Verify your phone`,
         description: (
           <>
-            Check your mail at <strong>{username}</strong>, and follow its link or enter its code to
-            activate your account. It may be in your spam folder.
+            {describeDelivery(delivery)} <Trans>Enter its code to activate your account.</Trans>
+          </>
+        ),
+      }
+    : {
+        title: t`Welcome! Verify your e-mail`,
+        description: (
+          <>
+            <Trans>
+              Check your mail at <strong>{username}</strong>, and follow its link or enter its code
+              to activate your account. It may be in your spam folder.
+            </Trans>
           </>
         ),
       };

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
 import { Box, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -16,7 +17,7 @@ interface Props {
 }
 
 export function CourseCard({ course, to, children }: Props) {
-  const title = course.title || 'Untitled';
+  const title = course.title || t`Untitled`;
   return (
     <LinkCard component="article" sx={{ flexDirection: 'column' }}>
       <Cover image={course.featuredImage} icon={SchoolOutlined} sx={{ height: 128 }} />

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
@@ -22,9 +24,9 @@ import { ImageInput, mediaAddress } from '@/widgets/files/ImageInput';
 import { CourseCard } from './CourseCard';
 
 const schema = z.object({
-  title: requiredText('Title'),
-  category: choice('Category', COURSE_CATEGORIES),
-  summary: requiredText('Summary', LIMITS.longTextLength),
+  title: requiredText(msg`Title is required`),
+  category: choice(msg`Category is required`, COURSE_CATEGORIES),
+  summary: requiredText(msg`Summary is required`, LIMITS.longTextLength),
   featuredImage: mediaAddress(),
 });
 
@@ -42,27 +44,29 @@ export default function CourseCreatePage() {
 
   return (
     <Page
-      title="Add a course"
-      description="These details cannot be changed later. Open the course afterwards to add its chapters."
-      back={{ to: paths.courses, label: 'Courses' }}
+      title={t`Add a course`}
+      description={t`These details cannot be changed later. Open the course afterwards to add its chapters.`}
+      back={{ to: paths.courses, label: t`Courses` }}
       narrow
     >
       <Panel>
-        <Form form={form} label="Course" onSubmit={create}>
+        <Form form={form} label={t`Course`} onSubmit={create}>
           <FieldGrid>
-            <TextInput name="title" label="Title" />
-            <SelectInput name="category" label="Category" options={COURSE_CATEGORIES} />
-            <TextInput name="summary" label="Summary" rows={3} wide />
-            <ImageInput name="featuredImage" label="Featured image" optional />
+            <TextInput name="title" label={t`Title`} />
+            <SelectInput name="category" label={t`Category`} options={COURSE_CATEGORIES} />
+            <TextInput name="summary" label={t`Summary`} rows={3} wide />
+            <ImageInput name="featuredImage" label={t`Featured image`} optional />
           </FieldGrid>
-          <Section title="Preview" level={2}>
+          <Section title={t`Preview`} level={2}>
             <CardGrid>
               <CourseCard course={typed} />
             </CardGrid>
           </Section>
           <FormActions>
             <CancelLink to={paths.courses} />
-            <SubmitButton>Create</SubmitButton>
+            <SubmitButton>
+              <Trans>Create</Trans>
+            </SubmitButton>
           </FormActions>
         </Form>
       </Panel>

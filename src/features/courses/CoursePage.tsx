@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from '@mui/material';
 import { lazy, Suspense } from 'react';
 import { useParams } from 'react-router-dom';
@@ -23,19 +24,23 @@ export default function CoursePage() {
   const [params, changeParams] = useQueryParams();
   const isPreview = params.get('preview') === 'true';
   const View = canCurate && !isPreview ? ChapterAdmin : Classroom;
-  const back = { to: useUnit().paths.courses, label: 'Courses' };
+  const back = { to: useUnit().paths.courses, label: t`Courses` };
 
   const switchView = canCurate && (
     <Button variant="outlined" onClick={() => changeParams({ preview: isPreview ? null : 'true' })}>
-      {isPreview ? 'Edit chapters' : 'Preview as a learner'}
+      {isPreview ? t`Edit chapters` : t`Preview as a learner`}
     </Button>
   );
 
   return (
-    <RecordPage load={course} kind="Course" missing="No course details found" back={back}>
+    <RecordPage load={course} kind={t`Course`} missing={t`No course details found`} back={back}>
       {({ title, summary }) => (
-        <Page title={title || 'Untitled'} description={summary} back={back} action={switchView}>
-          <LoadBoundary load={chapters} what="chapters" skeleton={<CardsSkeleton />}>
+        <Page title={title || t`Untitled`} description={summary} back={back} action={switchView}>
+          <LoadBoundary
+            load={chapters}
+            errorTitle={t`Could not load chapters`}
+            skeleton={<CardsSkeleton />}
+          >
             {(list) => (
               <Suspense fallback={<CardsSkeleton />}>
                 <View courseId={courseId} chapters={inOrder(list)} />

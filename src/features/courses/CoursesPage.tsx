@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import SchoolOutlined from '@mui/icons-material/SchoolOutlined';
 import { Box } from '@mui/material';
 import { useCallback } from 'react';
@@ -31,8 +33,8 @@ function Reading({ category }: { category: string }) {
   const load = usePosts({ type: 'course' }, { matches });
   if (load.data?.length === 0) return null;
   return (
-    <Section title="Short reads" level={2}>
-      <PostFeed load={load} what="short reads" empty={null}>
+    <Section title={t`Short reads`} level={2}>
+      <PostFeed load={load} errorTitle={t`Could not load short reads`} empty={null}>
         {(posts) => <PostAccordion posts={posts} />}
       </PostFeed>
     </Section>
@@ -61,27 +63,33 @@ export default function CoursesPage() {
 
   return (
     <Page
-      title="Courses"
-      description="Short video courses on running a business, each ending in a quiz."
-      action={canCurate && <AddButton to={paths.newCourse}>Add a course</AddButton>}
+      title={t`Courses`}
+      description={t`Short video courses on running a business, each ending in a quiz.`}
+      action={
+        canCurate && (
+          <AddButton to={paths.newCourse}>
+            <Trans>Add a course</Trans>
+          </AddButton>
+        )
+      }
     >
       <ChoiceChips
-        label="Category"
-        allLabel="All"
+        label={t`Category`}
+        allLabel={t`All`}
         options={COURSE_CATEGORIES}
         value={category}
         onChange={(next) => changeParams({ category: next })}
       />
-      <Section title={labelOf(COURSE_CATEGORIES, category) || 'All courses'} level={2}>
+      <Section title={labelOf(COURSE_CATEGORIES, category) || t`All courses`} level={2}>
         <LoadBoundary
           load={load}
-          what="courses"
+          errorTitle={t`Could not load courses`}
           skeleton={<CardsSkeleton />}
           empty={
             <EmptyState
               icon={SchoolOutlined}
-              title="No courses found"
-              hint={category ? 'Try another category.' : 'None has been published yet.'}
+              title={t`No courses found`}
+              hint={category ? t`Try another category.` : t`None has been published yet.`}
             />
           }
         >
@@ -92,7 +100,7 @@ export default function CoursesPage() {
                   {canCurate ? (
                     <Box sx={{ alignSelf: 'flex-end', m: -1 }}>
                       <RowActions
-                        name={course.title || 'Untitled'}
+                        name={course.title || t`Untitled`}
                         edit={paths.course(identifier)}
                         onDelete={() => dispatch(deleteCourse(identifier)).unwrap()}
                       />

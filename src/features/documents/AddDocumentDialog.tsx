@@ -1,9 +1,11 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Typography } from '@mui/material';
 import * as z from 'zod/mini';
 import { formatBytes } from '@/domain/files';
 import { FileDrop } from '@/shared/form/FileDrop';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { optionalText } from '@/shared/form/rules';
+import { optionalText, withMessage } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useField } from '@/shared/form/useField';
 import { useZodForm } from '@/shared/form/useZodForm';
@@ -11,7 +13,7 @@ import { FileCard } from '@/widgets/files/FileCard';
 
 const schema = z.object({
   title: optionalText(),
-  files: z.array(z.custom<File>()).check(z.minLength(1, 'Choose a file')),
+  files: z.array(z.custom<File>()).check(z.minLength(1, withMessage(msg`Choose a file`))),
 });
 
 function FileInput() {
@@ -25,7 +27,8 @@ function FileInput() {
     return (
       <FileDrop
         name="file"
-        label="File"
+        label={t`File`}
+        chooseLabel={t`Choose file`}
         maxFiles={1}
         error={error}
         buttonRef={inputRef}
@@ -43,7 +46,7 @@ function FileInput() {
       }
     >
       <Button size="small" onClick={() => onChange([])}>
-        Remove
+        <Trans>Remove</Trans>
       </Button>
     </FileCard>
   );
@@ -60,16 +63,16 @@ export function AddDocumentDialog({ onUpload, onClose }: Props) {
   return (
     <FormDialog
       form={form}
-      title="Add document"
-      submitLabel="Upload"
+      title={t`Add document`}
+      submitLabel={t`Upload`}
       onSubmit={({ files, title }) => onUpload(files, title)}
       onClose={onClose}
     >
       <TextInput
         name="title"
-        label="Title"
+        label={t`Title`}
         optional
-        hint="The file’s name, if left empty"
+        hint={t`The file’s name, if left empty`}
         autoComplete="off"
       />
       <FileInput />

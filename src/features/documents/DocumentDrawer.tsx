@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Link as TextLink, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatDateTime } from '@/domain/dates';
@@ -14,14 +15,13 @@ function AttachedTo({ workId, isOnComment }: { workId: string; isOnComment: bool
   const item = useWorkItem(workId).data;
   const linkTo = useWorkLink();
   return (
-    <Fact label="Attached to">
-      {isOnComment && 'A comment on '}
+    <Fact label={isOnComment ? t`Attached to a comment on` : t`Attached to`}>
       {item ? (
         <TextLink component={Link} to={linkTo(item)}>
-          {item.title || 'Untitled'}
+          {item.title || t`Untitled`}
         </TextLink>
       ) : (
-        'a work item'
+        t`A work item`
       )}
     </Fact>
   );
@@ -44,9 +44,9 @@ export function DocumentDrawer({
     >
       <Stack spacing={3}>
         <Facts>
-          <Fact label="Name">{fileNameOf(document)}</Fact>
-          <Fact label="Uploaded by">{nameOf(uploadedBy)}</Fact>
-          <Fact label="Uploaded">{formatDateTime(uploadedDate)}</Fact>
+          <Fact label={t`Name`}>{fileNameOf(document)}</Fact>
+          <Fact label={t`Uploaded by`}>{nameOf(uploadedBy)}</Fact>
+          <Fact label={t`Uploaded`}>{formatDateTime(uploadedDate)}</Fact>
           {workId && <AttachedTo workId={workId} isOnComment={Boolean(worklineId)} />}
         </Facts>
         <Preview document={document} />

@@ -1,3 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Add from '@mui/icons-material/Add';
 import FolderOutlined from '@mui/icons-material/FolderOutlined';
 import { Button, Stack } from '@mui/material';
@@ -30,7 +32,10 @@ export default function DocumentsPage() {
   const load = useDocuments();
   const selection = useSelection();
   const uploads = useUploads((count) => {
-    const message = `${count === 1 ? 'Document' : `${count} documents`} uploaded successfully`;
+    const message = plural(count, {
+      1: 'Document uploaded successfully',
+      other: '# documents uploaded successfully',
+    });
     if (count > 0) dispatch(toastShown({ severity: 'success', message }));
   });
   const [isAdding, setIsAdding] = useState(false);
@@ -54,36 +59,38 @@ export default function DocumentsPage() {
 
   return (
     <Page
-      title="Documents"
-      description={`Shared by everyone in ${name}. Drop files on the list to add them.`}
+      title={t`Documents`}
+      description={t`Shared by everyone in ${name}. Drop files on the list to add them.`}
       action={
         <Button variant="contained" startIcon={<Add />} onClick={() => setIsAdding(true)}>
-          Add document
+          <Trans>Add document</Trans>
         </Button>
       }
     >
       <DropArea onFiles={(files) => upload(files)}>
         <Stack spacing={2}>
-          <MissingSelection load={selected}>That document has been deleted.</MissingSelection>
+          <MissingSelection load={selected}>
+            <Trans>That document has been deleted.</Trans>
+          </MissingSelection>
           <UploadList uploads={uploads} />
           <Toolbar>
-            <SearchBox label="Search documents" />
+            <SearchBox label={t`Search documents`} />
           </Toolbar>
           <LoadBoundary
             load={{ ...load, data: documents }}
-            what="documents"
+            errorTitle={t`Could not load documents`}
             skeleton={<TableSkeleton />}
             empty={
               <EmptyState
                 icon={FolderOutlined}
-                title="No documents"
-                hint="Drop files here, or choose Add document."
+                title={t`No documents`}
+                hint={t`Drop files here, or choose Add document.`}
               />
             }
           >
             {(rows) => (
               <DataTable
-                label="documents"
+                label={t`Documents`}
                 rows={rows}
                 columns={columns}
                 pageSize={15}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Paper, Skeleton, Typography } from '@mui/material';
 import { titleOf, type StoredDocument } from '@/resources/document/document';
 import { previewTypeOf, usePreview } from '@/resources/document/usePreview';
@@ -9,7 +11,7 @@ function Content({ title, storageKey, type }: { title: string; storageKey: strin
   return (
     <LoadBoundary
       load={usePreview(storageKey, type)}
-      what="the preview"
+      errorTitle={t`Could not load the preview`}
       skeleton={<Skeleton variant="rounded" height={HEIGHT} />}
     >
       {(address) => (
@@ -26,7 +28,7 @@ function Content({ title, storageKey, type }: { title: string; storageKey: strin
               component="iframe"
               // Asks a PDF viewer for the page alone, at full width.
               src={`${address}#navpanes=0&view=FitH`}
-              title={`Preview of ${title}`}
+              title={t`Preview of ${title}`}
               sx={{ flex: 1, height: HEIGHT, border: 0 }}
             />
           )}
@@ -43,7 +45,7 @@ export function Preview({ document }: { document: StoredDocument }) {
   if (!document.key || !type || !isViewable) {
     return (
       <Typography color="textSecondary">
-        This file cannot be shown here. Download it to open it.
+        <Trans>This file cannot be shown here. Download it to open it.</Trans>
       </Typography>
     );
   }

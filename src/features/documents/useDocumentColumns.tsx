@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { Stack, Typography } from '@mui/material';
 import { useMemo } from 'react';
 import { formatDate, timeOf } from '@/domain/dates';
@@ -16,7 +17,7 @@ export function useDocumentColumns(count: number): Column<StoredDocument>[] {
     () => [
       {
         id: 'title',
-        header: 'Title',
+        header: msg`Title`,
         text: titleOf,
         render: (document) => (
           <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center', minWidth: 0 }}>
@@ -28,16 +29,16 @@ export function useDocumentColumns(count: number): Column<StoredDocument>[] {
         ),
         flex: 2,
       },
-      { id: 'name', header: 'Name', text: fileNameOf, flex: 2, secondary: true },
+      { id: 'name', header: msg`Name`, text: fileNameOf, flex: 2, secondary: true },
       {
         id: 'uploadedBy',
-        header: 'Uploaded by',
+        header: msg`Uploaded by`,
         text: (document) => nameOf(document.uploadedBy),
         secondary: true,
       },
       {
         id: 'uploaded',
-        header: 'Uploaded',
+        header: msg`Uploaded`,
         text: (document) => formatDate(document.uploadedDate),
         sortValue: (document) => timeOf(document.uploadedDate),
         width: 130,

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { selectSession } from '@/session/sessionSlice';
@@ -11,7 +13,7 @@ function LogoutButton() {
   return (
     <>
       <Button variant="outlined" loading={pending} onClick={() => logOut()}>
-        Logout
+        <Trans>Logout</Trans>
       </Button>
       {dialog}
     </>
@@ -30,7 +32,7 @@ export function ErrorPageActions({ afterLogin }: { afterLogin?: string }) {
         component={Link}
         to={isSignedIn ? paths.home : paths.login(afterLogin)}
       >
-        {isSignedIn ? 'Go to my home' : 'Login'}
+        {isSignedIn ? t`Go to my home` : t`Login`}
       </Button>
       {isSignedIn && <LogoutButton />}
     </>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import ExploreOffOutlined from '@mui/icons-material/ExploreOffOutlined';
 import { useSearchParams } from 'react-router-dom';
 import { MessagePage } from '@/shared/ui/layout/MessagePage';
@@ -10,9 +12,9 @@ export default function NotFoundPage() {
   const nextAction = <ErrorPageActions afterLogin={possibleUnit} />;
   return (
     <main>
-      <MessagePage icon={ExploreOffOutlined} title="Oops! Page not found." actions={nextAction}>
-        The address may be mistyped, or the page may have moved.{' '}
-        {possibleUnit && 'If it is your organisation’s address, log in to open it.'}
+      <MessagePage icon={ExploreOffOutlined} title={t`Oops! Page not found.`} actions={nextAction}>
+        <Trans>The address may be mistyped, or the page may have moved.</Trans>{' '}
+        {possibleUnit && t`If it is your organisation’s address, log in to open it.`}
       </MessagePage>
     </main>
   );

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import LockOutlined from '@mui/icons-material/LockOutlined';
 import { MessagePage } from '@/shared/ui/layout/MessagePage';
 import { ErrorPageActions } from './ErrorPageActions';
@@ -8,10 +10,10 @@ export default function PermissionErrorPage() {
       <MessagePage
         icon={LockOutlined}
         color="warning"
-        title="You don't have permission for this action"
+        title={t`You don't have permission for this action`}
         actions={<ErrorPageActions />}
       >
-        If you need this page, contact the admin of your organisation.
+        <Trans>If you need this page, contact the admin of your organisation.</Trans>
       </MessagePage>
     </main>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useUser } from '@/session/useUser';
@@ -20,11 +21,14 @@ export default function HomePage() {
   const tiles = tilesFor(type, paths).filter(({ needs }) => !needs || can(needs));
 
   return (
-    <Page title={`Welcome, ${user.name}`} description={`Here is where things stand at ${name}.`}>
+    <Page
+      title={t`Welcome, ${{ name: user.name }}`}
+      description={t`Here is where things stand at ${name}.`}
+    >
       <Figures />
       {can('LoanQueue') && <Pipeline />}
       {type === 'biz' && <LearnBanner />}
-      <Section title={type === 'biz' ? 'Services' : 'Go to'} level={2}>
+      <Section title={type === 'biz' ? t`Services` : t`Go to`} level={2}>
         <CardGrid>
           {tiles.map(({ icon, title, to, text }) => (
             <Tile key={to} icon={icon} title={title} to={to}>
@@ -34,10 +38,10 @@ export default function HomePage() {
         </CardGrid>
       </Section>
       {type === 'biz' && (
-        <Section title="Tools" level={2}>
+        <Section title={t`Tools`} level={2}>
           <CardGrid>
             {BUSINESS_TOOLS.map((app) => (
-              <AppCard key={app.name} app={app} />
+              <AppCard key={app.setting} app={app} />
             ))}
           </CardGrid>
         </Section>

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Box, Button, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useUnit } from '@/session/useUnit';
@@ -17,9 +18,11 @@ export function LearnBanner() {
       }}
     >
       <Box sx={{ flex: 1, p: 3 }}>
-        <Typography variant="h2">Learn to run and grow your business</Typography>
+        <Typography variant="h2">
+          <Trans>Learn to run and grow your business</Trans>
+        </Typography>
         <Typography sx={{ mt: 0.5, mb: 2, color: 'brand.light' }}>
-          Short video courses that you can take at your own pace.
+          <Trans>Short video courses that you can take at your own pace.</Trans>
         </Typography>
         <Button
           variant="contained"
@@ -28,7 +31,7 @@ export function LearnBanner() {
           to={paths.courses}
           sx={{ '&:focus-visible': { outlineColor: 'var(--mui-palette-brand-light) !important' } }}
         >
-          Get started
+          <Trans>Get started</Trans>
         </Button>
       </Box>
       <Box sx={{ width: 330, display: { xs: 'none', lg: 'block' } }}>

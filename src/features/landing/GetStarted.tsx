@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import ArrowForward from '@mui/icons-material/ArrowForward';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
@@ -15,7 +16,7 @@ export function GetStarted() {
       endIcon={<ArrowForward />}
       sx={{ px: 3, py: 1.25, fontSize: '1rem', fontWeight: 600 }}
     >
-      Get started
+      <Trans>Get started</Trans>
     </Button>
   );
 }

@@ -1,3 +1,5 @@
+import { ph } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { MEMBERSHIP } from '@/domain/membership';
@@ -23,7 +25,7 @@ export function Hero() {
       >
         <div>
           <Typography sx={{ fontSize: '1rem', fontWeight: 600, color: 'secondary.main' }}>
-            For India’s small businesses
+            <Trans>For India’s small businesses</Trans>
           </Typography>
           <Typography
             variant="h1"
@@ -35,11 +37,13 @@ export function Hero() {
               letterSpacing: '-0.035em',
             }}
           >
-            The bridge between your business and its funding.
+            <Trans>The bridge between your business and its funding.</Trans>
           </Typography>
           <Typography sx={{ mt: 2.5, maxWidth: 480, fontSize: '1.125rem', color: 'brand.light' }}>
-            Write the project report that your bank asks for, apply for a loan or investment, and
-            find the government schemes meant for you.
+            <Trans>
+              Write the project report that your bank asks for, apply for a loan or investment, and
+              find the government schemes meant for you.
+            </Trans>
           </Typography>
           <Stack direction={{ sm: 'row' }} sx={{ mt: 4, gap: 1.5, flexWrap: 'wrap' }}>
             <GetStarted />
@@ -50,11 +54,13 @@ export function Hero() {
               size="large"
               sx={{ fontSize: '1rem' }}
             >
-              Create an account
+              <Trans>Create an account</Trans>
             </Button>
           </Stack>
           <Typography sx={{ mt: 2.5, color: 'brand.light' }}>
-            {formatRupees(MEMBERSHIP.amount)} once, including tax. Yours for life.
+            <Trans>
+              {ph({ amount: formatRupees(MEMBERSHIP.amount) })} once, including tax. Yours for life.
+            </Trans>
           </Typography>
         </div>
         <Box sx={{ mr: { lg: -3 } }}>

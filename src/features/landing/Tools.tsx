@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import BadgeOutlined from '@mui/icons-material/BadgeOutlined';
 import BarChartOutlined from '@mui/icons-material/BarChartOutlined';
 import ContactsOutlined from '@mui/icons-material/ContactsOutlined';
@@ -9,18 +10,18 @@ import { LandingSection } from './LandingSection';
 import { Point } from './Point';
 
 const TOOLS = [
-  { icon: ReceiptLongOutlined, title: 'Accounting software', text: 'Invoices and books.' },
-  { icon: BadgeOutlined, title: 'HR software', text: 'Staff, leave and pay.' },
-  { icon: QrCode2Outlined, title: 'UPI integration', text: 'Payments from customers.' },
-  { icon: ContactsOutlined, title: 'CRM', text: 'Leads and follow-ups.' },
-  { icon: BarChartOutlined, title: 'Analytics', text: 'Your figures at a glance.' },
+  { icon: ReceiptLongOutlined, title: msg`Accounting software`, text: msg`Invoices and books.` },
+  { icon: BadgeOutlined, title: msg`HR software`, text: msg`Staff, leave and pay.` },
+  { icon: QrCode2Outlined, title: msg`UPI integration`, text: msg`Payments from customers.` },
+  { icon: ContactsOutlined, title: msg`CRM`, text: msg`Leads and follow-ups.` },
+  { icon: BarChartOutlined, title: msg`Analytics`, text: msg`Your figures at a glance.` },
 ];
 
 export function Tools() {
   return (
     <LandingSection
-      title="And the tools to run it"
-      lead="Open them from your workspace, with the same login."
+      title={t`And the tools to run it`}
+      lead={t`Open them from your workspace, with the same login.`}
       raised
     >
       <Box
@@ -31,7 +32,7 @@ export function Tools() {
         }}
       >
         {TOOLS.map(({ icon, ...point }) => (
-          <Stack key={point.title} direction={{ xs: 'row', sm: 'column' }} spacing={2}>
+          <Stack key={point.title.id} direction={{ xs: 'row', sm: 'column' }} spacing={2}>
             <IconBadge icon={icon} color="warning" />
             <Point {...point} />
           </Stack>

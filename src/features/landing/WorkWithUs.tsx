@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import HandshakeOutlined from '@mui/icons-material/HandshakeOutlined';
 import RocketLaunchOutlined from '@mui/icons-material/RocketLaunchOutlined';
 import TrendingUp from '@mui/icons-material/TrendingUp';
@@ -9,19 +11,19 @@ import { LandingSection } from './LandingSection';
 export function WorkWithUs() {
   return (
     <LandingSection
-      title="On the other side of the bridge?"
-      lead="Those who fund and guide small businesses get a workspace of their own."
+      title={t`On the other side of the bridge?`}
+      lead={t`Those who fund and guide small businesses get a workspace of their own.`}
       raised
     >
       <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { md: 'repeat(3, 1fr)' } }}>
-        <Tile icon={TrendingUp} title="Investors" to={paths.registerInvestor}>
-          Read each plan, watch the pitch and book a meeting.
+        <Tile icon={TrendingUp} title={t`Investors`} to={paths.registerInvestor}>
+          <Trans>Read each plan, watch the pitch and book a meeting.</Trans>
         </Tile>
-        <Tile icon={HandshakeOutlined} title="Channel partners" to={paths.registerPartner}>
-          Review your clients’ loan and investment requests in one queue.
+        <Tile icon={HandshakeOutlined} title={t`Channel partners`} to={paths.registerPartner}>
+          <Trans>Review your clients’ loan and investment requests in one queue.</Trans>
         </Tile>
-        <Tile icon={RocketLaunchOutlined} title="Incubators" to={paths.registerIncubator}>
-          Follow the businesses that seek investment. Joining is free.
+        <Tile icon={RocketLaunchOutlined} title={t`Incubators`} to={paths.registerIncubator}>
+          <Trans>Follow the businesses that seek investment. Joining is free.</Trans>
         </Tile>
       </Box>
     </LandingSection>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { ABOUT_PARAM } from '@/resources/booking/meetingAbout';
 import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
@@ -17,22 +19,29 @@ export default function AppointmentsPage() {
 
   return (
     <Page
-      title="Meetings"
-      description="Book a meeting with your channel partner."
-      action={hasParent && !about && <AddButton to={paths.newBooking}>Book a meeting</AddButton>}
+      title={t`Meetings`}
+      description={t`Book a meeting with your channel partner.`}
+      action={
+        hasParent &&
+        !about && (
+          <AddButton to={paths.newBooking}>
+            <Trans>Book a meeting</Trans>
+          </AddButton>
+        )
+      }
       narrow
     >
       {about && (
         <Panel>
-          <Section title="Book a meeting with your channel partner" level={2}>
+          <Section title={t`Book a meeting with your channel partner`} level={2}>
             <NewBookingForm about={about} />
           </Section>
         </Panel>
       )}
       <Meetings
         list="made"
-        emptyTitle="No meetings found"
-        emptyHint="Your channel partner can help with a loan, a project report or an investment."
+        emptyTitle={t`No meetings found`}
+        emptyHint={t`Your channel partner can help with a loan, a project report or an investment.`}
       />
     </Page>
   );

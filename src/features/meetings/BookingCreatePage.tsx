@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useOwnMeetingsPage } from '@/resources/booking/bookingSlice';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { useUnit } from '@/session/useUnit';
@@ -9,11 +10,11 @@ export default function BookingCreatePage() {
   const host = nameFromUnitId(useUnit().chain.at(-2));
   return (
     <Page
-      title="Book a meeting with your channel partner"
+      title={t`Book a meeting with your channel partner`}
       description={
         host
-          ? `${host} will see it as soon as you book it.`
-          : 'This unit has nobody above it to book with.'
+          ? t`${host} will see it as soon as you book it.`
+          : t`This unit has nobody above it to book with.`
       }
       back={useOwnMeetingsPage()}
       narrow

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import EventAvailableOutlined from '@mui/icons-material/EventAvailableOutlined';
 import EventBusyOutlined from '@mui/icons-material/EventBusyOutlined';
 import { Chip } from '@mui/material';
@@ -25,16 +27,16 @@ function BookingFacts({ booking }: { booking: Booking }) {
   const host = booking.bookedInOrgUnit;
   return (
     <Facts>
-      <Fact label="When">{meetingTime(booking)}</Fact>
-      <Fact label="Status">
+      <Fact label={t`When`}>{meetingTime(booking)}</Fact>
+      <Fact label={t`Status`}>
         <Chip
-          {...(isUpcoming(booking) ? { label: 'Upcoming', color: 'info' } : { label: 'Past' })}
+          {...(isUpcoming(booking) ? { label: t`Upcoming`, color: 'info' } : { label: t`Past` })}
         />
       </Fact>
-      <Fact label="Reference">{booking.name}</Fact>
-      <Fact label="Booked by">{nameOf(booking.bookedByUser)}</Fact>
-      <Fact label="Booked with">{host === ouid ? name : nameFromUnitId(host)}</Fact>
-      <Fact label="Note" wide>
+      <Fact label={t`Reference`}>{booking.name}</Fact>
+      <Fact label={t`Booked by`}>{nameOf(booking.bookedByUser)}</Fact>
+      <Fact label={t`Booked with`}>{host === ouid ? name : nameFromUnitId(host)}</Fact>
+      <Fact label={t`Note`} wide>
         {booking.note}
       </Fact>
     </Facts>
@@ -57,11 +59,11 @@ export default function BookingDetailsPage() {
 
   if (load.error?.kind === 'notFound') {
     return (
-      <Page title="Meeting" back={back} narrow>
+      <Page title={t`Meeting`} back={back} narrow>
         <EmptyState
           icon={EventBusyOutlined}
-          title="This was cancelled"
-          hint="The meeting has been removed for both sides."
+          title={t`This was cancelled`}
+          hint={t`The meeting has been removed for both sides.`}
         />
       </Page>
     );
@@ -70,7 +72,7 @@ export default function BookingDetailsPage() {
   const actions = booking && (
     <>
       <DeleteButton onDelete={remove}>
-        The meeting will be removed for both sides. Let the other side know.
+        <Trans>The meeting will be removed for both sides. Let the other side know.</Trans>
       </DeleteButton>
       {isUpcoming(booking) && (
         <ActionButton
@@ -78,15 +80,15 @@ export default function BookingDetailsPage() {
           startIcon={<EventAvailableOutlined />}
           onClick={() => dispatch(addToCalendar({ booking, ouid }))}
         >
-          Add to calendar
+          <Trans>Add to calendar</Trans>
         </ActionButton>
       )}
     </>
   );
 
   return (
-    <Page title={booking ? meetingTitle(booking) : 'Meeting'} back={back} action={actions} narrow>
-      <LoadBoundary load={load} what="this meeting">
+    <Page title={booking ? meetingTitle(booking) : t`Meeting`} back={back} action={actions} narrow>
+      <LoadBoundary load={load} errorTitle={t`Could not load this meeting`}>
         {(loaded) => (
           <Panel>
             <BookingFacts booking={loaded} />

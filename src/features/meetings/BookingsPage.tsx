@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useUnit } from '@/session/useUnit';
@@ -8,12 +10,12 @@ export default function BookingsPage() {
   const { name, chain, paths } = useUnit();
   return (
     <Page
-      title="Meetings"
-      description={`Everything booked in the diary of ${name}.`}
+      title={t`Meetings`}
+      description={t`Everything booked in the diary of ${name}.`}
       action={
         chain.length > 1 && (
           <Button variant="outlined" component={Link} to={paths.newBooking}>
-            Book a meeting
+            <Trans>Book a meeting</Trans>
           </Button>
         )
       }
@@ -21,8 +23,8 @@ export default function BookingsPage() {
     >
       <Meetings
         list="calendar"
-        emptyTitle="No meetings found"
-        emptyHint="A meeting appears here as soon as someone books it."
+        emptyTitle={t`No meetings found`}
+        emptyHint={t`A meeting appears here as soon as someone books it.`}
       />
     </Page>
   );

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import EventOutlined from '@mui/icons-material/EventOutlined';
 import { Button, Paper, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
@@ -11,12 +13,20 @@ import { MeetingCard } from './MeetingCard';
 
 const AT_A_TIME = 20;
 
-function MeetingGroup({ title, bookings }: { title: string; bookings: Booking[] }) {
+function MeetingGroup({
+  title,
+  empty,
+  bookings,
+}: {
+  title: string;
+  empty: string;
+  bookings: Booking[];
+}) {
   const [shown, setShown] = useState(AT_A_TIME);
   return (
     <Section title={title} level={2}>
       {bookings.length === 0 ? (
-        <Typography color="textSecondary">No {title.toLowerCase()} meetings.</Typography>
+        <Typography color="textSecondary">{empty}</Typography>
       ) : (
         <Paper component="ul" sx={{ m: 0, p: 0.5, listStyle: 'none' }}>
           {bookings.slice(0, shown).map((booking) => (
@@ -25,7 +35,9 @@ function MeetingGroup({ title, bookings }: { title: string; bookings: Booking[] 
         </Paper>
       )}
       {bookings.length > shown && (
-        <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more</Button>
+        <Button onClick={() => setShown(shown + AT_A_TIME)}>
+          <Trans>Show more</Trans>
+        </Button>
       )}
     </Section>
   );
@@ -41,7 +53,7 @@ export function Meetings({ list, emptyTitle, emptyHint }: Props) {
   return (
     <LoadBoundary
       load={useBookings(list)}
-      what="meetings"
+      errorTitle={t`Could not load meetings`}
       skeleton={<CardsSkeleton />}
       empty={<EmptyState icon={EventOutlined} title={emptyTitle} hint={emptyHint} />}
     >
@@ -49,8 +61,12 @@ export function Meetings({ list, emptyTitle, emptyHint }: Props) {
         const { upcoming, past } = splitByTime(bookings);
         return (
           <Stack spacing={4}>
-            <MeetingGroup title="Upcoming" bookings={upcoming} />
-            <MeetingGroup title="Past" bookings={past} />
+            <MeetingGroup
+              title={t`Upcoming`}
+              empty={t`No upcoming meetings.`}
+              bookings={upcoming}
+            />
+            <MeetingGroup title={t`Past`} empty={t`No past meetings.`} bookings={past} />
           </Stack>
         );
       }}

@@ -1,4 +1,7 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState } from 'react';
+import type * as z from 'zod/mini';
 import { createBooking, useOwnMeetingsPage } from '@/resources/booking/bookingSlice';
 import { useUnit } from '@/session/useUnit';
 import { CancelLink } from '@/shared/form/CancelLink';
@@ -11,7 +14,6 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { bookingSchema, defaultStart, localMinute } from './bookingForm';
-import type * as z from 'zod/mini';
 
 /** `about` names the businesses that an investor wants to discuss, and starts the note. */
 export function NewBookingForm({ about }: { about?: string }) {
@@ -22,36 +24,40 @@ export function NewBookingForm({ about }: { about?: string }) {
   const [opened] = useState(() => ({ at: localMinute(new Date()), start: defaultStart() }));
   const form = useZodForm(bookingSchema, {
     appointmentStartTime: opened.start,
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- stored for others, so in English
     note: about ? `I would like to discuss investing in ${about}.` : '',
   });
 
   async function book(values: z.output<typeof bookingSchema>) {
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- stored for others, so in English
     const description = `Meeting requested by ${name}`;
     await dispatch(createBooking({ ...values, description })).unwrap();
     leave(meetings.to, { replace: true });
   }
 
   return (
-    <Form form={form} label="Book a meeting" onSubmit={book}>
+    <Form form={form} label={t`Book a meeting`} onSubmit={book}>
       <FieldGrid>
         <DateInput
           name="appointmentStartTime"
-          label="Start time"
+          label={t`Start time`}
           withTime
           min={opened.at}
-          hint="A time still to come, in your own time zone"
+          hint={t`A time still to come, in your own time zone`}
         />
         <TextInput
           name="note"
-          label="Note"
-          hint="What you want to discuss, and how to reach you"
+          label={t`Note`}
+          hint={t`What you want to discuss, and how to reach you`}
           rows={4}
           wide
         />
       </FieldGrid>
       <FormActions>
         <CancelLink to={meetings.to} />
-        <SubmitButton>Book a meeting</SubmitButton>
+        <SubmitButton>
+          <Trans>Book a meeting</Trans>
+        </SubmitButton>
       </FormActions>
     </Form>
   );

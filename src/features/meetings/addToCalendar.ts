@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { timeOf } from '@/domain/dates';
 import { MEETING_MINUTES, meetingTitle, type Booking } from '@/resources/booking/booking';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
@@ -31,13 +32,15 @@ function foldedByOctets(calendar: string): string {
 /** A booking's own title names the unit that asked, which suits only the unit that was asked. */
 function titleFor(booking: Booking, ouid: string): string {
   const host = booking.bookedInOrgUnit;
-  return host && host !== ouid ? `Meeting with ${nameFromUnitId(host)}` : meetingTitle(booking);
+  return host && host !== ouid
+    ? t`Meeting with ${{ name: nameFromUnitId(host) }}`
+    : meetingTitle(booking);
 }
 
 /** Saves an .ics file. Its id is the booking's, so a calendar never holds the meeting twice. */
 export const addToCalendar = createWrite(
   'booking/addToCalendar',
-  { failed: 'Calendar file not made' },
+  { failed: msg`Calendar file not made` },
   async ({ booking, ouid }: { booking: Booking; ouid: string }) => {
     const { createEvent } = await import('ics');
     const { value, error } = createEvent({

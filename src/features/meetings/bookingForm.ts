@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { DAY_MS, timeOf } from '@/domain/dates';
 import { LIMITS } from '@/domain/limits';
@@ -22,6 +23,10 @@ function futureInstant(typed: string): string | null {
 }
 
 export const bookingSchema = z.object({
-  appointmentStartTime: parsedWith(requiredText('Start time'), futureInstant, 'Date not valid'),
-  note: requiredText('Note', LIMITS.longTextLength),
+  appointmentStartTime: parsedWith(
+    requiredText(msg`Start time is required`),
+    futureInstant,
+    msg`Date not valid`,
+  ),
+  note: requiredText(msg`Note is required`, LIMITS.longTextLength),
 });

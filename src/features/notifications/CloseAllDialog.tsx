@@ -1,3 +1,5 @@
+import { ph, plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
   Alert,
   Button,
@@ -10,7 +12,7 @@ import {
   Typography,
 } from '@mui/material';
 import { useEffect, useRef, useState } from 'react';
-import { countOf, formatNumber } from '@/domain/numbers';
+import { formatNumber } from '@/domain/numbers';
 import type { Notification } from '@/resources/notification/notification';
 import { closeNotifications } from '@/resources/notification/notificationSlice';
 import { useUnit } from '@/session/useUnit';
@@ -37,23 +39,28 @@ export function CloseAllDialog({ open, onClose }: { open: Notification[]; onClos
   return (
     <Dialog open onClose={closeAll.pending ? undefined : onClose} maxWidth="xs">
       <DialogTitle>
-        Close {countOf(closeAll.pending ? progress.total : open.length, 'open notification')}?
+        {plural(closeAll.pending ? progress.total : open.length, {
+          one: 'Close # open notification?',
+          other: 'Close # open notifications?',
+        })}
       </DialogTitle>
       <DialogContent>
         <DialogContentText>
-          They will be closed for everyone in {name}, not only for you.
+          <Trans>They will be closed for everyone in {name}, not only for you.</Trans>
         </DialogContentText>
         {closeAll.pending && (
           <>
             <LinearProgress
               variant="determinate"
               value={(100 * progress.closed) / progress.total}
-              aria-label="Closing notifications"
+              aria-label={t`Closing notifications`}
               sx={{ mt: 2, mb: 0.5 }}
             />
             <Typography variant="body2" color="textSecondary">
-              {formatNumber(progress.closed)} of {formatNumber(progress.total)} closed. Cancel
-              leaves the rest open.
+              <Trans>
+                {ph({ closed: formatNumber(progress.closed) })} of{' '}
+                {ph({ total: formatNumber(progress.total) })} closed. Cancel leaves the rest open.
+              </Trans>
             </Typography>
           </>
         )}
@@ -65,10 +72,10 @@ export function CloseAllDialog({ open, onClose }: { open: Notification[]; onClos
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" onClick={onClose}>
-          Cancel
+          <Trans>Cancel</Trans>
         </Button>
         <Button variant="contained" loading={closeAll.pending} onClick={() => closeAll.run()}>
-          Close all
+          <Trans>Close all</Trans>
         </Button>
       </DialogActions>
     </Dialog>

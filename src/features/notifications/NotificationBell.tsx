@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
 import { Badge, IconButton } from '@mui/material';
 import { useEffect, useRef } from 'react';
@@ -29,7 +30,7 @@ export function NotificationBell() {
     <IconButton
       component={Link}
       to={paths.notifications}
-      aria-label={count === undefined ? 'Notifications' : `Notifications, ${count} open`}
+      aria-label={count === undefined ? t`Notifications` : t`Notifications, ${count} open`}
     >
       <Badge badgeContent={count} color="secondary">
         <NotificationsOutlined fontSize="small" />

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { Button, Stack, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatCalendarDate, formatDateTime } from '@/domain/dates';
+import { translate } from '@/domain/i18n';
 import { isOpen, type Notification } from '@/resources/notification/notification';
 import { closeNotifications } from '@/resources/notification/notificationSlice';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -27,7 +29,7 @@ export function NotificationDrawer({ notification, onClose }: Props) {
 
   return (
     <DetailDrawer
-      title={notifName || 'Notification'}
+      title={notifName || t`Notification`}
       summary={<NotificationChip notification={notification} />}
       onClose={onClose}
       actions={
@@ -39,7 +41,7 @@ export function NotificationDrawer({ notification, onClose }: Props) {
           )}
           {isOpen(notification) && (
             <ActionButton variant="contained" onClick={act}>
-              {notifActionName || 'Mark as read'}
+              {notifActionName || t`Mark as read`}
             </ActionButton>
           )}
         </>
@@ -48,10 +50,10 @@ export function NotificationDrawer({ notification, onClose }: Props) {
       <Stack spacing={3}>
         <Typography sx={{ whiteSpace: 'pre-wrap' }}>{notifDetail}</Typography>
         <Facts>
-          <Fact label="Received">{formatDateTime(createdDate)}</Fact>
-          {dueDate && <Fact label="Due">{formatCalendarDate(dueDate)}</Fact>}
+          <Fact label={t`Received`}>{formatDateTime(createdDate)}</Fact>
+          {dueDate && <Fact label={t`Due`}>{formatCalendarDate(dueDate)}</Fact>}
           {notification.workflowName && (
-            <Fact label="About">{related?.subject ?? notification.workflowName}</Fact>
+            <Fact label={t`About`}>{translate(related?.subject ?? notification.workflowName)}</Fact>
           )}
         </Facts>
       </Stack>

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import NotificationsOutlined from '@mui/icons-material/NotificationsOutlined';
 import { Box, Button, Checkbox, FormControlLabel, Typography } from '@mui/material';
 import { useMemo, useState } from 'react';
@@ -48,22 +50,22 @@ function NameCell({
 const COLUMNS: Column<Notification>[] = [
   {
     id: 'name',
-    header: 'Notification',
+    header: msg`Notification`,
     text: (row) => row.notifName,
     render: (row) => <NameCell notification={row} />,
     primary: true,
   },
-  { id: 'detail', header: 'Detail', text: (row) => row.notifDetail, flex: 2, secondary: true },
+  { id: 'detail', header: msg`Detail`, text: (row) => row.notifDetail, flex: 2, secondary: true },
   {
     id: 'status',
-    header: 'Status',
+    header: msg`Status`,
     text: statusLabel,
     render: (row) => <NotificationChip notification={row} />,
     width: 100,
   },
   {
     id: 'date',
-    header: 'Received',
+    header: msg`Received`,
     text: (row) => formatDate(row.createdDate),
     sortValue: (row) => timeOf(row.createdDate),
     width: 130,
@@ -89,21 +91,23 @@ export default function NotificationsPage() {
 
   return (
     <Page
-      title="Notifications"
-      description={`Shared by everyone in ${unit.name}.`}
+      title={t`Notifications`}
+      description={t`Shared by everyone in ${{ name: unit.name }}.`}
       action={
         open.length > 0 && (
           <Button variant="outlined" onClick={() => setIsClosingAll(true)}>
-            Close all
+            <Trans>Close all</Trans>
           </Button>
         )
       }
     >
-      <MissingSelection load={selected}>That notification no longer exists.</MissingSelection>
+      <MissingSelection load={selected}>
+        <Trans>That notification no longer exists.</Trans>
+      </MissingSelection>
       <Toolbar>
-        <SearchBox label="Search notifications" />
+        <SearchBox label={t`Search notifications`} />
         <FormControlLabel
-          label="View all notifications"
+          label={t`View all notifications`}
           control={<Checkbox checked={showsAll} />}
           onChange={(_, checked) => changeParams({ all: checked ? 'true' : null, page: null })}
           sx={{ m: 0 }}
@@ -111,19 +115,19 @@ export default function NotificationsPage() {
       </Toolbar>
       <LoadBoundary
         load={deriveLoad(load, shown)}
-        what="notifications"
+        errorTitle={t`Could not load notifications`}
         skeleton={<TableSkeleton />}
         empty={
           <EmptyState
             icon={NotificationsOutlined}
-            title={showsAll ? 'No notifications yet' : 'You are all caught up'}
-            hint="Decisions on your requests and new assignments will appear here."
+            title={showsAll ? t`No notifications yet` : t`You are all caught up`}
+            hint={t`Decisions on your requests and new assignments will appear here.`}
           />
         }
       >
         {(rows) => (
           <DataTable
-            label="Notifications"
+            label={t`Notifications`}
             rows={rows}
             columns={COLUMNS}
             getRowId={(row) => row.identifier}

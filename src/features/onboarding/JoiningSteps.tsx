@@ -1,24 +1,32 @@
+import { msg, t } from '@lingui/core/macro';
 import { Step, StepLabel, Stepper } from '@mui/material';
+import { translate } from '@/domain/i18n';
+
+const STEPS = [
+  { id: 'account', label: msg`Account` },
+  { id: 'membership', label: msg`Membership` },
+  { id: 'registration', label: msg`Registration` },
+] as const;
 
 interface Props {
-  current: 'Membership' | 'Registration';
+  current: (typeof STEPS)[number]['id'];
   /** Incubators register without paying. */
   isFree: boolean;
 }
 
 /** How far a newcomer is on the way from an account to a home. */
 export function JoiningSteps({ current, isFree }: Props) {
-  const steps = ['Account', ...(isFree ? [] : ['Membership']), 'Registration'];
+  const steps = STEPS.filter(({ id }) => !(isFree && id === 'membership'));
   return (
     <Stepper
       alternativeLabel
-      activeStep={steps.indexOf(current)}
-      aria-label="Joining"
+      activeStep={steps.findIndex(({ id }) => id === current)}
+      aria-label={t`Joining`}
       sx={{ maxWidth: 480, mx: 'auto', mb: 4 }}
     >
-      {steps.map((step) => (
-        <Step key={step} aria-current={step === current ? 'step' : undefined}>
-          <StepLabel>{step}</StepLabel>
+      {steps.map(({ id, label }) => (
+        <Step key={id} aria-current={id === current ? 'step' : undefined}>
+          <StepLabel>{translate(label)}</StepLabel>
         </Step>
       ))}
     </Stepper>

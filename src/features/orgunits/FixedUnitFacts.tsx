@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { formatDateTime } from '@/domain/dates';
 import { unitTypeOf } from '@/domain/policies';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
@@ -12,13 +13,13 @@ export function FixedUnitFacts({ unit }: { unit: OrgUnit }) {
   const nameOf = usePersonName();
   return (
     <Facts>
-      <Fact label="Name">{unit.name}</Fact>
-      <Fact label="Identifier">{unit.identifier}</Fact>
-      <Fact label="Type">{unitTypeLabel(unitTypeOf(unit.type))}</Fact>
-      <Fact label="Created by">{nameOf(unit.createdBy)}</Fact>
-      <Fact label="Created">{formatDateTime(unit.createdDate)}</Fact>
-      <Fact label="Last modified">{formatDateTime(unit.lastModifiedDate)}</Fact>
-      <Fact label="Belongs to">{nameFromUnitId(parentIdOf(unit))}</Fact>
+      <Fact label={t`Name`}>{unit.name}</Fact>
+      <Fact label={t`Identifier`}>{unit.identifier}</Fact>
+      <Fact label={t`Type`}>{unitTypeLabel(unitTypeOf(unit.type))}</Fact>
+      <Fact label={t`Created by`}>{nameOf(unit.createdBy)}</Fact>
+      <Fact label={t`Created`}>{formatDateTime(unit.createdDate)}</Fact>
+      <Fact label={t`Last modified`}>{formatDateTime(unit.lastModifiedDate)}</Fact>
+      <Fact label={t`Belongs to`}>{nameFromUnitId(parentIdOf(unit))}</Fact>
     </Facts>
   );
 }

@@ -1,5 +1,8 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Checkbox, Chip, FormControlLabel, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { unitName } from '@/resources/orgunit/orgUnit';
 import { useOrgUnits } from '@/resources/orgunit/orgUnitSlice';
 import { useUnit } from '@/session/useUnit';
@@ -21,18 +24,17 @@ export default function MappingListPage() {
   const load = useOrgUnits({ parentOuId: ouid, orgType: kind.orgType });
   const { partnerNameOf } = usePartners();
   const onlyUnmapped = params.get('unmapped') === 'true';
-  const what = kind.label.toLowerCase();
 
   return (
     <Page
-      title="Partner mapping"
-      description="A business’s requests go to its channel partner, and to that partner’s investors."
+      title={t`Partner mapping`}
+      description={t`A business’s requests go to its channel partner, and to that partner’s investors.`}
     >
       <UnitKindTabs kinds={KINDS} current={kind}>
         <Toolbar>
-          <SearchBox label={`Search ${what}`} />
+          <SearchBox label={translate(kind.searchLabel)} />
           <FormControlLabel
-            label="Only those with no partner yet"
+            label={t`Only those with no partner yet`}
             control={<Checkbox checked={onlyUnmapped} />}
             onChange={(_, checked) =>
               changeParams({ unmapped: checked ? 'true' : null, page: null })
@@ -42,8 +44,8 @@ export default function MappingListPage() {
         </Toolbar>
         <UnitCards
           load={load}
-          what={what}
-          emptyHint={onlyUnmapped ? 'None is waiting for a partner.' : kind.emptyHint}
+          kind={kind}
+          emptyHint={onlyUnmapped ? t`None is waiting for a partner.` : kind.emptyHint}
           keep={(unit) =>
             isListedUnder(unit, kind, KINDS) && !(onlyUnmapped && partnerNameOf(unit))
           }
@@ -51,9 +53,9 @@ export default function MappingListPage() {
           {(unit) => (
             <>
               <Typography component="div" variant="body2" color="textSecondary">
-                Partner:{' '}
+                <Trans>Partner:</Trans>{' '}
                 <Chip
-                  label={partnerNameOf(unit) ?? 'None yet'}
+                  label={partnerNameOf(unit) ?? t`None yet`}
                   color={partnerNameOf(unit) ? 'default' : 'warning'}
                 />
               </Typography>
@@ -62,9 +64,9 @@ export default function MappingListPage() {
                 size="small"
                 component={Link}
                 to={paths.mapPartner(unit.identifier)}
-                aria-label={`Assign channel partner to ${unitName(unit)}`}
+                aria-label={t`Assign channel partner to ${{ name: unitName(unit) }}`}
               >
-                Assign channel partner
+                <Trans>Assign channel partner</Trans>
               </Button>
             </>
           )}

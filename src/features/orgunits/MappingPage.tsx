@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useParams } from 'react-router-dom';
 import * as z from 'zod/mini';
 import { unitName } from '@/resources/orgunit/orgUnit';
@@ -21,7 +23,7 @@ import { RecordPage } from '@/shared/ui/layout/RecordPage';
 import { INVESTORS, kindOf } from './unitKinds';
 import { usePartners } from './usePartners';
 
-const schema = z.object({ updateOuChainWith: requiredText('A channel partner') });
+const schema = z.object({ updateOuChainWith: requiredText(msg`A channel partner is required`) });
 
 function MappingForm({ unit, doneTo }: { unit: OrgUnit; doneTo: string }) {
   const dispatch = useAppDispatch();
@@ -31,22 +33,22 @@ function MappingForm({ unit, doneTo }: { unit: OrgUnit; doneTo: string }) {
 
   async function save({ updateOuChainWith }: z.output<typeof schema>) {
     const partner = load.data?.find(({ identifier }) => identifier === updateOuChainWith);
-    if (!partner) throw new Error('That channel partner no longer exists.');
+    if (!partner) throw new Error(t`That channel partner no longer exists.`);
     await dispatch(mapPartner({ unit, partner })).unwrap();
     navigate(doneTo);
   }
 
   return (
-    <Form form={form} label="Channel partner" onSubmit={save}>
+    <Form form={form} label={t`Channel partner`} onSubmit={save}>
       <Facts>
-        <Fact label="Current channel partner">{partnerNameOf(unit) ?? 'None yet'}</Fact>
+        <Fact label={t`Current channel partner`}>{partnerNameOf(unit) ?? t`None yet`}</Fact>
       </Facts>
-      <LoadBoundary load={load} what="channel partners">
+      <LoadBoundary load={load} errorTitle={t`Could not load channel partners`}>
         {(partners) => (
           <SelectInput
             name="updateOuChainWith"
-            label="New channel partner"
-            hint="New requests go to the new partner, whose admins can also open this unit"
+            label={t`New channel partner`}
+            hint={t`New requests go to the new partner, whose admins can also open this unit`}
             options={partners
               .filter(
                 (partner) => partner.identifier !== parentIdOf(unit) && !partner.markedForDeletion,
@@ -57,7 +59,9 @@ function MappingForm({ unit, doneTo }: { unit: OrgUnit; doneTo: string }) {
       </LoadBoundary>
       <FormActions>
         <CancelLink to={doneTo} />
-        <SubmitButton>Update channel partner mapping</SubmitButton>
+        <SubmitButton>
+          <Trans>Update channel partner mapping</Trans>
+        </SubmitButton>
       </FormActions>
     </Form>
   );
@@ -66,13 +70,13 @@ function MappingForm({ unit, doneTo }: { unit: OrgUnit; doneTo: string }) {
 export default function MappingPage() {
   const load = useOrgUnit(useParams().id ?? '');
   const query = kindOf(load.data) === INVESTORS ? `?type=${INVESTORS.param}` : '';
-  const back = { to: useUnit().paths.partnerMapping + query, label: 'Partner mapping' };
+  const back = { to: useUnit().paths.partnerMapping + query, label: t`Partner mapping` };
   return (
-    <RecordPage load={load} kind="Unit" missing="No unit details found" back={back}>
+    <RecordPage load={load} kind={t`Unit`} missing={t`No unit details found`} back={back}>
       {(unit) => (
         <Page
           title={unitName(unit)}
-          description="Choose the channel partner that looks after this unit."
+          description={t`Choose the channel partner that looks after this unit.`}
           back={back}
           narrow
         >

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useOrgPlan } from '@/resources/orgunit/orgUnitSlice';
 import { useUnit } from '@/session/useUnit';
 import { JsonView } from '@/shared/ui/display/JsonView';
@@ -10,14 +11,14 @@ export default function OrgPlanPage() {
   const load = useOrgPlan(ouid);
   return (
     <Page
-      title="Organisational plan"
-      description={`The plan that the backend holds for ${name}.`}
+      title={t`Organisational plan`}
+      description={t`The plan that the backend holds for ${name}.`}
       narrow
     >
       {load.error?.kind === 'notFound' ? (
-        <EmptyState title="No plan details found" />
+        <EmptyState title={t`No plan details found`} />
       ) : (
-        <LoadBoundary load={load} what="the plan">
+        <LoadBoundary load={load} errorTitle={t`Could not load the plan`}>
           {(plan) => <JsonView value={plan} />}
         </LoadBoundary>
       )}

@@ -1,6 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
 import { Box, Chip, Link as TextLink, Paper, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
+import { translate, type Translatable } from '@/domain/i18n';
 import { formatPhone } from '@/domain/phone';
 import { unitTypeOf } from '@/domain/policies';
 import { unitName } from '@/resources/orgunit/orgUnit';
@@ -17,10 +19,11 @@ import { CardGrid } from '@/shared/ui/layout/CardGrid';
 import type { Column } from '@/shared/ui/table/column';
 import { Pager } from '@/shared/ui/table/Pager';
 import { useTableView } from '@/shared/ui/table/useTableView';
+import type { UnitKind } from './unitKinds';
 
 const PAGE_SIZE = 24;
 
-const SEARCHED: Column<OrgUnit>[] = [{ id: 'name', header: 'Name', text: unitName }];
+const SEARCHED: Column<OrgUnit>[] = [{ id: 'name', header: msg`Name`, text: unitName }];
 
 function UnitCard({ unit, children }: { unit: OrgUnit; children: ReactNode }) {
   const canEnter = useCanEnter()(unit.ouidChain ?? [unit.identifier]);
@@ -40,7 +43,7 @@ function UnitCard({ unit, children }: { unit: OrgUnit; children: ReactNode }) {
                 component={Link}
                 to={unitPaths(unit.identifier).root}
                 underline="hover"
-                title={`Work in ${name}`}
+                title={t`Work in ${name}`}
               >
                 {name}
               </TextLink>
@@ -54,11 +57,11 @@ function UnitCard({ unit, children }: { unit: OrgUnit; children: ReactNode }) {
         </Box>
       </Stack>
       {unit.markedForDeletion && (
-        <Chip label="Requested for deletion" color="error" sx={{ alignSelf: 'start' }} />
+        <Chip label={t`Requested for deletion`} color="error" sx={{ alignSelf: 'start' }} />
       )}
       <Typography variant="body2" color="textSecondary" sx={{ flex: 1, whiteSpace: 'pre-line' }}>
         {[unit.emailId, formatPhone(unit.mobile)].filter(Boolean).join('\n') ||
-          'No contact details'}
+          t`No contact details`}
       </Typography>
       {children}
     </Paper>
@@ -67,10 +70,9 @@ function UnitCard({ unit, children }: { unit: OrgUnit; children: ReactNode }) {
 
 interface Props {
   load: Load<OrgUnit[]>;
-  /** Plural, such as "businesses". */
-  what: string;
+  kind: UnitKind;
   /** What to say under an empty list that is not being searched. */
-  emptyHint: string;
+  emptyHint: Translatable;
   /** Leaves out the units that fail it. */
   keep: (unit: OrgUnit) => boolean;
   /** The foot of a card. */
@@ -78,7 +80,7 @@ interface Props {
 }
 
 /** Units as cards, by name, narrowed by the page's `SearchBox`. */
-export function UnitCards({ load, what, emptyHint, keep, children }: Props) {
+export function UnitCards({ load, kind, emptyHint, keep, children }: Props) {
   const units = load.data?.filter(keep).sort((a, b) => unitName(a).localeCompare(unitName(b)));
   const view = useTableView(units ?? [], SEARCHED);
   const pageCount = Math.ceil(view.rows.length / PAGE_SIZE);
@@ -87,12 +89,12 @@ export function UnitCards({ load, what, emptyHint, keep, children }: Props) {
   return (
     <LoadBoundary
       load={deriveLoad(load, units && view.rows)}
-      what={what}
+      errorTitle={translate(kind.loadFailed)}
       skeleton={<CardsSkeleton />}
       empty={
         <EmptyState
-          title={`No ${what} found`}
-          hint={view.search ? 'Every word has to be in the name.' : emptyHint}
+          title={translate(kind.noneFound)}
+          hint={view.search ? t`Every word has to be in the name.` : translate(emptyHint)}
         />
       }
     >
@@ -105,7 +107,7 @@ export function UnitCards({ load, what, emptyHint, keep, children }: Props) {
               </UnitCard>
             ))}
           </CardGrid>
-          <Pager label={what} count={pageCount} page={page} onChange={view.setPage} />
+          <Pager count={pageCount} page={page} onChange={view.setPage} />
         </>
       )}
     </LoadBoundary>

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { createUnit } from '@/resources/orgunit/orgUnitSlice';
@@ -16,7 +18,7 @@ import { BRANCHES } from './unitKinds';
 import { useUnitListLink } from './useUnitListLink';
 
 const schema = z.object({
-  name: requiredText('Name'),
+  name: requiredText(msg`Name is required`),
   description: optionalText(LIMITS.longTextLength),
 });
 
@@ -34,18 +36,20 @@ export default function UnitCreatePage() {
 
   return (
     <Page
-      title="Add a branch"
-      description={`A branch of ${name}, with its own users, work and documents.`}
+      title={t`Add a branch`}
+      description={t`A branch of ${name}, with its own users, work and documents.`}
       back={back}
       narrow
     >
       <Panel>
-        <Form form={form} label="Add a branch" onSubmit={create}>
-          <TextInput name="name" label="Name" hint="It cannot be changed later" />
-          <TextInput name="description" label="Description" rows={3} optional />
+        <Form form={form} label={t`Add a branch`} onSubmit={create}>
+          <TextInput name="name" label={t`Name`} hint={t`It cannot be changed later`} />
+          <TextInput name="description" label={t`Description`} rows={3} optional />
           <FormActions>
             <CancelLink to={back.to} />
-            <SubmitButton>Register</SubmitButton>
+            <SubmitButton>
+              <Trans>Register</Trans>
+            </SubmitButton>
           </FormActions>
         </Form>
       </Panel>

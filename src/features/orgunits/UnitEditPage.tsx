@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Divider } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import * as z from 'zod/mini';
@@ -51,18 +53,20 @@ function UnitForm({ unit }: { unit: OrgUnit }) {
   }
 
   return (
-    <Form form={form} label="Unit" onSubmit={save}>
+    <Form form={form} label={t`Unit`} onSubmit={save}>
       <FixedUnitFacts unit={unit} />
       <Divider />
       <FieldGrid>
-        <TextInput name="description" label="Description" rows={2} optional wide />
-        <TextInput name="emailId" label="E-mail" type="email" optional />
-        <PhoneInput name="mobile" label="Mobile" optional />
-        <TextInput name="GSTNumber" label="GST number" optional />
+        <TextInput name="description" label={t`Description`} rows={2} optional wide />
+        <TextInput name="emailId" label={t`E-mail`} type="email" optional />
+        <PhoneInput name="mobile" label={t`Mobile`} optional />
+        <TextInput name="GSTNumber" label={t`GST number`} optional />
       </FieldGrid>
       <FormActions>
         <CancelLink to={details} />
-        <SubmitButton>Update</SubmitButton>
+        <SubmitButton>
+          <Trans>Update</Trans>
+        </SubmitButton>
       </FormActions>
     </Form>
   );
@@ -73,13 +77,13 @@ export default function UnitEditPage() {
   const { ouid, paths } = useUnit();
   const list = useUnitListLink(kindOf(load.data));
   const back =
-    load.data?.identifier === ouid ? { to: paths.companyProfile, label: 'Company profile' } : list;
+    load.data?.identifier === ouid ? { to: paths.companyProfile, label: t`Company profile` } : list;
   return (
-    <RecordPage load={load} kind="Unit" missing="No unit details found" back={back}>
+    <RecordPage load={load} kind={t`Unit`} missing={t`No unit details found`} back={back}>
       {(unit) => (
         <Page
-          title={`Edit ${unitName(unit)}`}
-          description="Its description and contact details can be changed."
+          title={t`Edit ${{ name: unitName(unit) }}`}
+          description={t`Its description and contact details can be changed.`}
           back={back}
           narrow
         >

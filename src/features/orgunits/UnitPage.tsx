@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Button, Divider, Stack } from '@mui/material';
 import { Link, useParams } from 'react-router-dom';
 import { formatNumber } from '@/domain/numbers';
@@ -22,12 +24,12 @@ const MOST_NAMED = 20;
 /** Names what would be left under a unit that is deleted. */
 function UnitsBelow({ ouid }: { ouid: string }) {
   const { data: below = [], loading, error } = useOrgUnits({ parentOuId: ouid });
-  if (error) return ' The units under it could not be checked.';
-  if (loading) return ' Checking for units under it…';
+  if (error) return t`The units under it could not be checked.`;
+  if (loading) return t`Checking for units under it…`;
   const names = below.filter((unit) => !unit.markedForDeletion).map(unitName);
   if (names.length === 0) return null;
   const listed = names.slice(0, MOST_NAMED).join(', ') + (names.length > MOST_NAMED ? '…' : '');
-  return ` These are still under it, and should be moved or deleted first (${formatNumber(names.length)} in all): ${listed}`;
+  return t`These are still under it, and should be moved or deleted first (${{ count: formatNumber(names.length) }} in all): ${listed}`;
 }
 
 export default function UnitPage() {
@@ -43,7 +45,7 @@ export default function UnitPage() {
   }
 
   return (
-    <RecordPage load={load} kind="Unit" missing="No unit details found" back={back}>
+    <RecordPage load={load} kind={t`Unit`} missing={t`No unit details found`} back={back}>
       {(unit) => (
         <Page
           title={unitName(unit)}
@@ -54,26 +56,30 @@ export default function UnitPage() {
             <>
               {!unit.markedForDeletion && unit.identifier !== ouid && (
                 <DeleteButton onDelete={() => remove(unit)}>
-                  {unitName(unit)} will be marked for deletion, and removed later. This cannot be
-                  undone from here.
+                  <Trans>
+                    {ph({ name: unitName(unit) })} will be marked for deletion, and removed later.
+                    This cannot be undone from here.
+                  </Trans>{' '}
                   <UnitsBelow ouid={unit.identifier} />
                 </DeleteButton>
               )}
               <Button variant="contained" component={Link} to={paths.editUnit(unit.identifier)}>
-                Edit
+                <Trans>Edit</Trans>
               </Button>
             </>
           }
         >
           {unit.markedForDeletion && (
-            <Alert severity="warning">Unit already requested for deletion</Alert>
+            <Alert severity="warning">
+              <Trans>Unit already requested for deletion</Trans>
+            </Alert>
           )}
           <Panel>
             <Stack spacing={3} divider={<Divider />}>
               <Facts>
-                <Fact label="E-mail">{unit.emailId}</Fact>
-                <Fact label="Mobile">{formatPhone(unit.mobile)}</Fact>
-                <Fact label="GST number">{unit.GSTNumber}</Fact>
+                <Fact label={t`E-mail`}>{unit.emailId}</Fact>
+                <Fact label={t`Mobile`}>{formatPhone(unit.mobile)}</Fact>
+                <Fact label={t`GST number`}>{unit.GSTNumber}</Fact>
               </Facts>
               <FixedUnitFacts unit={unit} />
             </Stack>

@@ -1,5 +1,8 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { unitName } from '@/resources/orgunit/orgUnit';
 import { useOrgUnits } from '@/resources/orgunit/orgUnitSlice';
 import { useCan } from '@/session/usePermissions';
@@ -31,21 +34,30 @@ export default function UnitsPage() {
   ];
   const kind = useUnitKind(kinds);
   const load = useOrgUnits({ parentOuId: ouid, orgType: kind.orgType });
-  const what = kind.label.toLowerCase();
 
   return (
     <Page
-      title={kind.label}
-      description={`The ${what} under ${name}.${isAdmin ? ' Choose a name to work in that unit.' : ''}`}
-      action={kind === BRANCHES && <AddButton to={paths.newUnit}>Add a branch</AddButton>}
+      title={translate(kind.label)}
+      description={
+        isAdmin
+          ? t`These are under ${name}. Choose a name to work in that unit.`
+          : t`These are under ${name}.`
+      }
+      action={
+        kind === BRANCHES && (
+          <AddButton to={paths.newUnit}>
+            <Trans>Add a branch</Trans>
+          </AddButton>
+        )
+      }
     >
       <UnitKindTabs kinds={kinds} current={kind}>
         <Toolbar>
-          <SearchBox label={`Search ${what}`} />
+          <SearchBox label={translate(kind.searchLabel)} />
         </Toolbar>
         <UnitCards
           load={load}
-          what={what}
+          kind={kind}
           emptyHint={kind.emptyHint}
           keep={(unit) => isListedUnder(unit, kind, kinds)}
         >
@@ -57,18 +69,18 @@ export default function UnitsPage() {
                   variant="outlined"
                   component={Link}
                   to={paths.unit(unit.identifier)}
-                  aria-label={`Details of ${unitName(unit)}`}
+                  aria-label={t`Details of ${{ name: unitName(unit) }}`}
                 >
-                  Details
+                  <Trans>Details</Trans>
                 </Button>
                 <Button
                   size="small"
                   variant="outlined"
                   component={Link}
                   to={paths.editUnit(unit.identifier)}
-                  aria-label={`Edit ${unitName(unit)}`}
+                  aria-label={t`Edit ${{ name: unitName(unit) }}`}
                 >
-                  Edit
+                  <Trans>Edit</Trans>
                 </Button>
               </Stack>
             )

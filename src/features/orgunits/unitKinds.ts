@@ -1,3 +1,5 @@
+import { msg } from '@lingui/core/macro';
+import type { Translatable } from '@/domain/i18n';
 import { unitTypeOf } from '@/domain/policies';
 import type { OrgUnit } from '@/session/unitRecords';
 import type { UnitFilter } from '@/session/unitSlice';
@@ -7,41 +9,59 @@ import { useQueryParams } from '@/shared/paths/useQueryParams';
 export interface UnitKind {
   /** Names it in the address. */
   param: string;
-  label: string;
+  label: Translatable;
+  searchLabel: Translatable;
+  loadFailed: Translatable;
+  noneFound: Translatable;
   /** What the backend is asked for. Without it, the list is picked from the unit's own children. */
   orgType?: UnitFilter['orgType'];
   /** How a unit gets into the list, for when it is empty. */
-  emptyHint: string;
+  emptyHint: Translatable;
 }
 
 export const BUSINESSES: UnitKind = {
   param: 'businesses',
-  label: 'Businesses',
+  label: msg`Businesses`,
+  searchLabel: msg`Search businesses`,
+  loadFailed: msg`Could not load businesses`,
+  noneFound: msg`No businesses found`,
   orgType: 'biz',
-  emptyHint: 'Businesses register themselves, and the platform assigns each a channel partner.',
+  emptyHint: msg`Businesses register themselves, and the platform assigns each a channel partner.`,
 };
 export const INVESTORS: UnitKind = {
   param: 'investors',
-  label: 'Investors',
+  label: msg`Investors`,
+  searchLabel: msg`Search investors`,
+  loadFailed: msg`Could not load investors`,
+  noneFound: msg`No investors found`,
   orgType: 'inv',
-  emptyHint: 'Investors register themselves, and the platform assigns each a channel partner.',
+  emptyHint: msg`Investors register themselves, and the platform assigns each a channel partner.`,
 };
 export const PARTNERS: UnitKind = {
   param: 'partners',
-  label: 'Channel partners',
+  label: msg`Channel partners`,
+  searchLabel: msg`Search channel partners`,
+  loadFailed: msg`Could not load channel partners`,
+  noneFound: msg`No channel partners found`,
   orgType: 'cp',
-  emptyHint: 'Channel partners are listed here once they have registered.',
+  emptyHint: msg`Channel partners are listed here once they have registered.`,
 };
 export const INCUBATORS: UnitKind = {
   param: 'incubators',
-  label: 'Incubators',
-  emptyHint: 'Incubators are listed here once they have registered.',
+  label: msg`Incubators`,
+  searchLabel: msg`Search incubators`,
+  loadFailed: msg`Could not load incubators`,
+  noneFound: msg`No incubators found`,
+  emptyHint: msg`Incubators are listed here once they have registered.`,
 };
 
 export const BRANCHES: UnitKind = {
   param: 'branches',
-  label: 'Branches',
-  emptyHint: 'Add one for a shop or an office that keeps its own users, work and documents.',
+  label: msg`Branches`,
+  searchLabel: msg`Search branches`,
+  loadFailed: msg`Could not load branches`,
+  noneFound: msg`No branches found`,
+  emptyHint: msg`Add one for a shop or an office that keeps its own users, work and documents.`,
 };
 
 export function kindOf(unit?: OrgUnit): UnitKind {

@@ -1,3 +1,4 @@
+import { translate } from '@/domain/i18n';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { BRANCHES, BUSINESSES, type UnitKind } from './unitKinds';
@@ -6,9 +7,9 @@ import { BRANCHES, BUSINESSES, type UnitKind } from './unitKinds';
 export function useUnitListLink(kind: UnitKind) {
   const { paths } = useUnit();
   const hasSeveralLists = useCan()('ListBusinesses');
-  if (!hasSeveralLists) return { to: paths.units, label: BRANCHES.label };
+  if (!hasSeveralLists) return { to: paths.units, label: translate(BRANCHES.label) };
   return {
     to: kind === BUSINESSES ? paths.units : `${paths.units}?type=${kind.param}`,
-    label: kind.label,
+    label: translate(kind.label),
   };
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
 import { useState } from 'react';
@@ -22,12 +24,12 @@ export default function ProductAdminPage() {
 
   return (
     <Page
-      title="Products"
-      description="What the public products page lists."
+      title={t`Products`}
+      description={t`What the public products page lists.`}
       action={
         <>
           <Button variant="outlined" component={Link} to={paths.products}>
-            See the public page
+            <Trans>See the public page</Trans>
           </Button>
           <Button
             variant="contained"
@@ -35,7 +37,7 @@ export default function ProductAdminPage() {
             disabled={!load.data}
             onClick={() => setEditing({})}
           >
-            Add product
+            <Trans>Add product</Trans>
           </Button>
         </>
       }

@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import BoltOutlined from '@mui/icons-material/BoltOutlined';
 import { Box, Button, Paper, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -21,18 +23,18 @@ export function ProductCards({ load, actions }: Props) {
   if (load.error?.kind === 'signedOut') {
     const logIn = (
       <Button variant="contained" component={Link} to={paths.login(paths.products)}>
-        Login
+        <Trans>Login</Trans>
       </Button>
     );
-    return <EmptyState icon={BoltOutlined} title="Log in to see the products" action={logIn} />;
+    return <EmptyState icon={BoltOutlined} title={t`Log in to see the products`} action={logIn} />;
   }
 
   return (
     <LoadBoundary
       load={load}
-      what="products"
+      errorTitle={t`Could not load products`}
       skeleton={<CardsSkeleton />}
-      empty={<EmptyState icon={BoltOutlined} title="No products yet" />}
+      empty={<EmptyState icon={BoltOutlined} title={t`No products yet`} />}
     >
       {(products) => (
         <CardGrid>
@@ -48,7 +50,7 @@ export function ProductCards({ load, actions }: Props) {
                   {productName(product)}
                 </Typography>
                 <Typography variant="body2" color="textSecondary">
-                  Product id {product.id}
+                  <Trans>Product id {ph({ id: product.id })}</Trans>
                 </Typography>
               </Box>
               {actions?.(product)}

@@ -1,7 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { addProduct, updateProduct, type Product } from '@/resources/product/productSlice';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { requiredText } from '@/shared/form/rules';
+import { requiredText, withMessage } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -13,12 +14,12 @@ interface Props {
   onClose: () => void;
 }
 
-const editSchema = z.object({ id: z.string(), productname: requiredText('Name') });
+const editSchema = z.object({ id: z.string(), productname: requiredText(msg`Name is required`) });
 
 // The id goes in the call's path.
 const addSchema = z.extend(editSchema, {
-  id: requiredText('Product id').check(
-    z.regex(/^[\w-]*$/, 'Use only letters, digits, hyphens and underscores'),
+  id: requiredText(msg`Product id is required`).check(
+    z.regex(/^[\w-]*$/, withMessage(msg`Use only letters, digits, hyphens and underscores`)),
   ),
 });
 
@@ -35,8 +36,8 @@ export function ProductDialog({ product, onClose }: Props) {
   return (
     <FormDialog
       form={form}
-      title={product ? 'Edit product' : 'Add a product'}
-      submitLabel="Save"
+      title={product ? t`Edit product` : t`Add a product`}
+      submitLabel={t`Save`}
       onSubmit={(fields) =>
         product
           ? dispatch(updateProduct(toEdit(fields))).unwrap()
@@ -46,11 +47,11 @@ export function ProductDialog({ product, onClose }: Props) {
     >
       <TextInput
         name="id"
-        label="Product id"
+        label={t`Product id`}
         readOnly={product !== undefined}
-        hint="It cannot be changed later"
+        hint={t`It cannot be changed later`}
       />
-      <TextInput name="productname" label="Name" />
+      <TextInput name="productname" label={t`Name`} />
     </FormDialog>
   );
 }

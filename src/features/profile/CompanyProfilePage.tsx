@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatDate } from '@/domain/dates';
@@ -16,28 +18,28 @@ export default function CompanyProfilePage() {
   const state = useOriginState();
   const edit = useCan()('EditOrgunit') && (
     <Button variant="contained" component={Link} to={paths.editUnit(ouid)} state={state}>
-      Edit
+      <Trans>Edit</Trans>
     </Button>
   );
 
   return (
     <Page
-      title="Company profile"
-      description={`What is on record for ${name}.`}
+      title={t`Company profile`}
+      description={t`What is on record for ${name}.`}
       action={edit}
       narrow
     >
       <Panel>
         <Facts>
-          <Fact label="Name">{name}</Fact>
-          <Fact label="Type">{unitTypeLabel(type)}</Fact>
-          <Fact label="GST number">{record.GSTNumber}</Fact>
-          <Fact label="E-mail">{record.emailId}</Fact>
-          <Fact label="Phone">{formatPhone(record.mobile)}</Fact>
-          <Fact label="Registered on">{formatDate(record.createdDate)}</Fact>
-          <Fact label="Unit id">{ouid}</Fact>
-          <Fact label="Belongs to">{nameFromUnitId(chain.at(-2))}</Fact>
-          <Fact label="Description" wide>
+          <Fact label={t`Name`}>{name}</Fact>
+          <Fact label={t`Type`}>{unitTypeLabel(type)}</Fact>
+          <Fact label={t`GST number`}>{record.GSTNumber}</Fact>
+          <Fact label={t`E-mail`}>{record.emailId}</Fact>
+          <Fact label={t`Phone`}>{formatPhone(record.mobile)}</Fact>
+          <Fact label={t`Registered on`}>{formatDate(record.createdDate)}</Fact>
+          <Fact label={t`Unit id`}>{ouid}</Fact>
+          <Fact label={t`Belongs to`}>{nameFromUnitId(chain.at(-2))}</Fact>
+          <Fact label={t`Description`} wide>
             {record.description}
           </Fact>
         </Facts>

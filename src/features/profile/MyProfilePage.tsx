@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
@@ -31,17 +33,17 @@ function ProfilePanels({ profile }: { profile: Profile }) {
           <Typography variant="h2">{name || username}</Typography>
         </Stack>
         <Facts>
-          <Fact label="Name">{name}</Fact>
-          <Fact label="Username">{username}</Fact>
-          <Fact label="E-mail">{email}</Fact>
-          <Fact label="Phone">{formatPhone(phone_number)}</Fact>
-          <Fact label="Default company">{defaultOrg && <CompanyName ouid={defaultOrg} />}</Fact>
+          <Fact label={t`Name`}>{name}</Fact>
+          <Fact label={t`Username`}>{username}</Fact>
+          <Fact label={t`E-mail`}>{email}</Fact>
+          <Fact label={t`Phone`}>{formatPhone(phone_number)}</Fact>
+          <Fact label={t`Default company`}>{defaultOrg && <CompanyName ouid={defaultOrg} />}</Fact>
         </Facts>
       </Panel>
       <Panel>
-        <Section title="Membership" level={2}>
+        <Section title={t`Membership`} level={2}>
           <Facts>
-            <Fact label="Membership status">
+            <Fact label={t`Membership status`}>
               <MembershipStatus profile={profile} />
             </Fact>
             <ReceiptFacts profile={profile} />
@@ -60,16 +62,21 @@ export default function MyProfilePage() {
   const actions = (
     <>
       <Button variant="outlined" component={Link} to={paths.changePassword} state={origin}>
-        Change password
+        <Trans>Change password</Trans>
       </Button>
       <Button variant="contained" disabled={!load.data} onClick={() => setIsEditing(true)}>
-        Edit
+        <Trans>Edit</Trans>
       </Button>
     </>
   );
   return (
-    <Page title="My profile" description="Your account and membership." action={actions} narrow>
-      <LoadBoundary load={load} what="your profile">
+    <Page
+      title={t`My profile`}
+      description={t`Your account and membership.`}
+      action={actions}
+      narrow
+    >
+      <LoadBoundary load={load} errorTitle={t`Could not load your profile`}>
         {(profile) => <ProfilePanels profile={profile} />}
       </LoadBoundary>
       {isEditing && load.data && (

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import * as z from 'zod/mini';
 import { updateUser } from '@/resources/user/userSlice';
 import type { Profile } from '@/session/profile';
 import { unlessEmpty } from '@/shared/form/contactRules';
@@ -9,11 +11,9 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 
-import * as z from 'zod/mini';
-
 const schema = z.object({
-  name: requiredText('Full name'),
-  phone_number: unlessEmpty(accountPhone('Phone')),
+  name: requiredText(msg`Full name is required`),
+  phone_number: unlessEmpty(accountPhone(msg`Phone is required`)),
 });
 
 const toValues = ({ name, phone_number }: Profile) => ({
@@ -28,13 +28,13 @@ export function ProfileDialog({ profile, onClose }: { profile: Profile; onClose:
   return (
     <FormDialog
       form={form}
-      title="Edit my profile"
-      submitLabel="Update"
+      title={t`Edit my profile`}
+      submitLabel={t`Update`}
       onSubmit={(values) => dispatch(updateUser(toEdit(values))).unwrap()}
       onClose={onClose}
     >
-      <TextInput name="name" label="Full name" autoComplete="name" />
-      <PhoneInput name="phone_number" label="Phone" />
+      <TextInput name="name" label={t`Full name`} autoComplete="name" />
+      <PhoneInput name="phone_number" label={t`Phone`} />
     </FormDialog>
   );
 }

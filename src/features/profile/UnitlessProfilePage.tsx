@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Button, Stack } from '@mui/material';
 import { Link, Navigate } from 'react-router-dom';
 import { useDefaultUnit } from '@/session/useDefaultUnit';
@@ -16,7 +17,7 @@ export default function UnitlessProfilePage() {
       <MyProfilePage />
       <Stack sx={{ mt: 3, alignItems: 'center' }}>
         <Button variant="contained" component={Link} to={paths.home}>
-          Continue joining
+          <Trans>Continue joining</Trans>
         </Button>
       </Stack>
     </>

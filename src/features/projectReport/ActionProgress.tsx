@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Alert, Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import type { ReportActions } from './useReportActions';
 
@@ -19,7 +20,7 @@ export function ActionProgress({ actions }: { actions: ReportActions }) {
         />
       </Box>
       <Button size="small" onClick={cancel}>
-        Cancel
+        <Trans>Cancel</Trans>
       </Button>
     </Stack>
   );

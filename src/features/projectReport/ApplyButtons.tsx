@@ -1,7 +1,10 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import TrendingUpOutlined from '@mui/icons-material/TrendingUpOutlined';
 import { Button } from '@mui/material';
 import { useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { useUnitOwner } from '@/session/useUnit';
 import { ConfirmDialog } from '@/shared/ui/dialogs/ConfirmDialog';
 import { INVESTMENT_DRAFT, LOAN_DRAFT } from '@/widgets/requestForm/requestDraft';
@@ -10,14 +13,14 @@ import type { ReportActions } from './useReportActions';
 const CHOICES = [
   {
     kind: LOAN_DRAFT,
-    replaceTitle: 'Replace your loan draft?',
-    label: 'Apply for a loan with this report',
+    replaceTitle: msg`Replace your loan draft?`,
+    label: msg`Apply for a loan with this report`,
     Icon: AccountBalanceOutlined,
   },
   {
     kind: INVESTMENT_DRAFT,
-    replaceTitle: 'Replace your investment draft?',
-    label: 'Ask for investment with this report',
+    replaceTitle: msg`Replace your investment draft?`,
+    label: msg`Ask for investment with this report`,
     Icon: TrendingUpOutlined,
   },
 ];
@@ -38,18 +41,20 @@ export function ApplyButtons({ actions }: { actions: ReportActions }) {
             choice.kind.draft.read(owner) ? setReplacing(choice) : actions.apply(choice.kind)
           }
         >
-          {choice.label}
+          {translate(choice.label)}
         </Button>
       ))}
       {replacing && (
         <ConfirmDialog
-          title={replacing.replaceTitle}
-          confirmLabel="Replace"
+          title={translate(replacing.replaceTitle)}
+          confirmLabel={t`Replace`}
           onConfirm={() => actions.apply(replacing.kind)}
           onClose={() => setReplacing(undefined)}
         >
-          You have a request that is not yet submitted. This report’s details and costs will replace
-          its own. The rest, such as a pitch video, stays.
+          <Trans>
+            You have a request that is not yet submitted. This report’s details and costs will
+            replace its own. The rest, such as a pitch video, stays.
+          </Trans>
         </ConfirmDialog>
       )}
     </>

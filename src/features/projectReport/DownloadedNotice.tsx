@@ -1,3 +1,5 @@
+import { ph } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, AlertTitle, Button, Stack } from '@mui/material';
 import { ActionProgress } from './ActionProgress';
 import { ApplyButtons } from './ApplyButtons';
@@ -9,13 +11,15 @@ export function DownloadedNotice({ report, pdf }: { report: Report; pdf: File })
   const refusal = tooLargeToAttach(pdf);
   return (
     <Alert severity="success" sx={{ '& .MuiAlert-message': { flex: 1 } }}>
-      <AlertTitle>Downloaded {pdf.name}</AlertTitle>
+      <AlertTitle>
+        <Trans>Downloaded {ph({ name: pdf.name })}</Trans>
+      </AlertTitle>
       <Stack spacing={1.5}>
         {refusal && <div>{refusal}</div>}
         <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap' }}>
           {!refusal && <ApplyButtons actions={actions} />}
           <Button disabled={actions.pending} onClick={() => actions.download()}>
-            Download again
+            <Trans>Download again</Trans>
           </Button>
         </Stack>
         <ActionProgress actions={actions} />

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Typography } from '@mui/material';
 import { BarChart } from '@mui/x-charts/BarChart';
 import { formatWholeRupees } from '@/domain/money';
@@ -17,13 +19,13 @@ export default function EstimateChart({
 }) {
   const { years, averageDscr } = forecast;
   const earned = {
-    label: 'Cash earned',
+    label: t`Cash earned`,
     data: years.map(({ debtService }) => debtService.available),
     color: 'var(--mui-palette-primary-main)',
     valueFormatter,
   };
   const due = {
-    label: 'Due to the bank',
+    label: t`Due to the bank`,
     data: years.map(({ debtService }) => debtService.due),
     color: 'var(--mui-palette-secondary-main)',
     valueFormatter,
@@ -31,7 +33,7 @@ export default function EstimateChart({
   return (
     <Box component="figure" sx={{ m: 0 }}>
       <Typography component="figcaption" variant="subtitle1">
-        Year by year, in ₹
+        <Trans>Year by year, in ₹</Trans>
       </Typography>
       <BarChart
         height={height}

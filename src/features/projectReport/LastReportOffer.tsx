@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import HistoryOutlined from '@mui/icons-material/HistoryOutlined';
 import { Button, Paper, Typography } from '@mui/material';
 import { useState } from 'react';
@@ -28,37 +30,41 @@ export function LastReportOffer({ onStart }: { onStart: (values: TypedReport) =>
     <Paper sx={{ px: 2, py: 1, display: 'flex', flexWrap: 'wrap', alignItems: 'center', gap: 1 }}>
       <HistoryOutlined fontSize="small" color="action" />
       <Typography color="textSecondary" sx={{ flex: '1 1 240px' }}>
-        This device remembers your report of {formatDate(last.generatedAt)} for{' '}
-        {values.business.name}.
+        <Trans>
+          This device remembers your report of {ph({ generatedAt: formatDate(last.generatedAt) })}{' '}
+          for {ph({ name: values.business.name })}.
+        </Trans>
       </Typography>
       <Button
         size="small"
         onClick={() => (reportDraft.read(owner) ? setAsking('replace') : start())}
       >
-        Start from my last report
+        <Trans>Start from my last report</Trans>
       </Button>
       <Button size="small" color="inherit" onClick={() => setAsking('forget')}>
-        Forget
+        <Trans>Forget</Trans>
       </Button>
       {asking === 'replace' && (
         <ConfirmDialog
-          title="Replace this draft?"
-          confirmLabel="Replace"
+          title={t`Replace this draft?`}
+          confirmLabel={t`Replace`}
           onConfirm={start}
           onClose={stopAsking}
         >
-          The details of your last report will take the place of what you have typed.
+          <Trans>The details of your last report will take the place of what you have typed.</Trans>
         </ConfirmDialog>
       )}
       {asking === 'forget' && (
         <ConfirmDialog
-          title="Forget your last report?"
-          confirmLabel="Forget it"
+          title={t`Forget your last report?`}
+          confirmLabel={t`Forget it`}
           destructive
           onConfirm={forget}
           onClose={stopAsking}
         >
-          Its details will be removed from this device. A PDF that you downloaded stays.
+          <Trans>
+            Its details will be removed from this device. A PDF that you downloaded stays.
+          </Trans>
         </ConfirmDialog>
       )}
     </Paper>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Paper, Skeleton, Stack, Typography } from '@mui/material';
 import { Suspense, useDeferredValue, useMemo } from 'react';
 import { useWatch } from 'react-hook-form';
@@ -12,7 +14,7 @@ const EstimateChart = lazyWithFallback(
   () => import('./EstimateChart'),
   () => (
     <Typography variant="body2" color="textSecondary">
-      The chart could not load.
+      <Trans>The chart could not load.</Trans>
     </Typography>
   ),
 );
@@ -27,11 +29,13 @@ export function LiveEstimate() {
 
   return (
     <Paper sx={{ p: 2.5, flex: 'none', width: { lg: 340 }, position: { lg: 'sticky' }, top: 72 }}>
-      <Section title="Your estimate" level={2}>
+      <Section title={t`Your estimate`} level={2}>
         {financing.cost === 0 ? (
           <Typography color="textSecondary">
-            As you enter your costs, loan and sales, this shows your monthly instalment, your profit
-            and anything a bank would question.
+            <Trans>
+              As you enter your costs, loan and sales, this shows your monthly instalment, your
+              profit and anything a bank would question.
+            </Trans>
           </Typography>
         ) : (
           <Stack spacing={2}>
@@ -42,11 +46,16 @@ export function LiveEstimate() {
               </Suspense>
             ) : (
               <Typography variant="body2" color="textSecondary">
-                Profit, DSCR and break-even appear once you enter a price and a volume in step 6.
+                <Trans>
+                  Profit, DSCR and break-even appear once you enter a price and a volume in step 6.
+                </Trans>
               </Typography>
             )}
             <Typography variant="caption" color="textSecondary">
-              An estimate from your own figures, not an offer or an approval. The report may differ.
+              <Trans>
+                An estimate from your own figures, not an offer or an approval. The report may
+                differ.
+              </Trans>
             </Typography>
           </Stack>
         )}

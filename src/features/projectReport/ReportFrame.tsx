@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Box } from '@mui/material';
 import type { Ref } from 'react';
 import { FRAME_SANDBOX, MARGIN, PAPER, PRINTED } from './paper';
@@ -23,7 +24,7 @@ export function ReportFrame({ html, ref }: { html: string; ref: Ref<HTMLIFrameEl
     <Box
       ref={ref}
       component="iframe"
-      title="Project report"
+      title={t`Project report`}
       sandbox={FRAME_SANDBOX}
       srcDoc={html + ON_PAPER}
       sx={{

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Box, Stack } from '@mui/material';
 import { useEffect, useState } from 'react';
 import type { ReportInputs } from '@/domain/projectReport/inputs';
@@ -48,8 +49,8 @@ export default function ReportPage() {
 
   return (
     <Page
-      title="Project report"
-      description="In 6 steps, make the detailed project report (DPR) that banks and investors ask for."
+      title={t`Project report`}
+      description={t`In 6 steps, make the detailed project report (DPR) that banks and investors ask for.`}
     >
       <Stack ref={view} tabIndex={-1} spacing={3} sx={{ outline: 'none !important' }}>
         {isReading && (
@@ -75,8 +76,8 @@ export default function ReportPage() {
         <Box hidden={isReading}>
           <Wizard
             key={run.number}
-            label="Project report"
-            submitLabel="Generate report"
+            label={t`Project report`}
+            submitLabel={t`Generate report`}
             steps={reportSteps}
             schema={reportSchema}
             initial={BLANK_REPORT}

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import PrintOutlined from '@mui/icons-material/PrintOutlined';
@@ -25,15 +26,19 @@ export function ReportView({ report, onEdit, onDownloaded }: Props) {
       sx={{ gap: 3, justifyContent: 'flex-end', alignItems: { lg: 'flex-start' } }}
     >
       <Stack component={Paper} spacing={1.5} sx={{ p: 2.5, flex: { lg: '1 0 320px' } }}>
-        <Typography variant="h2">Your report is ready</Typography>
-        <Typography color="textSecondary">Read it through, then sign the last page.</Typography>
+        <Typography variant="h2">
+          <Trans>Your report is ready</Trans>
+        </Typography>
+        <Typography color="textSecondary">
+          <Trans>Read it through, then sign the last page.</Trans>
+        </Typography>
         <Button
           variant="contained"
           startIcon={<DownloadOutlined />}
           disabled={actions.pending}
           onClick={() => actions.download(onDownloaded)}
         >
-          Download DPR
+          <Trans>Download DPR</Trans>
         </Button>
         <Stack direction="row" spacing={1.5} sx={{ '& > *': { flex: 1 } }}>
           <Button
@@ -41,7 +46,7 @@ export function ReportView({ report, onEdit, onDownloaded }: Props) {
             startIcon={<PrintOutlined />}
             onClick={() => frame.current?.contentWindow?.print()}
           >
-            Print
+            <Trans>Print</Trans>
           </Button>
           <Button
             variant="outlined"
@@ -49,15 +54,15 @@ export function ReportView({ report, onEdit, onDownloaded }: Props) {
             disabled={actions.pending}
             onClick={onEdit}
           >
-            Edit details
+            <Trans>Edit details</Trans>
           </Button>
         </Stack>
         <Typography variant="caption" color="textSecondary">
-          For a PDF whose text can be selected, choose Print and then Save as PDF.
+          <Trans>For a PDF whose text can be selected, choose Print and then Save as PDF.</Trans>
         </Typography>
         <Divider />
         <Typography color="textSecondary">
-          Or go straight on. The request opens filled in, with this report attached.
+          <Trans>Or go straight on. The request opens filled in, with this report attached.</Trans>
         </Typography>
         <ApplyButtons actions={actions} />
         <ActionProgress actions={actions} />

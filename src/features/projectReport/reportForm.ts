@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { parseCount, parseQuantity, parseRate } from '@/domain/numbers';
@@ -12,44 +13,45 @@ import {
   pincode,
 } from '@/shared/form/figureRules';
 import { contactPhone } from '@/shared/form/phoneRules';
-import { crossFieldRule, choice, optionalText, requiredText } from '@/shared/form/rules';
-import { optionsOf, type Option } from '@/shared/ui/pickers/option';
+import { choice, crossFieldRule, optionalText, requiredText } from '@/shared/form/rules';
+import type { Option } from '@/shared/ui/pickers/option';
 
-export const STATE_OPTIONS = optionsOf(STATES);
-
-export const CAPACITY_PERIODS: Option<'Month' | 'Day'>[] = optionsOf(['Month', 'Day']);
+export const CAPACITY_PERIODS: Option<'Month' | 'Day'>[] = [
+  { value: 'Month', label: msg`Month` },
+  { value: 'Day', label: msg`Day` },
+];
 
 const whole = (least: number, most: number) =>
-  optionalFigure(parseCount, 'Enter a whole number, such as 12', least, most);
+  optionalFigure(parseCount, msg`Enter a whole number, such as 12`, least, most);
 
 const quantity = () =>
-  optionalFigure(parseQuantity, 'Enter only the number, such as 1,200', 0, LIMITS.units);
+  optionalFigure(parseQuantity, msg`Enter only the number, such as 1,200`, 0, LIMITS.units);
 
 /** The rule for each field, by the group that it travels in. */
 export const GROUPS = {
   business: {
-    name: requiredText('Business name'),
-    phoneNumber: contactPhone('Business phone'),
-    nature: requiredText('Nature of business', LIMITS.longTextLength),
-    industry: choice('Industry', INDUSTRIES),
-    entityType: choice('Entity type', ENTITY_TYPES),
-    yearsInBusiness: choice('Years in business', YEARS_IN_BUSINESS),
+    name: requiredText(msg`Business name is required`),
+    phoneNumber: contactPhone(msg`Business phone is required`),
+    nature: requiredText(msg`Nature of business is required`, LIMITS.longTextLength),
+    industry: choice(msg`Industry is required`, INDUSTRIES),
+    entityType: choice(msg`Entity type is required`, ENTITY_TYPES),
+    yearsInBusiness: choice(msg`Years in business is required`, YEARS_IN_BUSINESS),
     numberOfEmployees: whole(0, LIMITS.units),
-    addressLine1: requiredText('Street'),
-    addressLine2: requiredText('Town or city'),
-    addressLine3: choice('State', STATE_OPTIONS),
-    addressLine4: pincode('PIN code'),
+    addressLine1: requiredText(msg`Street is required`),
+    addressLine2: requiredText(msg`Town or city is required`),
+    addressLine3: choice(msg`State is required`, STATES),
+    addressLine4: pincode,
   },
   owner: {
-    name: requiredText('Owner’s name'),
+    name: requiredText(msg`Owner’s name is required`),
     age: whole(0, LIMITS.age),
     gender: z.string(),
     edQualifications: optionalText(),
-    phoneNumber: contactPhone('Owner’s phone'),
+    phoneNumber: contactPhone(msg`Owner’s phone is required`),
     addressLine1: optionalText(),
     addressLine2: optionalText(),
     addressLine3: z.string(),
-    addressLine4: optionalPincode('PIN code'),
+    addressLine4: optionalPincode,
   },
   projectCapex: forEachHead(CAPEX_HEADS, optionalAmount()),
   projectOpex: forEachHead(OPEX_HEADS, optionalAmount()),
@@ -59,7 +61,7 @@ export const GROUPS = {
     ownFundsAmount: optionalAmount(),
     termInterestRate: optionalFigure(
       parseRate,
-      'Rate not clear. Write it like 10.5',
+      msg`Rate not clear. Write it like 10.5`,
       0,
       LIMITS.interestPct,
     ),
@@ -74,7 +76,7 @@ export const GROUPS = {
     salesExpectedPerMonth: quantity(),
     currentSalesCapacity: quantity(),
     salesAtFullCapacity: quantity(),
-    salesAtCapacityUnit: choice('Capacity period', CAPACITY_PERIODS),
+    salesAtCapacityUnit: choice(msg`Capacity period is required`, CAPACITY_PERIODS),
     capacityDaysPerMonth: whole(1, LIMITS.workingDays),
   },
 };
@@ -105,20 +107,20 @@ const tickedNeedAmounts = (group: ExpenseGroup) =>
   Object.keys(GROUPS[group]).map((key) =>
     crossFieldRule<Record<ExpenseGroup, Record<string, unknown>> & Pick<ParsedReport, 'ticked'>>(
       `${group}.${key}`,
-      'Enter the amount, or untick this expense',
+      msg`Enter the amount, or untick this expense`,
       (values) => !Reflect.get(values.ticked[group], key) || Boolean(values[group][key]),
     ),
   );
 
 const checks = [
-  crossFieldRule<ParsedReport>(FIRST_EXPENSE, 'Tick at least one expense', ({ ticked }) =>
+  crossFieldRule<ParsedReport>(FIRST_EXPENSE, msg`Tick at least one expense`, ({ ticked }) =>
     Object.values(ticked.projectCapex).includes(true),
   ),
   ...tickedNeedAmounts('projectCapex'),
   ...tickedNeedAmounts('projectOpex'),
   crossFieldRule<ParsedReport>(
     'loan.moratoriumPeriod',
-    `The moratorium must be shorter than the repayment term, which is ${DEFAULTS.termMonths} months if left empty`,
+    msg`The moratorium must be shorter than the repayment term, which is ${{ termMonths: DEFAULTS.termMonths }} months if left empty`,
     ({ loan }) => loan.moratoriumPeriod === undefined || leavesTimeToRepay(loan),
   ),
 ];

@@ -22,6 +22,7 @@ export const BLANK_REPORT: TypedReport = {
   ...blankGroups,
   productSales: {
     ...blankGroups.productSales,
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
     salesAtCapacityUnit: 'Month',
     capacityDaysPerMonth: String(DEFAULTS.daysPerMonth),
   },

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import { formatBytes } from '@/domain/files';
 import { LIMITS } from '@/domain/limits';
@@ -25,7 +26,7 @@ export interface Report {
 
 export const tooLargeToAttach = ({ size }: File): string | undefined =>
   size > LIMITS.fileBytes
-    ? `This PDF is ${formatBytes(size)}. The limit for attaching it to a request is ${formatBytes(LIMITS.fileBytes)}.`
+    ? t`This PDF is ${{ size: formatBytes(size) }}. The limit for attaching it to a request is ${{ fileBytes: formatBytes(LIMITS.fileBytes) }}.`
     : undefined;
 
 /** Downloading a report and applying with it. Both make the PDF first; one runs at a time. */
@@ -40,14 +41,15 @@ export function useReportActions(report: Report) {
   useEffect(() => () => running.current?.abort(), []);
 
   async function makePdf(signal: AbortSignal): Promise<File> {
-    setProgress({ label: 'Preparing the PDF', percent: 0 });
+    setProgress({ label: t`Preparing the PDF`, percent: 0 });
     const { reportPdf } = await untilAborted(import('./pdf/reportPdf'), signal);
     const onProgress = (done: number, count: number) =>
       setProgress({
-        label: `Making the PDF: ${done} of ${count} pages`,
+        label: t`Making the PDF: ${done} of ${count} pages`,
         percent: (100 * done) / count,
       });
     const pdf = await reportPdf(report.html, { onProgress, signal });
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- the report is in English
     const name = `${report.inputs.business?.name ?? ''} project report.pdf`;
     return new File([pdf], name.replace(/[\\/]/g, ' '), { type: 'application/pdf' });
   }
@@ -73,7 +75,7 @@ export function useReportActions(report: Report) {
     action.run(async (file, signal) => {
       const refusal = tooLargeToAttach(file);
       if (refusal) throw new ApiError('refused', refusal);
-      const onProgress = (percent: number) => setProgress({ label: 'Attaching the PDF', percent });
+      const onProgress = (percent: number) => setProgress({ label: t`Attaching the PDF`, percent });
       onProgress(0);
       const { address } = await dispatch(uploadFile({ file, onProgress }, { signal })).unwrap();
       const fromReport = toRequest(report.inputs);
@@ -83,7 +85,7 @@ export function useReportActions(report: Report) {
         dpr: address,
       };
       if (!startDraft(draft, owner, values)) {
-        throw new Error('This browser cannot save a draft. Download the report and attach it.');
+        throw new Error(t`This browser cannot save a draft. Download the report and attach it.`);
       }
       // After a download the wizard is free again, and its draft belongs to another report.
       if (!report.pdf) reportDraft.remove(owner);

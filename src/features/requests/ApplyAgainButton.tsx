@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useNavigate } from 'react-router-dom';
 import { formatNumber } from '@/domain/numbers';
@@ -35,21 +37,21 @@ export function ApplyAgainButton({ kind: { draft, createPath }, order }: Props) 
 
   const confirmReplacing = () =>
     askUser({
-      title: 'Replace your draft?',
-      text: 'You have a request that is not yet submitted. A copy of this one will take its place.',
-      choices: [{ value: true, label: 'Replace' }],
+      title: t`Replace your draft?`,
+      text: t`You have a request that is not yet submitted. A copy of this one will take its place.`,
+      choices: [{ value: true, label: t`Replace` }],
     });
 
   async function copy() {
     if (draft.read(owner) && !(await confirmReplacing())) return;
     if (startDraft(draft, owner, asTyped(order))) return navigate(paths[createPath]);
-    const message = 'This browser cannot save a draft. Free some storage, and try again.';
+    const message = t`This browser cannot save a draft. Free some storage, and try again.`;
     dispatch(toastShown({ severity: 'error', message }));
   }
 
   return (
     <Button variant="contained" onClick={() => void copy()}>
-      Apply again with these details
+      <Trans>Apply again with these details</Trans>
     </Button>
   );
 }

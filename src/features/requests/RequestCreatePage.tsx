@@ -1,4 +1,5 @@
 import { useNavigate } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { useUnit } from '@/session/useUnit';
 import { Page } from '@/shared/ui/layout/Page';
 import type { TypedRequest } from '@/widgets/requestForm/requestForm';
@@ -10,9 +11,9 @@ export function RequestCreatePage<Typed extends TypedRequest>({ kind }: RequestP
   const navigate = useNavigate();
   return (
     <Page
-      title={kind.title}
-      description={kind.intro}
-      back={{ to: list, label: `${kind.name} requests` }}
+      title={translate(kind.text.apply)}
+      description={translate(kind.text.intro)}
+      back={{ to: list, label: translate(kind.text.all) }}
       narrow
     >
       <RequestWizard kind={kind} onSeeRequests={() => void navigate(list)} />

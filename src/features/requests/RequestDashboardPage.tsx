@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
 import { useUnit, useUnitOwner } from '@/session/useUnit';
 import { AddButton } from '@/shared/ui/buttons/AddButton';
@@ -21,7 +23,7 @@ export function RequestDashboardPage<Typed extends TypedRequest>({ kind }: Reque
 
   if (showsWizard) {
     return (
-      <Page title={kind.title} description={kind.intro} narrow>
+      <Page title={translate(kind.text.apply)} description={translate(kind.text.intro)} narrow>
         <RequestWizard kind={kind} onSeeRequests={() => setShowsWizard(false)} />
       </Page>
     );
@@ -29,18 +31,18 @@ export function RequestDashboardPage<Typed extends TypedRequest>({ kind }: Reque
 
   return (
     <Page
-      title={`${kind.name} requests`}
-      description="What you have applied for, and where each request stands."
+      title={translate(kind.text.all)}
+      description={t`What you have applied for, and where each request stands.`}
       action={
         <AddButton to={paths[kind.createPath]}>
-          {hasDraft ? 'Continue my draft' : 'New request'}
+          {hasDraft ? t`Continue my draft` : t`New request`}
         </AddButton>
       }
       narrow
     >
       <LoadBoundary
         load={load}
-        what={`your ${kind.name.toLowerCase()} requests`}
+        errorTitle={translate(kind.text.loadFailed)}
         skeleton={<CardsSkeleton />}
       >
         {(orders) => <RequestList kind={kind} orders={orders} />}

@@ -1,8 +1,9 @@
+import { Trans } from '@lingui/react/macro';
 import { Alert, Chip, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
-import { outcomeOf, OUTCOMES } from '@/resources/workorder/outcome';
+import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useUnit } from '@/session/useUnit';
 import { queryString } from '@/shared/http/address';
@@ -12,18 +13,20 @@ import { FundingSections } from '@/widgets/requestDetails/FundingSections';
 /** A work order does not carry its rejection's reason. Only the notification does. */
 function AfterRejection() {
   const { paths } = useUnit();
-  const rejections = paths.notifications + queryString({ all: true, q: 'rejected' });
+  const notifications = paths.notifications + queryString({ all: true });
   return (
     <Alert severity="info" role="note">
-      Look for the reason in{' '}
-      <Link component={RouterLink} to={rejections}>
-        your notifications
-      </Link>
-      , or{' '}
-      <Link component={RouterLink} to={paths.newBooking}>
-        talk to your channel partner
-      </Link>
-      . You can apply again.
+      <Trans>
+        Look for the reason in{' '}
+        <Link component={RouterLink} to={notifications}>
+          your notifications
+        </Link>
+        , or{' '}
+        <Link component={RouterLink} to={paths.newBooking}>
+          talk to your channel partner
+        </Link>
+        . You can apply again.
+      </Trans>
     </Alert>
   );
 }
@@ -41,7 +44,7 @@ export function RequestDrawer({ title, context, order, actions, onClose }: Props
   const outcome = outcomeOf(order);
   const summary = (
     <>
-      <Chip {...OUTCOMES[outcome]} />
+      <Chip {...describeOutcome(outcome)} />
       <Typography variant="body2" color="textSecondary">
         {context}
       </Typography>

@@ -1,9 +1,12 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Alert, AlertTitle, Box, Chip, ListItemButton, Paper, Typography } from '@mui/material';
 import { formatDate, newestFirst } from '@/domain/dates';
+import { translate } from '@/domain/i18n';
 import { formatRupees } from '@/domain/money';
 import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
-import { outcomeOf, OUTCOMES } from '@/resources/workorder/outcome';
+import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useSelection } from '@/shared/paths/useSelection';
 import { labelOf } from '@/shared/ui/pickers/option';
@@ -15,13 +18,13 @@ import type { RequestKind } from './requestKind';
 function contextOf(order: WorkOrder): string {
   const { businessName, loanType } = fundingDetailsOf(order);
   const date = formatDate(order.createdDate);
-  return [businessName, labelOf(LOAN_TYPES, loanType), date && `Submitted ${date}`]
+  return [businessName, labelOf(LOAN_TYPES, loanType), date && t`Submitted ${date}`]
     .filter(Boolean)
     .join(' · ');
 }
 
 interface Props {
-  kind: Pick<RequestKind<TypedRequest>, 'name' | 'draft' | 'createPath'>;
+  kind: Pick<RequestKind<TypedRequest>, 'text' | 'draft' | 'createPath'>;
   orders: WorkOrder[];
 }
 
@@ -34,13 +37,13 @@ export function RequestList({ kind, orders }: Props) {
     <>
       {orders.some((order) => outcomeOf(order) === 'underReview') && (
         <Alert severity="info" role="note">
-          <AlertTitle>{kind.name} application is under review</AlertTitle>
-          You will receive a notification once your application has been reviewed.
+          <AlertTitle>{translate(kind.text.underReview)}</AlertTitle>
+          <Trans>You will receive a notification once your application has been reviewed.</Trans>
         </Alert>
       )}
       <Paper
         component="ul"
-        aria-label={`${kind.name} requests`}
+        aria-label={translate(kind.text.all)}
         sx={{ m: 0, p: 0.5, listStyle: 'none' }}
       >
         {newestFirst(orders).map((order) => (
@@ -51,16 +54,18 @@ export function RequestList({ kind, orders }: Props) {
             >
               <Box sx={{ flex: 1, minWidth: 0 }}>
                 <Typography color="textSecondary">
-                  <Typography component="span" variant="h2" color="textPrimary">
-                    {formatRupees(fundingDetailsOf(order).totalCost) || '—'}
-                  </Typography>{' '}
-                  project cost
+                  <Trans>
+                    <Typography component="span" variant="h2" color="textPrimary">
+                      {ph({ totalCost: formatRupees(fundingDetailsOf(order).totalCost) || '—' })}
+                    </Typography>{' '}
+                    project cost
+                  </Trans>
                 </Typography>
                 <Typography variant="body2" color="textSecondary">
                   {contextOf(order)}
                 </Typography>
               </Box>
-              <Chip {...OUTCOMES[outcomeOf(order)]} />
+              <Chip {...describeOutcome(outcomeOf(order))} />
               <ChevronRight fontSize="small" color="action" />
             </ListItemButton>
           </li>
@@ -68,7 +73,7 @@ export function RequestList({ kind, orders }: Props) {
       </Paper>
       {selected && (
         <RequestDrawer
-          title={`${kind.name} request`}
+          title={translate(kind.text.one)}
           actions={
             ['rejected', 'closed'].includes(outcomeOf(selected)) && (
               <ApplyAgainButton kind={kind} order={selected} />

@@ -1,4 +1,5 @@
 import type * as z from 'zod/mini';
+import type { Translatable } from '@/domain/i18n';
 import type { OrderType } from '@/domain/work';
 import type { FundingRequest, requestLoan } from '@/resources/workorder/workOrderSlice';
 import type { WizardStep } from '@/shared/form/wizard/useWizard';
@@ -7,10 +8,8 @@ import type { TypedRequest } from '@/widgets/requestForm/requestForm';
 
 /** What sets a loan request apart from an investment request. They share their pages. */
 export interface RequestKind<Typed extends TypedRequest> extends RequestDraft {
-  name: 'Loan' | 'Investment';
   orderType: OrderType;
-  title: string;
-  intro: string;
+  text: Record<'one' | 'all' | 'apply' | 'intro' | 'loadFailed' | 'underReview', Translatable>;
   listPath: 'loans' | 'investments';
 
   steps: WizardStep<Typed>[];

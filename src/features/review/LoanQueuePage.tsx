@@ -1,9 +1,11 @@
+import { msg, t } from '@lingui/core/macro';
 import { WorkType } from '@/domain/work';
 import type { WorkItem } from '@/resources/work/workItem';
 import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import { Page } from '@/shared/ui/layout/Page';
 import { labelOf } from '@/shared/ui/pickers/option';
 import type { Column } from '@/shared/ui/table/column';
+import type { QueueText } from '@/widgets/workQueue/queueText';
 import { ageColumn, statusColumn } from '@/widgets/workQueue/workColumns';
 import { businessColumn, costColumn, ownerColumn } from './requestColumns';
 import { RequestQueue } from './RequestQueue';
@@ -13,7 +15,7 @@ const COLUMNS: Column<WorkItem>[] = [
   ownerColumn,
   {
     id: 'loanType',
-    header: 'Loan type',
+    header: msg`Loan type`,
     text: (item) => labelOf(LOAN_TYPES, fundingDetailsOf(item).loanType),
     width: 120,
     secondary: true,
@@ -23,10 +25,21 @@ const COLUMNS: Column<WorkItem>[] = [
   ageColumn,
 ];
 
+const TEXT: QueueText = {
+  title: msg`Loan requests`,
+  search: msg`Search loan requests`,
+  loadFailed: msg`Could not load loan requests`,
+  empty: msg`No tasks`,
+  fileName: 'loan-requests',
+};
+
 export default function LoanQueuePage() {
   return (
-    <Page title="Loan requests" description="Review, assign and decide your businesses’ requests.">
-      <RequestQueue type={WorkType.loan} kind="Loan request" columns={COLUMNS} />
+    <Page
+      title={t`Loan requests`}
+      description={t`Review, assign and decide your businesses’ requests.`}
+    >
+      <RequestQueue text={TEXT} type={WorkType.loan} kind={t`Loan request`} columns={COLUMNS} />
     </Page>
   );
 }

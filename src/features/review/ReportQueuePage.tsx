@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { formatRupees } from '@/domain/money';
 import { financeProject } from '@/domain/projectReport/financing';
 import { leavesTimeToRepay, reportInputsSchema } from '@/domain/projectReport/inputs';
@@ -5,6 +6,7 @@ import { WorkType } from '@/domain/work';
 import type { WorkItem } from '@/resources/work/workItem';
 import { Page } from '@/shared/ui/layout/Page';
 import type { Column } from '@/shared/ui/table/column';
+import type { QueueText } from '@/widgets/workQueue/queueText';
 import { ageColumn, statusColumn } from '@/widgets/workQueue/workColumns';
 import { ReportSections } from './ReportSections';
 import { businessColumn, businessNameOf, costColumn, ownerColumn } from './requestColumns';
@@ -29,10 +31,21 @@ const COLUMNS: Column<WorkItem>[] = [
   ageColumn,
 ];
 
+const TEXT: QueueText = {
+  title: msg`Project reports`,
+  search: msg`Search project reports`,
+  loadFailed: msg`Could not load project reports`,
+  empty: msg`No tasks`,
+  fileName: 'report-requests',
+};
+
 export default function ReportQueuePage() {
   return (
-    <Page title="Project reports" description="The project reports that businesses have generated.">
-      <RequestQueue type={WorkType.report} kind="Project report" columns={COLUMNS}>
+    <Page
+      title={t`Project reports`}
+      description={t`The project reports that businesses have generated.`}
+    >
+      <RequestQueue text={TEXT} type={WorkType.report} kind={t`Project report`} columns={COLUMNS}>
         {(item) => <ReportSections item={item} inputs={inputsOf(item)} />}
       </RequestQueue>
     </Page>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { WorkType } from '@/domain/work';
@@ -11,6 +12,7 @@ import { Comments } from '@/widgets/comments/Comments';
 import { FundingSections } from '@/widgets/requestDetails/FundingSections';
 import { AssignmentForm } from '@/widgets/workDrawer/AssignmentForm';
 import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
+import type { QueueText } from '@/widgets/workQueue/queueText';
 import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
 import { businessNameOf } from './requestColumns';
 
@@ -18,8 +20,8 @@ import { businessNameOf } from './requestColumns';
 function SenderFacts({ item: { clientOrg, sourceCreatedBy, createdBy } }: { item: WorkItem }) {
   return (
     <Facts>
-      <Fact label="Sent from">{clientOrg && `${nameFromUnitId(clientOrg)} (${clientOrg})`}</Fact>
-      <Fact label="Sent by">{sourceCreatedBy || createdBy}</Fact>
+      <Fact label={t`Sent from`}>{clientOrg && `${nameFromUnitId(clientOrg)} (${clientOrg})`}</Fact>
+      <Fact label={t`Sent by`}>{sourceCreatedBy || createdBy}</Fact>
     </Facts>
   );
 }
@@ -33,7 +35,8 @@ const fundingSections = (item: WorkItem) => (
 
 interface Props {
   type: WorkType;
-  /** Singular, such as "Loan request". */
+  text: QueueText;
+  /** The drawer's heading until the request is known, such as "Loan request". */
   kind: string;
   columns: Column<WorkItem>[];
   /** What the drawer shows of a request, when that is not a loan's or an investment's details. */
@@ -41,11 +44,11 @@ interface Props {
 }
 
 /** A reviewer's queue of requests, with the drawer in which they are decided. */
-export function RequestQueue({ type, kind, columns, children = fundingSections }: Props) {
+export function RequestQueue({ type, text, kind, columns, children = fundingSections }: Props) {
   return (
     <>
       <WorkQueue
-        what={`${kind.toLowerCase()}s`}
+        text={text}
         filter={{ type }}
         columns={columns}
         statuses={REQUEST_STATUSES}

@@ -1,7 +1,10 @@
+import { msg } from '@lingui/core/macro';
 import { formatRupees, storedAmount } from '@/domain/money';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
+import { INDUSTRIES } from '@/resources/workorder/businessOptions';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { labelOf } from '@/shared/ui/pickers/option';
 import type { Column } from '@/shared/ui/table/column';
 
 export const businessNameOf = (item: WorkItem) =>
@@ -9,7 +12,7 @@ export const businessNameOf = (item: WorkItem) =>
 
 export const businessColumn: Column<WorkItem> = {
   id: 'business',
-  header: 'Business',
+  header: msg`Business`,
   text: businessNameOf,
   flex: 1.6,
   primary: true,
@@ -17,7 +20,7 @@ export const businessColumn: Column<WorkItem> = {
 
 export const ownerColumn: Column<WorkItem> = {
   id: 'owner',
-  header: 'Owner',
+  header: msg`Owner`,
   text: (item) => fundingDetailsOf(item).primaryOwnerName,
   flex: 1.2,
   secondary: true,
@@ -25,15 +28,15 @@ export const ownerColumn: Column<WorkItem> = {
 
 export const industryColumn: Column<WorkItem> = {
   id: 'industry',
-  header: 'Industry',
-  text: (item) => fundingDetailsOf(item).industry,
+  header: msg`Industry`,
+  text: (item) => labelOf(INDUSTRIES, fundingDetailsOf(item).industry),
   flex: 1.2,
   secondary: true,
 };
 
 export const costColumn: Column<WorkItem> = {
   id: 'cost',
-  header: 'Project cost',
+  header: msg`Project cost`,
   text: (item) => formatRupees(fundingDetailsOf(item).totalCost),
   sortValue: (item) => storedAmount(fundingDetailsOf(item).totalCost),
   width: 140,

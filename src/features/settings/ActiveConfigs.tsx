@@ -1,5 +1,7 @@
+import { msg, t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { formatDate, timeOf } from '@/domain/dates';
+import type { Translatable } from '@/domain/i18n';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { ConfigItem } from '@/session/unitRecords';
 import { useUnit } from '@/session/useUnit';
@@ -13,7 +15,7 @@ import { DataTable } from '@/shared/ui/table/DataTable';
 
 const dateColumn = (
   id: 'createdDate' | 'lastModifiedDate',
-  header: string,
+  header: Translatable,
 ): Column<ConfigItem> => ({
   id,
   header,
@@ -30,32 +32,35 @@ export function ActiveConfigs() {
 
   const columns = useMemo(
     (): Column<ConfigItem>[] => [
-      { id: 'name', header: 'Name', text: (row) => row.identifier, primary: true },
+      { id: 'name', header: msg`Name`, text: (row) => row.identifier, primary: true },
       {
         id: 'createdBy',
-        header: 'Created by',
+        header: msg`Created by`,
         text: (row) => nameOf(row.createdBy),
         secondary: true,
       },
-      dateColumn('createdDate', 'Created date'),
+      dateColumn('createdDate', msg`Created date`),
       {
         id: 'modifiedBy',
-        header: 'Modified by',
+        header: msg`Modified by`,
         text: (row) => nameOf(row.modifiedBy),
         secondary: true,
       },
-      dateColumn('lastModifiedDate', 'Modified date'),
+      dateColumn('lastModifiedDate', msg`Modified date`),
     ],
     [nameOf],
   );
 
   return (
-    <Section title="Active configs" level={2}>
+    <Section title={t`Active configs`} level={2}>
       {configs.length === 0 ? (
-        <EmptyState title="No active configs" hint="Pick a deployed one above, and activate it." />
+        <EmptyState
+          title={t`No active configs`}
+          hint={t`Pick a deployed one above, and activate it.`}
+        />
       ) : (
         <DataTable
-          label="Active configs"
+          label={t`Active configs`}
           rows={configs}
           columns={columns}
           pageSize={15}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useUnit } from '@/session/useUnit';
 import { Page } from '@/shared/ui/layout/Page';
 import { ActiveConfigs } from './ActiveConfigs';
@@ -7,8 +8,8 @@ export default function ConfigPage() {
   const { name, configFailure } = useUnit();
   return (
     <Page
-      title="Settings"
-      description={`Pick a deployed file and activate it. It takes effect in ${name} at once.`}
+      title={t`Settings`}
+      description={t`Pick a deployed file and activate it. It takes effect in ${name} at once.`}
     >
       {/* Whether to create or update depends on the active ones. The shell offers Retry for them. */}
       {!configFailure && (

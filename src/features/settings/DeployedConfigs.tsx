@@ -1,6 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
 import { Chip } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { formatDateTime, timeOf } from '@/domain/dates';
+import { translate } from '@/domain/i18n';
 import {
   activateConfig,
   activeVersionOf,
@@ -19,9 +21,9 @@ import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 
 const STATES = {
-  active: { label: 'Active', color: 'success' },
-  changed: { label: 'Changed', color: 'warning' },
-  inactive: { label: 'Not active', color: 'default' },
+  active: { label: msg`Active`, color: 'success' },
+  changed: { label: msg`Changed`, color: 'warning' },
+  inactive: { label: msg`Not active`, color: 'default' },
 } as const;
 
 export function DeployedConfigs() {
@@ -39,19 +41,19 @@ export function DeployedConfigs() {
       return active.ETag === deployed.ETag ? STATES.active : STATES.changed;
     }
     return [
-      { id: 'name', header: 'Name', text: (row) => row.Key, primary: true },
+      { id: 'name', header: msg`Name`, text: (row) => row.Key, primary: true },
       {
         id: 'uploaded',
-        header: 'Uploaded time',
+        header: msg`Uploaded time`,
         text: (row) => formatDateTime(row.LastModified),
         sortValue: (row) => timeOf(row.LastModified),
         secondary: true,
       },
       {
         id: 'state',
-        header: 'State',
-        text: (row) => stateOf(row).label,
-        render: (row) => <Chip {...stateOf(row)} />,
+        header: msg`Status`,
+        text: (row) => translate(stateOf(row).label),
+        render: (row) => <Chip label={translate(stateOf(row).label)} color={stateOf(row).color} />,
         width: 120,
       },
     ];
@@ -64,26 +66,26 @@ export function DeployedConfigs() {
 
   const action = (
     <ActionButton variant="contained" disabled={!picked} onClick={activate}>
-      Activate {picked && configNameOf(picked)}
+      {picked ? t`Activate ${{ name: configNameOf(picked) }}` : t`Activate`}
     </ActionButton>
   );
 
   return (
-    <Section title="Deployed configs" level={2} action={action}>
+    <Section title={t`Deployed configs`} level={2} action={action}>
       <LoadBoundary
         load={load}
-        what="deployed configs"
+        errorTitle={t`Could not load deployed configs`}
         skeleton={<TableSkeleton rows={3} />}
         empty={
           <EmptyState
-            title="No deployed configs"
-            hint="Files appear here once they are deployed to the backend."
+            title={t`No deployed configs`}
+            hint={t`Files appear here once they are deployed to the backend.`}
           />
         }
       >
         {(rows) => (
           <DataTable
-            label="Deployed configs"
+            label={t`Deployed configs`}
             rows={rows}
             columns={columns}
             pageSize={15}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Button } from '@mui/material';
 import { useLocation } from 'react-router-dom';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
@@ -23,13 +25,14 @@ export function AddedTaskNotice() {
       size="small"
       onClick={() => changeParams(paramsToShow(added, username))}
     >
-      Show it
+      <Trans>Show it</Trans>
     </Button>
   );
   return (
     <Alert severity="info" role="status" action={show}>
-      The new task is {added.username ? `with ${assigneeName(added)}` : 'unassigned'}, so it is not
-      among yours.
+      {added.username
+        ? t`The new task is with ${{ name: assigneeName(added) }}, so it is not among yours.`
+        : t`The new task is unassigned, so it is not among yours.`}
     </Alert>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { WorkStatus, WorkType } from '@/domain/work';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { Page } from '@/shared/ui/layout/Page';
@@ -5,7 +6,7 @@ import { AssignmentForm } from '@/widgets/workDrawer/AssignmentForm';
 import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
 import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
 import { TaskDetails } from './TaskDetails';
-import { useTaskColumns } from './useTaskColumns';
+import { TASKS_TEXT, useTaskColumns } from './useTaskColumns';
 
 const MY_STATUSES = [
   WorkStatus.assigned,
@@ -21,16 +22,19 @@ const EDITABLE_STATUSES = [WorkStatus.open, WorkStatus.assigned] as const;
 export default function ApprovalsPage() {
   const columns = useTaskColumns();
   return (
-    <Page title="Approvals" description="Approve or reject the tasks that wait for a decision.">
+    <Page
+      title={t`Approvals`}
+      description={t`Approve or reject the tasks that wait for a decision.`}
+    >
       <WorkQueue
-        what="tasks"
+        text={TASKS_TEXT}
         filter={{ type: WorkType.task }}
         columns={columns}
         myStatuses={MY_STATUSES}
         statuses={REQUEST_STATUSES}
         awaitsDecision
       />
-      <WorkDrawer kind="Task">
+      <WorkDrawer kind={t`Task`}>
         {(task) => (
           <TaskDetails task={task}>
             <AssignmentForm item={task} statuses={EDITABLE_STATUSES} awaitsDecision />

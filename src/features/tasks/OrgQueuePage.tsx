@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { WorkType } from '@/domain/work';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
@@ -8,25 +10,29 @@ import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
 import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
 import { AddedTaskNotice } from './AddedTaskNotice';
 import { TaskDetails } from './TaskDetails';
-import { useTaskColumns } from './useTaskColumns';
+import { TASKS_TEXT, useTaskColumns } from './useTaskColumns';
 
 export default function OrgQueuePage() {
   const { name, paths } = useUnit();
   const columns = useTaskColumns();
   return (
     <Page
-      title="Tasks"
-      description={`The work queue of ${name}, with its teams’ tasks.`}
-      action={<AddButton to={paths.newTask()}>Add task</AddButton>}
+      title={t`Tasks`}
+      description={t`The work queue of ${name}, with its teams’ tasks.`}
+      action={
+        <AddButton to={paths.newTask()}>
+          <Trans>Add task</Trans>
+        </AddButton>
+      }
     >
       <AddedTaskNotice />
       <WorkQueue
-        what="tasks"
+        text={TASKS_TEXT}
         filter={{ type: WorkType.task }}
         columns={columns}
         statuses={REQUEST_STATUSES}
       />
-      <WorkDrawer kind="Task">
+      <WorkDrawer kind={t`Task`}>
         {(task) => (
           <TaskDetails task={task}>
             <AssignmentForm item={task} statuses={REQUEST_STATUSES} />

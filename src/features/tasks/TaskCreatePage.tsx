@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { WorkType } from '@/domain/work';
@@ -23,7 +25,7 @@ import { assignmentShape, pickedAssignee, UNASSIGNED } from '@/widgets/workDrawe
 import type { AfterAdding } from './AddedTaskNotice';
 
 const schema = z.object({
-  title: requiredText('Title'),
+  title: requiredText(msg`Title is required`),
   detail: optionalText(LIMITS.longTextLength),
   summary: optionalText(LIMITS.longTextLength),
   ...assignmentShape,
@@ -35,8 +37,8 @@ function NewTask({ teamId, people }: { teamId?: string; people: Load<Assignee[]>
   const { paths } = useUnit();
   const form = useZodForm(schema, { title: '', detail: '', summary: '', ...UNASSIGNED });
   const back = teamId
-    ? { to: paths.teamBoard(teamId), label: 'Team board' }
-    : { to: paths.workQueue, label: 'Tasks' };
+    ? { to: paths.teamBoard(teamId), label: t`Team board` }
+    : { to: paths.workQueue, label: t`Tasks` };
 
   async function create(values: z.output<typeof schema>) {
     const fields = {
@@ -46,30 +48,36 @@ function NewTask({ teamId, people }: { teamId?: string; people: Load<Assignee[]>
       teamId,
     };
     const added = await dispatch(
-      createWork({ fields, done: 'Task created successfully' }),
+      createWork({ fields, done: t`Task created successfully` }),
     ).unwrap();
     navigate(back.to, { state: { added } satisfies AfterAdding });
   }
 
   return (
     <Page
-      title="Add task"
-      description="A task stays open until it is given to someone."
+      title={t`Add task`}
+      description={t`A task stays open until it is given to someone.`}
       back={back}
       narrow
     >
       <Panel>
-        <Form form={form} label="Add task" onSubmit={create}>
-          <TextInput name="title" label="Title" autoComplete="off" />
-          <TextInput name="detail" label="Detail" optional rows={4} />
-          <TextInput name="summary" label="Summary" optional rows={2} />
+        <Form form={form} label={t`Add task`} onSubmit={create}>
+          <TextInput name="title" label={t`Title`} autoComplete="off" />
+          <TextInput name="detail" label={t`Detail`} optional rows={4} />
+          <TextInput name="summary" label={t`Summary`} optional rows={2} />
           <AssigneeInput
             people={people}
-            hint={`Select a user in your ${teamId ? 'team' : 'company'} you want to assign this task to`}
+            hint={
+              teamId
+                ? t`Select a user in your team you want to assign this task to`
+                : t`Select a user in your company you want to assign this task to`
+            }
           />
           <FormActions>
             <CancelLink to={back.to} />
-            <SubmitButton>Create task</SubmitButton>
+            <SubmitButton>
+              <Trans>Create task</Trans>
+            </SubmitButton>
           </FormActions>
         </Form>
       </Panel>

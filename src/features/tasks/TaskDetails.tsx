@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { teamName } from '@/resources/team/team';
@@ -6,10 +7,11 @@ import { assigneeName, type WorkItem } from '@/resources/work/workItem';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
 import { Comments } from '@/widgets/comments/Comments';
 import { Attachments } from '@/widgets/files/Attachments';
+import { typeLabel } from './useTaskColumns';
 
 function TeamFact({ teamId }: { teamId: string }) {
   const team = useTeam(teamId).data;
-  return <Fact label="Team">{team ? teamName(team) : teamId}</Fact>;
+  return <Fact label={t`Team`}>{team ? teamName(team) : teamId}</Fact>;
 }
 
 /** A task's drawer, around the form that each queue offers for it. */
@@ -18,17 +20,17 @@ export function TaskDetails({ task, children }: { task: WorkItem; children: Reac
   return (
     <>
       <Facts>
-        <Fact label="Detail" wide>
+        <Fact label={t`Detail`} wide>
           {task.detail}
         </Fact>
-        <Fact label="Summary" wide>
+        <Fact label={t`Summary`} wide>
           {task.summary || task.taskSummary}
         </Fact>
-        <Fact label="Assigned to">{assigneeName(task)}</Fact>
-        <Fact label="Created by">{nameOf(task.createdBy)}</Fact>
-        <Fact label="Type">{task.type}</Fact>
+        <Fact label={t`Assigned to`}>{assigneeName(task)}</Fact>
+        <Fact label={t`Created by`}>{nameOf(task.createdBy)}</Fact>
+        <Fact label={t`Type`}>{typeLabel(task)}</Fact>
         {task.teamId && <TeamFact teamId={task.teamId} />}
-        {task.workflowName && <Fact label="Workflow">{task.workflowName}</Fact>}
+        {task.workflowName && <Fact label={t`Workflow`}>{task.workflowName}</Fact>}
       </Facts>
       {children}
       <Attachments workId={task.identifier} />

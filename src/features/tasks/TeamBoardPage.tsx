@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link, useNavigate } from 'react-router-dom';
 import { WorkStatus, WorkType } from '@/domain/work';
@@ -17,7 +19,7 @@ import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
 import { AddedTaskNotice } from './AddedTaskNotice';
 import { TaskDetails } from './TaskDetails';
 import { TeamUsers } from './TeamUsers';
-import { useTaskColumns } from './useTaskColumns';
+import { TASKS_TEXT, useTaskColumns } from './useTaskColumns';
 
 function TeamSelector({ teamId }: { teamId: string }) {
   const navigate = useNavigate();
@@ -25,12 +27,12 @@ function TeamSelector({ teamId }: { teamId: string }) {
   const { data: teams = [], loading, error } = useTeams();
   const options = teams.map((team) => ({ value: team.identifier, label: teamName(team) }));
   if (!options.some(({ value }) => value === teamId)) {
-    const absence = error ? 'Teams unavailable' : 'No team found';
-    options.unshift({ value: teamId, label: loading ? 'Loading…' : absence });
+    const absence = error ? t`Teams unavailable` : t`No team found`;
+    options.unshift({ value: teamId, label: loading ? t`Loading…` : absence });
   }
   return (
     <FilterSelect
-      label="Team"
+      label={t`Team`}
       value={teamId}
       options={options}
       onChange={(next) => void navigate(paths.teamBoard(next))}
@@ -45,19 +47,19 @@ function TeamWork({ teamId }: { teamId: string }) {
     <>
       <AddedTaskNotice />
       <WorkQueue
-        what="tasks"
+        text={TASKS_TEXT}
         filter={{ type: WorkType.task, teamId }}
         columns={columns}
         statuses={REQUEST_STATUSES}
-        tabLabels={['My tasks', 'Team tasks']}
+        tabLabels={[t`My tasks`, t`Team tasks`]}
         people={members}
         thirdTab={{
-          label: 'Users',
+          label: t`Users`,
           count: members.data?.length,
           content: <TeamUsers teamId={teamId} load={members} />,
         }}
       />
-      <WorkDrawer kind="Task">
+      <WorkDrawer kind={t`Task`}>
         {(task) => (
           <TaskDetails task={task}>
             <AssignmentForm
@@ -65,7 +67,6 @@ function TeamWork({ teamId }: { teamId: string }) {
               statuses={REQUEST_STATUSES}
               people={members}
               canAssign={task.status === WorkStatus.open}
-              submitLabel="Update task details"
             />
           </TaskDetails>
         )}
@@ -82,9 +83,11 @@ export default function TeamBoardPage() {
     <>
       <TeamSelector teamId={teamId} />
       <Button variant="outlined" component={Link} to={paths.team(teamId)}>
-        Details
+        <Trans>Details</Trans>
       </Button>
-      <AddButton to={paths.newTask(teamId)}>Add task</AddButton>
+      <AddButton to={paths.newTask(teamId)}>
+        <Trans>Add task</Trans>
+      </AddButton>
     </>
   );
 
@@ -94,7 +97,7 @@ export default function TeamBoardPage() {
         <Page
           title={teamName(team)}
           description={team.description}
-          back={{ to: paths.teams, label: 'Teams' }}
+          back={{ to: paths.teams, label: t`Teams` }}
           action={actions}
         >
           <TeamWork teamId={teamId} />

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import PersonAddOutlined from '@mui/icons-material/PersonAddOutlined';
 import { Button } from '@mui/material';
 import { useMemo } from 'react';
@@ -9,7 +11,12 @@ import type { Load } from '@/shared/store/load';
 import type { Column } from '@/shared/ui/table/column';
 import { PeopleTable } from '@/widgets/people/PeopleTable';
 
-const ROLES: Column<TeamUser> = { id: 'roles', header: 'Roles', text: describeRoles, width: 130 };
+const ROLES: Column<TeamUser> = {
+  id: 'roles',
+  header: msg`Roles`,
+  text: describeRoles,
+  width: 130,
+};
 
 export function TeamUsers({ teamId, load }: { teamId: string; load: Load<TeamUser[]> }) {
   const { paths } = useUnit();
@@ -29,7 +36,7 @@ export function TeamUsers({ teamId, load }: { teamId: string; load: Load<TeamUse
       column={ROLES}
       detailsLink={detailsLink}
       editLink={can('EditTeamUser', teamId) ? editLink : undefined}
-      emptyHint="An admin or the team’s lead can add people from this unit."
+      emptyHint={t`An admin or the team’s lead can add people from this unit.`}
       paramPrefix="users-"
     >
       {can('CreateTeamUser', teamId) && (
@@ -40,7 +47,7 @@ export function TeamUsers({ teamId, load }: { teamId: string; load: Load<TeamUse
           to={paths.newTeamUser(teamId)}
           sx={{ ml: 'auto' }}
         >
-          Add user
+          <Trans>Add user</Trans>
         </Button>
       )}
     </PeopleTable>

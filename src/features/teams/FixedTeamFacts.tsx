@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { formatDateTime } from '@/domain/dates';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { Team } from '@/resources/team/team';
@@ -8,12 +9,12 @@ export function FixedTeamFacts({ team }: { team: Team }) {
   const nameOf = usePersonName();
   return (
     <Facts>
-      <Fact label="Name">{team.name}</Fact>
-      <Fact label="Identifier">{team.identifier}</Fact>
+      <Fact label={t`Name`}>{team.name}</Fact>
+      <Fact label={t`Identifier`}>{team.identifier}</Fact>
 
-      <Fact label="Created by">{nameOf(team.createdBy)}</Fact>
-      <Fact label="Created">{formatDateTime(team.createdDate)}</Fact>
-      <Fact label="Last modified">{formatDateTime(team.lastModifiedDate)}</Fact>
+      <Fact label={t`Created by`}>{nameOf(team.createdBy)}</Fact>
+      <Fact label={t`Created`}>{formatDateTime(team.createdDate)}</Fact>
+      <Fact label={t`Last modified`}>{formatDateTime(team.lastModifiedDate)}</Fact>
     </Facts>
   );
 }

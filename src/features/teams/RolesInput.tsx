@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
   Box,
   FormControl,
@@ -7,6 +9,7 @@ import {
   OutlinedInput,
 } from '@mui/material';
 import { useId, useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { TEAM_ROLES } from '@/resources/team/team';
 import { useField } from '@/shared/form/useField';
 import { labelOf } from '@/shared/ui/pickers/option';
@@ -17,7 +20,7 @@ export function RolesInput() {
   const { value: roles, error, inputRef, onChange } = useField<string[]>('roles');
   const [isRepeated, setIsRepeated] = useState(false);
   const id = useId();
-  const problem = isRepeated ? 'Role already added' : error;
+  const problem = isRepeated ? t`Role already added` : error;
 
   function change(next: string[]) {
     const distinct = [...new Set(next)];
@@ -27,7 +30,9 @@ export function RolesInput() {
 
   return (
     <FormControl size="small" error={problem !== undefined}>
-      <InputLabel htmlFor={id}>Roles</InputLabel>
+      <InputLabel htmlFor={id}>
+        <Trans>Roles</Trans>
+      </InputLabel>
       <NativeSelect
         id={id}
         value=""
@@ -36,10 +41,12 @@ export function RolesInput() {
         inputProps={{ 'aria-describedby': problem && `${id}-note` }}
         onChange={(event) => change([...roles, event.target.value])}
       >
-        <option value="">Add a role…</option>
+        <option value="">
+          <Trans>Add a role…</Trans>
+        </option>
         {TEAM_ROLES.map(({ value, label }) => (
           <option key={value} value={value}>
-            {label}
+            {translate(label)}
           </option>
         ))}
       </NativeSelect>

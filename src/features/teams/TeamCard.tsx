@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import InfoOutlined from '@mui/icons-material/InfoOutlined';
@@ -27,8 +28,8 @@ export function TeamCard({ team }: { team: Team }) {
           component={Link}
           to={paths.team(identifier)}
           size="small"
-          title="Details"
-          aria-label={`Details of ${name}`}
+          title={t`Details`}
+          aria-label={t`Details of ${name}`}
         >
           <InfoOutlined fontSize="small" />
         </IconButton>
@@ -37,19 +38,19 @@ export function TeamCard({ team }: { team: Team }) {
             component={Link}
             to={paths.editTeam(identifier)}
             size="small"
-            title="Edit"
-            aria-label={`Edit ${name}`}
+            title={t`Edit`}
+            aria-label={t`Edit ${name}`}
           >
             <EditOutlined fontSize="small" />
           </IconButton>
         )}
       </Stack>
       {markedForDeletion && (
-        <Chip label="Requested for deletion" color="error" sx={{ alignSelf: 'flex-start' }} />
+        <Chip label={t`Requested for deletion`} color="error" sx={{ alignSelf: 'flex-start' }} />
       )}
       <Typography sx={{ flex: 1 }}>{description}</Typography>
       <Typography variant="body2" color="textSecondary" sx={{ whiteSpace: 'pre-line' }}>
-        {[emailId, formatPhone(mobile)].filter(Boolean).join('\n') || 'No contact details'}
+        {[emailId, formatPhone(mobile)].filter(Boolean).join('\n') || t`No contact details`}
       </Typography>
     </LinkCard>
   );

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type * as z from 'zod/mini';
 import { registerTeam } from '@/resources/team/teamSlice';
 import { useUnit } from '@/session/useUnit';
@@ -25,23 +27,25 @@ export default function TeamCreatePage() {
 
   return (
     <Page
-      title="Add a team"
-      description="Add its people from the team’s board afterwards."
-      back={{ to: paths.teams, label: 'Teams' }}
+      title={t`Add a team`}
+      description={t`Add its people from the team’s board afterwards.`}
+      back={{ to: paths.teams, label: t`Teams` }}
       narrow
     >
       <Panel>
-        <Form form={form} label="Add a team" onSubmit={register}>
+        <Form form={form} label={t`Add a team`} onSubmit={register}>
           <TextInput
             name="name"
-            label="Name"
-            hint="It cannot be changed later"
+            label={t`Name`}
+            hint={t`It cannot be changed later`}
             autoComplete="off"
           />
-          <TextInput name="description" label="Description" optional rows={3} />
+          <TextInput name="description" label={t`Description`} optional rows={3} />
           <FormActions>
             <CancelLink to={paths.teams} />
-            <SubmitButton>Register</SubmitButton>
+            <SubmitButton>
+              <Trans>Register</Trans>
+            </SubmitButton>
           </FormActions>
         </Form>
       </Panel>

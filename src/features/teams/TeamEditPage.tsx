@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Divider } from '@mui/material';
 import type * as z from 'zod/mini';
 import { teamName, type Team } from '@/resources/team/team';
@@ -36,30 +38,32 @@ function TeamForm({ team }: { team: Team }) {
   }
 
   return (
-    <Form form={form} label="Edit team" onSubmit={save}>
+    <Form form={form} label={t`Edit team`} onSubmit={save}>
       <FixedTeamFacts team={team} />
       <Divider />
       <FieldGrid>
-        <TextInput name="description" label="Description" optional rows={3} wide />
-        <TextInput name="emailId" label="E-mail" type="email" optional />
-        <PhoneInput name="mobile" label="Mobile" optional />
+        <TextInput name="description" label={t`Description`} optional rows={3} wide />
+        <TextInput name="emailId" label={t`E-mail`} type="email" optional />
+        <PhoneInput name="mobile" label={t`Mobile`} optional />
       </FieldGrid>
       <FormActions>
         <CancelLink to={paths.team(team.identifier)} />
-        <SubmitButton>Update</SubmitButton>
+        <SubmitButton>
+          <Trans>Update</Trans>
+        </SubmitButton>
       </FormActions>
     </Form>
   );
 }
 
 export default function TeamEditPage() {
-  const back = { to: useUnit().paths.teams, label: 'Teams' };
+  const back = { to: useUnit().paths.teams, label: t`Teams` };
   return (
     <TeamLoader>
       {(team) => (
         <Page
-          title={`Edit ${teamName(team)}`}
-          description="Its description and contact details can be changed."
+          title={t`Edit ${{ name: teamName(team) }}`}
+          description={t`Its description and contact details can be changed.`}
           back={back}
           narrow
         >

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import GroupsOutlined from '@mui/icons-material/GroupsOutlined';
 import { searchable, wordMatcher } from '@/domain/search';
 import { teamName } from '@/resources/team/team';
@@ -29,23 +31,29 @@ export default function TeamListPage() {
 
   return (
     <Page
-      title="Teams"
-      description={`Each team in ${name} has its own people and work queue.`}
-      action={can('CreateTeam') && <AddButton to={paths.newTeam}>Add a team</AddButton>}
+      title={t`Teams`}
+      description={t`Each team in ${name} has its own people and work queue.`}
+      action={
+        can('CreateTeam') && (
+          <AddButton to={paths.newTeam}>
+            <Trans>Add a team</Trans>
+          </AddButton>
+        )
+      }
     >
       <Toolbar>
-        <SearchBox label="Search teams" />
+        <SearchBox label={t`Search teams`} />
       </Toolbar>
       <LoadBoundary
         load={deriveLoad(load, found)}
-        what="teams"
+        errorTitle={t`Could not load teams`}
         skeleton={<CardsSkeleton />}
         empty={
           <EmptyState
             icon={GroupsOutlined}
-            title="No teams found"
+            title={t`No teams found`}
             hint={
-              search ? 'Every word has to match. Try fewer words.' : 'An admin can add the first.'
+              search ? t`Every word has to match. Try fewer words.` : t`An admin can add the first.`
             }
           />
         }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Button, Divider, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@/domain/phone';
@@ -20,11 +22,11 @@ export default function TeamPage() {
     <>
       {can('EditTeam') && (
         <Button variant="outlined" component={Link} to={paths.editTeam(teamId)}>
-          Edit
+          <Trans>Edit</Trans>
         </Button>
       )}
       <Button variant="contained" component={Link} to={paths.teamBoard(teamId)}>
-        Open board
+        <Trans>Open board</Trans>
       </Button>
     </>
   );
@@ -35,18 +37,20 @@ export default function TeamPage() {
         <Page
           title={teamName(team)}
           description={team.description}
-          back={{ to: paths.teams, label: 'Teams' }}
+          back={{ to: paths.teams, label: t`Teams` }}
           action={actions}
           narrow
         >
           {team.markedForDeletion && (
-            <Alert severity="warning">Team already requested for deletion</Alert>
+            <Alert severity="warning">
+              <Trans>Team already requested for deletion</Trans>
+            </Alert>
           )}
           <Panel>
             <Stack spacing={3} divider={<Divider />}>
               <Facts>
-                <Fact label="E-mail">{team.emailId}</Fact>
-                <Fact label="Mobile">{formatPhone(team.mobile)}</Fact>
+                <Fact label={t`E-mail`}>{team.emailId}</Fact>
+                <Fact label={t`Mobile`}>{formatPhone(team.mobile)}</Fact>
               </Facts>
               <FixedTeamFacts team={team} />
             </Stack>

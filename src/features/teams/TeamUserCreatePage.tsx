@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert } from '@mui/material';
 import * as z from 'zod/mini';
 import type { OrgUser } from '@/resources/orguser/orgUser';
@@ -8,7 +10,7 @@ import { CancelLink } from '@/shared/form/CancelLink';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
-import { parsedWith } from '@/shared/form/rules';
+import { parsedWith, withMessage } from '@/shared/form/rules';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
@@ -29,9 +31,9 @@ function TeamUserForm({ teamId, people }: { teamId: string; people: OrgUser[] })
     username: parsedWith(
       z.string(),
       (picked) => candidates.find(({ username }) => username === picked) ?? null,
-      'No user selected',
+      msg`No user selected`,
     ),
-    role: z.string().check(z.minLength(1, 'No role selected')),
+    role: z.string().check(z.minLength(1, withMessage(msg`No role selected`))),
   });
   const form = useZodForm(schema, { username: '', role: '' });
 
@@ -41,14 +43,16 @@ function TeamUserForm({ teamId, people }: { teamId: string; people: OrgUser[] })
   }
 
   return (
-    <Form form={form} label="Add team user" onSubmit={add}>
+    <Form form={form} label={t`Add team user`} onSubmit={add}>
       {candidates.length === 0 && (
-        <Alert severity="info">Everyone in this unit is already in the team.</Alert>
+        <Alert severity="info">
+          <Trans>Everyone in this unit is already in the team.</Trans>
+        </Alert>
       )}
       <FieldGrid>
         <SelectInput
           name="username"
-          label="User"
+          label={t`User`}
           options={candidates.map(({ username, name }) => ({
             value: username,
             label: name ? `${name} (${username})` : username,
@@ -56,14 +60,16 @@ function TeamUserForm({ teamId, people }: { teamId: string; people: OrgUser[] })
         />
         <SelectInput
           name="role"
-          label="Role"
+          label={t`Role`}
           options={TEAM_ROLES}
-          hint="A lead can add and edit the team’s users"
+          hint={t`A lead can add and edit the team’s users`}
         />
       </FieldGrid>
       <FormActions>
         <CancelLink to={usersTab.to} />
-        <SubmitButton>Create</SubmitButton>
+        <SubmitButton>
+          <Trans>Create</Trans>
+        </SubmitButton>
       </FormActions>
     </Form>
   );
@@ -76,13 +82,13 @@ export default function TeamUserCreatePage() {
     <TeamLoader>
       {(team) => (
         <Page
-          title="Add team user"
-          description={`Bring someone from this unit into ${teamName(team)}.`}
+          title={t`Add team user`}
+          description={t`Bring someone from this unit into ${{ name: teamName(team) }}.`}
           back={back}
           narrow
         >
           <Panel>
-            <LoadBoundary load={people} what="users">
+            <LoadBoundary load={people} errorTitle={t`Could not load users`}>
               {(loaded) => <TeamUserForm teamId={team.identifier} people={loaded} />}
             </LoadBoundary>
           </Panel>

@@ -1,9 +1,10 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { nameOf } from '@/resources/orguser/person';
 import { updateTeamUser, type Membership } from '@/resources/team/teamUserSlice';
 import { useUnit } from '@/session/useUnit';
 import { Form } from '@/shared/form/Form';
-import { requiredText } from '@/shared/form/rules';
+import { requiredText, withMessage } from '@/shared/form/rules';
 import { useEditForm } from '@/shared/form/useEditForm';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -15,8 +16,8 @@ import { TeamUserLoader } from './TeamUserLoader';
 import { useUsersTab } from './useUsersTab';
 
 const schema = z.object({
-  name: requiredText('Full name'),
-  roles: z.array(z.string()).check(z.minLength(1, 'No role selected')),
+  name: requiredText(msg`Full name is required`),
+  roles: z.array(z.string()).check(z.minLength(1, withMessage(msg`No role selected`))),
 });
 
 const toValues = ({ name, roles }: Membership) => ({ name: name ?? '', roles: roles ?? [] });
@@ -34,7 +35,7 @@ function TeamUserForm({ user, cancelTo }: { user: Membership; cancelTo: string }
   }
 
   return (
-    <Form form={form} label="Edit team user" onSubmit={save}>
+    <Form form={form} label={t`Edit team user`} onSubmit={save}>
       <PersonEditFields person={user} cancelTo={cancelTo}>
         <RolesInput />
       </PersonEditFields>
@@ -48,8 +49,8 @@ export default function TeamUserEditPage() {
     <TeamUserLoader>
       {(user) => (
         <Page
-          title={`Edit ${nameOf(user)}`}
-          description="A change of role reaches them within a minute."
+          title={t`Edit ${{ name: nameOf(user) }}`}
+          description={t`A change of role reaches them within a minute.`}
           back={back}
           narrow
         >

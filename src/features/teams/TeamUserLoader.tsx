@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import { useTeamUsers, type Membership } from '@/resources/team/teamUserSlice';
@@ -15,8 +16,8 @@ export function TeamUserLoader({ children }: { children: (user: Membership) => R
   return (
     <RecordPage
       load={deriveRecord(list, findBySegment(list.data ?? [], username))}
-      kind="Team user"
-      missing="No user details found"
+      kind={t`Team user`}
+      missing={t`No user details found`}
       back={useUsersTab()}
     >
       {children}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { nameOf } from '@/resources/orguser/person';
@@ -25,7 +27,7 @@ export default function TeamUserPage() {
       {(user) => (
         <Page
           title={nameOf(user)}
-          description={`A user of ${team ? teamName(team) : 'this team'}.`}
+          description={team && t`A user of ${{ name: teamName(team) }}.`}
           back={back}
           narrow
           action={
@@ -35,14 +37,14 @@ export default function TeamUserPage() {
                 component={Link}
                 to={paths.editTeamUser(teamId, user.username)}
               >
-                Edit
+                <Trans>Edit</Trans>
               </Button>
             )
           }
         >
           <Panel>
             <PersonFacts person={user}>
-              <Fact label="Roles">{describeRoles(user)}</Fact>
+              <Fact label={t`Roles`}>{describeRoles(user)}</Fact>
             </PersonFacts>
           </Panel>
         </Page>

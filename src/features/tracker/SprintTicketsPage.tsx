@@ -2,5 +2,5 @@ import { SPRINT } from '@/widgets/tags/tagKinds';
 import { TaggedTickets } from './TaggedTickets';
 
 export default function SprintTicketsPage() {
-  return <TaggedTickets kind={SPRINT} addLabel="Add ticket" />;
+  return <TaggedTickets kind={SPRINT} />;
 }

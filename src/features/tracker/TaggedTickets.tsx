@@ -1,3 +1,4 @@
+import { translate } from '@/domain/i18n';
 import { headingOf, type TagKind } from '@/widgets/tags/tagKinds';
 import { TicketActions } from './TicketActions';
 import { Tickets } from './Tickets';
@@ -5,14 +6,14 @@ import { TrackerPage } from './TrackerPage';
 import { useTicketFilter } from './useTicketFilter';
 
 /** The page of one project's tickets, or of one sprint's. */
-export function TaggedTickets({ kind, addLabel }: { kind: TagKind; addLabel?: string }) {
+export function TaggedTickets({ kind }: { kind: TagKind }) {
   const name = useTicketFilter()[kind.type];
   return (
     <TrackerPage
-      section={kind.plural}
+      section={kind.listPath}
       crumb={name}
-      title={name ? headingOf(kind, name) : `All ${kind.plural.toLowerCase()}`}
-      action={<TicketActions addLabel={addLabel} />}
+      title={name ? headingOf(kind, name) : translate(kind.allTitle)}
+      action={<TicketActions />}
     >
       <Tickets />
     </TrackerPage>

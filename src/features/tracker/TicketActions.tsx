@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Add from '@mui/icons-material/Add';
 import TableRowsOutlined from '@mui/icons-material/TableRowsOutlined';
 import ViewKanbanOutlined from '@mui/icons-material/ViewKanbanOutlined';
@@ -22,7 +24,7 @@ const AddTicketDialog = lazyWithFallback(
 );
 
 /** The choice of list or board, and the button that adds a ticket to the project or sprint in view. */
-export function TicketActions({ addLabel = 'Add ticket' }: { addLabel?: string }) {
+export function TicketActions() {
   const filter = useTicketFilter();
   const [view, setView] = useTicketView();
   const [isAdding, setIsAdding] = useState(false);
@@ -42,20 +44,20 @@ export function TicketActions({ addLabel = 'Add ticket' }: { addLabel?: string }
       <ToggleButtonGroup
         exclusive
         size="small"
-        aria-label="View"
+        aria-label={t`View`}
         value={view}
         onChange={(_, next: TicketView | null) => next && setView(next)}
         sx={{ bgcolor: 'background.paper', '& > button': { gap: 0.75, px: 1.25, py: 0.5 } }}
       >
         <ToggleButton value="list">
-          <TableRowsOutlined fontSize="small" /> List
+          <TableRowsOutlined fontSize="small" /> <Trans>List</Trans>
         </ToggleButton>
         <ToggleButton value="board">
-          <ViewKanbanOutlined fontSize="small" /> Board
+          <ViewKanbanOutlined fontSize="small" /> <Trans>Board</Trans>
         </ToggleButton>
       </ToggleButtonGroup>
       <Button variant="contained" startIcon={<Add />} onClick={() => setIsAdding(true)}>
-        {addLabel}
+        <Trans>Add ticket</Trans>
       </Button>
       <Suspense>
         {isAdding && (

@@ -4,7 +4,7 @@ import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
 import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
 import { TagProgress } from './tags/TagProgress';
 import { LazyTicketDrawer } from './ticket/LazyTicketDrawer';
-import { TICKET_COLUMNS, TICKET_TABS } from './ticketLists';
+import { TICKET_COLUMNS, TICKET_TABS, TICKETS_TEXT } from './ticketLists';
 import { useTicketFilter } from './useTicketFilter';
 import { useTicketView } from './useTicketView';
 
@@ -26,12 +26,11 @@ export function Tickets() {
         </Suspense>
       ) : (
         <WorkQueue
-          what="tickets"
+          text={TICKETS_TEXT}
           filter={filter}
           columns={TICKET_COLUMNS}
           statuses={TICKET_STATUSES}
           tabLabels={TICKET_TABS}
-          emptyTitle="No tickets"
         />
       )}
       <LazyTicketDrawer />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Stack } from '@mui/material';
 import { headingOf, PROJECT, SPRINT } from '@/widgets/tags/tagKinds';
 import { TagPicker } from './tags/TagPicker';
@@ -14,8 +15,8 @@ export default function TrackerHomePage() {
   ];
   return (
     <TrackerPage
-      section="Tickets"
-      title={picked.filter(Boolean).join(' · ') || 'Issue tracker'}
+      section="tracker"
+      title={picked.filter(Boolean).join(' · ') || t`Issue tracker`}
       action={<TicketActions />}
     >
       <Stack

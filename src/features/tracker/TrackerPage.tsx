@@ -1,11 +1,19 @@
+import { msg, t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
 import { Breadcrumbs, Button, Link as TextLink, Stack, Typography } from '@mui/material';
 import { memo, type ComponentProps } from 'react';
 import { Link } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { useUnit } from '@/session/useUnit';
 import { Page } from '@/shared/ui/layout/Page';
 
+/** Each is keyed by its link in `UnitPaths`. */
+const SECTIONS = { tracker: msg`Tickets`, projects: msg`Projects`, sprints: msg`Sprints` };
+
+type Section = keyof typeof SECTIONS;
+
 interface Props extends ComponentProps<typeof Page> {
-  section: 'Tickets' | 'Projects' | 'Sprints';
+  section: Section;
   /** The project or sprint that the page is about. */
   crumb?: string;
 }
@@ -15,35 +23,35 @@ const TrackerMenu = memo(function TrackerMenu({
   crumb,
 }: Pick<Props, 'section' | 'crumb'>) {
   const { paths } = useUnit();
-  const sections = { Tickets: paths.tracker, Projects: paths.projects, Sprints: paths.sprints };
+  useLingui();
 
   return (
     <Stack
       direction="row"
       sx={{ gap: 1, flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between' }}
     >
-      <Stack component="nav" aria-label="Issue tracker" direction="row" spacing={0.5}>
-        {Object.entries(sections).map(([label, to]) => (
+      <Stack component="nav" aria-label={t`Issue tracker`} direction="row" spacing={0.5}>
+        {(Object.keys(SECTIONS) as Section[]).map((id) => (
           <Button
-            key={label}
+            key={id}
             component={Link}
-            to={to}
+            to={paths[id]}
             size="small"
-            aria-current={label === section ? 'page' : undefined}
+            aria-current={id === section ? 'page' : undefined}
             sx={{
               px: 1.5,
               color: 'text.secondary',
               '&[aria-current]': { color: 'text.primary', bgcolor: 'action.selected' },
             }}
           >
-            {label}
+            {translate(SECTIONS[id])}
           </Button>
         ))}
       </Stack>
       {crumb && (
-        <Breadcrumbs aria-label="Breadcrumb" sx={{ typography: 'body2' }}>
-          <TextLink component={Link} to={sections[section]} color="inherit">
-            {section}
+        <Breadcrumbs aria-label={t`Breadcrumb`} sx={{ typography: 'body2' }}>
+          <TextLink component={Link} to={paths[section]} color="inherit">
+            {translate(SECTIONS[section])}
           </TextLink>
           <Typography variant="body2" color="textPrimary">
             {crumb}

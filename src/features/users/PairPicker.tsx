@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { Button, FormHelperText } from '@mui/material';
 import { useState } from 'react';
 import { useBlockSubmit } from '@/shared/form/formStatus';
@@ -5,7 +6,7 @@ import type { Option } from '@/shared/ui/pickers/option';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 
-const UNCHOSEN = { value: '', label: 'Choose…' };
+const UNCHOSEN = { value: '', label: msg`Choose…` };
 
 interface Props {
   label: string;
@@ -52,7 +53,9 @@ export function PairPicker({ label, options, roleLabel, rolesOf, addLabel, onAdd
           {addLabel}
         </Button>
       </Toolbar>
-      {isWaiting && <FormHelperText>Press {addLabel} to include this one.</FormHelperText>}
+      {isWaiting && (
+        <FormHelperText>{t`Press “${{ button: addLabel }}” to include this one.`}</FormHelperText>
+      )}
       {problem && (
         <FormHelperText role="alert" error>
           {problem}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Person } from '@/resources/orguser/person';
@@ -13,11 +14,11 @@ interface Props<Row> {
   children: (person: Row) => ReactNode;
 }
 
-const PAGE = { kind: 'User', missing: 'No user details found' };
+const pageText = () => ({ kind: t`User`, missing: t`No user details found` });
 
 function One<Row>({ username, useOne, back, children }: Props<Row> & { username: string }) {
   return (
-    <RecordPage {...PAGE} load={useOne(username)} back={back}>
+    <RecordPage {...pageText()} load={useOne(username)} back={back}>
       {children}
     </RecordPage>
   );
@@ -32,7 +33,7 @@ export function PersonLoader<Row extends Person>(props: Props<Row>) {
     return <One {...props} username={listed?.username ?? segment} />;
   }
   return (
-    <RecordPage<Row> {...PAGE} load={{ ...everyone, data: undefined }} back={back}>
+    <RecordPage<Row> {...pageText()} load={{ ...everyone, data: undefined }} back={back}>
       {children}
     </RecordPage>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef } from 'react';
 import { syncSession } from '@/session/sessionThunks';
 import { useUser } from '@/session/useUser';
@@ -17,13 +18,13 @@ interface Change {
 
 async function confirmOwnLoss({ isLastAdmin }: Change): Promise<void> {
   if (await isLastAdmin())
-    throw new Error('You are the only admin. Make someone else an admin first.');
+    throw new Error(t`You are the only admin. Make someone else an admin first.`);
   const isSure = await askUser({
-    title: 'Give up your own admin role?',
-    text: 'You will lose these pages at once, and only another admin can give the role back.',
-    choices: [{ value: true, label: 'Remove my admin role', destructive: true }],
+    title: t`Give up your own admin role?`,
+    text: t`You will lose these pages at once, and only another admin can give the role back.`,
+    choices: [{ value: true, label: t`Remove my admin role`, destructive: true }],
   });
-  if (!isSure) throw new Error('Nothing was changed.');
+  if (!isSure) throw new Error(t`Nothing was changed.`);
 }
 
 /** Saves a change of someone's roles, asking first if it takes away the user's own admin role. */

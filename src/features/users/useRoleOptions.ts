@@ -1,11 +1,12 @@
+import { msg } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import type { Config } from '@/session/unitRecords';
 import { useUnit } from '@/session/useUnit';
 import { labelOf, type Option } from '@/shared/ui/pickers/option';
 
 export const BASIC_ROLES: Option[] = [
-  { value: 'admin', label: 'Admin' },
-  { value: 'user', label: 'User' },
+  { value: 'admin', label: msg`Admin` },
+  { value: 'user', label: msg`User` },
 ];
 
 const rolesIn = ({ roles }: Config): Option[] =>

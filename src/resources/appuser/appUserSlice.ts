@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
 import type { List } from '@/shared/http/api';
@@ -46,7 +47,7 @@ const fetchAppRoles = createRead('appUser/fetchList', listAppRoles);
 
 export const addAppRole = createWrite(
   'appUser/add',
-  { done: 'App user created successfully', failed: 'App user creation failed' },
+  { done: msg`App user created successfully`, failed: msg`App user creation failed` },
   (added: AppRole, context) => {
     const { username, appId, role } = added;
     const body = { username, appId, ouid: context.state.scope.ouid, roles: [role] };
@@ -62,7 +63,7 @@ export const addAppRole = createWrite(
 
 export const removeAppRole = createWrite(
   'appUser/remove',
-  { done: 'Application role removed', failed: 'Removing the application role failed' },
+  { done: msg`Application role removed`, failed: msg`Removing the application role failed` },
   async (role: AppRole, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/appuser/${role.username}`, { appId: role.appId });
     dispatchIfCurrent(appRoles.deleted(appRoles.selectId(role)));

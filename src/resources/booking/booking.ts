@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { timeOf } from '@/domain/dates';
 import type { Stored } from '@/shared/http/envelope';
 
@@ -22,7 +23,7 @@ export type BookingList = 'made' | 'calendar';
 export const MEETING_MINUTES = 30;
 
 export const meetingTitle = ({ description, name }: Booking): string =>
-  description || name || 'Meeting';
+  description || name || t`Meeting`;
 
 const startOf = (booking: Booking) => timeOf(booking.appointmentStartTime) ?? 0;
 

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice, nanoid } from '@reduxjs/toolkit';
 import { useMemo } from 'react';
 import { formatDateTime } from '@/domain/dates';
@@ -46,12 +47,13 @@ const fetchBooking = createRead('booking/fetch', async (identifier: string, { ap
 
 export const createBooking = createWrite(
   'booking/create',
-  { done: 'Meeting booked successfully', failed: 'Booking the meeting failed' },
+  { done: msg`Meeting booked successfully`, failed: msg`Booking the meeting failed` },
   (fields: Pick<Booking, 'description' | 'appointmentStartTime' | 'note'>, context) =>
     createRecord(bookings, fields, context, {
       async send() {
         const unit = await readActiveUnitAgain(context);
         const booking = {
+          // eslint-disable-next-line lingui/no-unlocalized-strings -- stored for others, so in English
           name: `CP Appointment ${nanoid(8)}`,
           ...fields,
           bookInParent: true,
@@ -71,7 +73,7 @@ export const createBooking = createWrite(
 
 export const deleteBooking = createWrite(
   'booking/delete',
-  { done: 'Meeting deleted successfully', failed: 'Deleting the meeting failed' },
+  { done: msg`Meeting deleted successfully`, failed: msg`Deleting the meeting failed` },
   async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/booking/${identifier}`);
     dispatchIfCurrent(bookings.deleted(identifier));
@@ -99,8 +101,8 @@ export function useOwnBookingList(): BookingList {
 export function useOwnMeetingsPage() {
   const { paths } = useUnit();
   return useOwnBookingList() === 'made'
-    ? { to: paths.appointments, label: 'Meetings' }
-    : { to: paths.bookings, label: 'Meetings' };
+    ? { to: paths.appointments, label: t`Meetings` }
+    : { to: paths.bookings, label: t`Meetings` };
 }
 
 /** The active unit's meetings that are still to come, soonest first. */

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { enterUnit, selectActiveUnit } from '@/session/activeUnitSlice';
 import { selectSession } from '@/session/sessionSlice';
@@ -44,8 +45,9 @@ interface Activation {
 const saveConfig = createWrite(
   'config/save',
   {
-    done: ({ active }: Activation) => `Config ${active ? 'updated' : 'activated'} successfully`,
-    failed: 'Activating the config failed',
+    done: ({ active }: Activation) =>
+      active ? t`Config updated successfully` : t`Config activated successfully`,
+    failed: msg`Activating the config failed`,
   },
   async ({ deployed, active }: Activation, { api, state }) => {
     const [username, now] = [selectSession(state).user?.username, new Date().toISOString()];

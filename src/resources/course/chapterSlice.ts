@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
 import type { Edit } from '@/shared/store/changes';
@@ -34,12 +35,12 @@ const listChapters = (courseId: string, { api }: ThunkContext) =>
 
 const fetchChapters = createRead('chapter/fetchList', listChapters);
 
-const chapterTitle = (chapter: Chapter) => chapter.title || 'Untitled';
+const chapterTitle = (chapter: Chapter) => chapter.title || t`Untitled`;
 
 /** The new chapter goes last. */
 export const addChapter = createWrite(
   'chapter/add',
-  { done: 'Chapter added', failed: 'Adding the chapter failed' },
+  { done: msg`Chapter added`, failed: msg`Adding the chapter failed` },
   (fields: Omit<Chapter, 'identifier'> & { courseId: string }, context) =>
     createRecord(chapters, fields, context, {
       async send() {
@@ -64,7 +65,7 @@ export const addChapter = createWrite(
 
 export const deleteChapter = createWrite(
   'chapter/delete',
-  { done: 'Chapter deleted', failed: 'Deleting the chapter failed' },
+  { done: msg`Chapter deleted`, failed: msg`Deleting the chapter failed` },
   async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/courseline/${identifier}`, { service });
     dispatchIfCurrent(chapters.deleted(identifier));
@@ -74,11 +75,11 @@ export const deleteChapter = createWrite(
 const saveChapter = (edit: Edit<Chapter>, context: WriteContext) =>
   updateRecord(chapters, edit, context, {
     fields: [
-      { label: 'Title', keys: ['title'] },
-      { label: 'Video address', keys: ['courseVideo'] },
-      { label: 'Summary', keys: ['summary'] },
-      { label: 'Image', keys: ['featuredImage'] },
-      { label: 'Position', keys: ['sequenceNumber'] },
+      { label: t`Title`, keys: ['title'] },
+      { label: t`Video address`, keys: ['courseVideo'] },
+      { label: t`Summary`, keys: ['summary'] },
+      { label: t`Image`, keys: ['featuredImage'] },
+      { label: t`Position`, keys: ['sequenceNumber'] },
     ],
     nameOf: chapterTitle,
     read: () =>
@@ -89,14 +90,14 @@ const saveChapter = (edit: Edit<Chapter>, context: WriteContext) =>
 
 export const updateChapter = createWrite(
   'chapter/update',
-  { done: 'Chapter updated', failed: 'Updating the chapter failed' },
+  { done: msg`Chapter updated`, failed: msg`Updating the chapter failed` },
   saveChapter,
 );
 
 /** Numbers the chapters from 1 in the order given, writing only those whose number changes. */
 export const reorderChapters = createWrite(
   'chapter/reorder',
-  { failed: 'Changing the order failed' },
+  { failed: msg`Changing the order failed` },
   async (order: Chapter[], context) => {
     for (const [index, original] of order.entries()) {
       const sequenceNumber = index + 1;

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Stored } from '@/shared/http/envelope';
 import type { Option } from '@/shared/ui/pickers/option';
 
@@ -20,9 +21,9 @@ export type Chapter = Stored<{
 }>;
 
 export const COURSE_CATEGORIES: Option[] = [
-  { value: 'Entrepreneurship', label: 'Entrepreneurship' },
-  { value: 'BusinessAdministration', label: 'Business administration' },
-  { value: 'BusinessOperations', label: 'Business operations' },
+  { value: 'Entrepreneurship', label: msg`Entrepreneurship` },
+  { value: 'BusinessAdministration', label: msg`Business administration` },
+  { value: 'BusinessOperations', label: msg`Business operations` },
 ];
 
 /** A chapter's number, which may be stored as text or not at all. */

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
 import { settings } from '@/shared/settings/settings';
@@ -37,7 +38,7 @@ const fetchCourse = createRead('course/fetch', (identifier: string, { api }) =>
 
 export const createCourse = createWrite(
   'course/create',
-  { done: 'Course created successfully', failed: 'Creating the course failed' },
+  { done: msg`Course created successfully`, failed: msg`Creating the course failed` },
   (fields: Omit<Course, 'identifier'>, context) => {
     const body = { ...fields, type };
     return createRecord(courses, fields, context, {
@@ -52,7 +53,7 @@ export const createCourse = createWrite(
 
 export const deleteCourse = createWrite(
   'course/delete',
-  { done: 'Course deleted successfully', failed: 'Deleting the course failed' },
+  { done: msg`Course deleted successfully`, failed: msg`Deleting the course failed` },
   async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/course/${identifier}`, { service });
     dispatchIfCurrent(courses.deleted(identifier));

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Stored } from '@/shared/http/envelope';
 import { fileNameOfKey } from './storageKey';
 
@@ -22,6 +23,6 @@ export interface Placement {
 }
 
 export const fileNameOf = ({ name, key }: StoredDocument): string =>
-  name || fileNameOfKey(key ?? '') || 'Document';
+  name || fileNameOfKey(key ?? '') || t`Document`;
 
 export const titleOf = (document: StoredDocument): string => document.title || fileNameOf(document);

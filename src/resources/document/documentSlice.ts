@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
@@ -37,7 +38,7 @@ interface NewDocument extends Placement {
 /** Uploads a file and registers it. Resolves with undefined if the backend does not name it. */
 export const addDocument = createWrite(
   'document/add',
-  { failed: 'Upload failed' },
+  { failed: msg`Upload failed` },
   ({ file, onProgress, title, workId, worklineId }: NewDocument, context) => {
     const { api, state, signal } = context;
     const type = worklineId ? 'COMMENT' : '';
@@ -64,7 +65,7 @@ export const addDocument = createWrite(
 
 export const deleteDocument = createWrite(
   'document/delete',
-  { done: 'Document deleted successfully', failed: 'Document deletion failed' },
+  { done: msg`Document deleted successfully`, failed: msg`Document deletion failed` },
   async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/document/${identifier}`);
     dispatchIfCurrent(documents.deleted(identifier));

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Api } from '@/shared/http/api';
 import { ApiError } from '@/shared/http/failure';
 import { getFile, putFile, type TransferOptions } from '@/shared/http/transfer';
@@ -35,14 +36,14 @@ export async function signDownload(api: Api, key: string): Promise<string> {
 /** Abort the dispatched thunk to cancel the upload. */
 export const uploadFile = createWrite(
   'document/upload',
-  { done: 'Document uploaded successfully', failed: 'Upload failed' },
+  { done: msg`Document uploaded successfully`, failed: msg`Upload failed` },
   ({ file, onProgress }: { file: File; onProgress: (percent: number) => void }, { api, signal }) =>
     sendFile(api, file, { onProgress, signal }),
 );
 
 export const downloadFile = createWrite(
   'document/download',
-  { failed: 'Download failed' },
+  { failed: msg`Download failed` },
   async ({ key, name }: { key: string; name: string }, { api }) => {
     saveFile(await getFile(await signDownload(api, key)), name);
   },

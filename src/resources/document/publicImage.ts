@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { ApiError } from '@/shared/http/failure';
 import { putFile } from '@/shared/http/transfer';
 import { createWrite } from '@/shared/store/thunks';
@@ -5,7 +6,7 @@ import { createWrite } from '@/shared/store/thunks';
 /** Uploads a picture that anyone may see, and resolves with its address. */
 export const uploadImage = createWrite(
   'document/uploadImage',
-  { failed: 'Upload failed' },
+  { failed: msg`Upload failed` },
   async ({ file, onProgress }: { file: File; onProgress?: (percent: number) => void }, { api }) => {
     const { uploadURL } = await api.get<{ uploadURL?: string }>('/document', {
       query: { signedUrl: true },

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import type { Stored } from '@/shared/http/envelope';
 import { labelOf, type Option } from '@/shared/ui/pickers/option';
 
@@ -16,9 +17,9 @@ export type Notification = Stored<{
 export const isOpen = ({ status }: Notification): boolean => status === 'OPEN';
 
 const STATUSES: Option[] = [
-  { value: 'OPEN', label: 'Open' },
-  { value: 'CLOSED', label: 'Closed' },
+  { value: 'OPEN', label: msg`Open` },
+  { value: 'CLOSED', label: msg`Closed` },
 ];
 
 export const statusLabel = ({ status }: Notification): string =>
-  labelOf(STATUSES, status) || 'No status';
+  labelOf(STATUSES, status) || t`No status`;

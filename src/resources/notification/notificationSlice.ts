@@ -1,6 +1,6 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import pLimit from 'p-limit';
-import { countOf } from '@/domain/numbers';
 import { apiPath } from '@/shared/http/address';
 import { ApiError, toFailure, type Failure } from '@/shared/http/failure';
 import { createRecordsAdapter, type Records } from '@/shared/store/records';
@@ -40,9 +40,9 @@ export const closeNotifications = createWrite(
   {
     done: ({ open: { length } }: Closing) =>
       length === 1
-        ? 'Notification updated successfully'
-        : `${countOf(length, 'notification')} closed`,
-    failed: 'Updating notifications failed',
+        ? t`Notification updated successfully`
+        : plural(length, { one: '# notification closed', other: '# notifications closed' }),
+    failed: msg`Updating notifications failed`,
   },
   async ({ open, onProgress }: Closing, { api, dispatchIfCurrent, signal }) => {
     let count = 0;
@@ -65,8 +65,8 @@ export const closeNotifications = createWrite(
       }
     });
     if (!failure) return;
-    const progress = count > 0 ? `${count} of ${open.length} were closed. ` : '';
-    throw new ApiError(failure.kind, progress + failure.message);
+    const progress = count > 0 ? t`${count} of ${{ total: open.length }} were closed.` : '';
+    throw new ApiError(failure.kind, `${progress} ${failure.message}`.trim());
   },
 );
 

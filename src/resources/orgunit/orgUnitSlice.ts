@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { useEffect } from 'react';
 import { isSameName } from '@/domain/search';
@@ -40,7 +41,7 @@ const fetchOrgPlan = createRead('orgUnit/fetchPlan', (ouid: string, { api }) =>
 
 export const createUnit = createWrite(
   'orgUnit/create',
-  { done: 'Unit registered successfully', failed: 'Unit registration failed' },
+  { done: msg`Unit registered successfully`, failed: msg`Unit registration failed` },
   (fields: { name: string; description: string }, context) => {
     const { api, state } = context;
     return createRecord(units, fields, context, {
@@ -56,21 +57,21 @@ export const createUnit = createWrite(
       refuseIfTaken: (unit) =>
         !unit.markedForDeletion &&
         isSameName(unit.name, fields.name) &&
-        'A unit with this name already exists here.',
+        t`A unit with this name already exists here.`,
     });
   },
 );
 
 export const updateUnit = createWrite(
   'orgUnit/update',
-  { done: 'Unit updated successfully', failed: 'Unit update failed' },
+  { done: msg`Unit updated successfully`, failed: msg`Unit update failed` },
   (edit: Edit<OrgUnit>, context) =>
     updateRecord(units, edit, context, {
       fields: [
-        { label: 'Description', keys: ['description'] },
-        { label: 'E-mail', keys: ['emailId'] },
-        { label: 'Mobile', keys: ['mobile'] },
-        { label: 'GST number', keys: ['GSTNumber'] },
+        { label: t`Description`, keys: ['description'] },
+        { label: t`E-mail`, keys: ['emailId'] },
+        { label: t`Mobile`, keys: ['mobile'] },
+        { label: t`GST number`, keys: ['GSTNumber'] },
       ],
       nameOf: unitName,
       read: () => readUnit(edit.original.identifier, context),
@@ -85,7 +86,7 @@ export const updateUnit = createWrite(
 /** The backend only marks the unit, and removes it later. */
 export const requestDeletion = createWrite(
   'orgUnit/requestDeletion',
-  { done: 'Unit deletion requested successfully', failed: 'Delete failed' },
+  { done: msg`Unit deletion requested successfully`, failed: msg`Delete failed` },
   async (unit: OrgUnit, { api, state, dispatchIfCurrent }) => {
     const query = publishQuery(state, 'orgunit', 'D');
     await api.delete(apiPath`/orgunit/${unit.identifier}`, { query });
@@ -95,14 +96,14 @@ export const requestDeletion = createWrite(
 
 export const mapPartner = createWrite(
   'orgUnit/mapPartner',
-  { done: 'Channel partner mapped successfully', failed: 'Channel partner mapping failed' },
+  { done: msg`Channel partner mapped successfully`, failed: msg`Channel partner mapping failed` },
   ({ unit, partner }: { unit: OrgUnit; partner: OrgUnit }, context) => {
     const ouidChain = [...(partner.ouidChain ?? [partner.identifier]), unit.identifier];
     const query = { updateOuChainWith: partner.identifier };
     return updateRecord(units, { original: unit, changes: { ouidChain } }, context, {
       fields: [
         {
-          label: 'Channel partner',
+          label: t`Channel partner`,
           keys: ['ouidChain'],
           format: (row) => nameFromUnitId(parentIdOf(row)),
         },

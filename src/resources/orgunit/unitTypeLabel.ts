@@ -1,12 +1,15 @@
+import { msg, t } from '@lingui/core/macro';
+import { translate, type Translatable } from '@/domain/i18n';
 import type { UnitType } from '@/domain/policies';
 
-const LABELS: Record<UnitType, string> = {
-  biz: 'Business',
-  inv: 'Investor',
-  cp: 'Channel partner',
-  inc: 'Incubator',
-  ROOT: 'Platform',
-  SYSTEM: 'System',
+const LABELS: Record<UnitType, Translatable> = {
+  biz: msg`Business`,
+  inv: msg`Investor`,
+  cp: msg`Channel partner`,
+  inc: msg`Incubator`,
+  ROOT: msg`Platform`,
+  SYSTEM: msg`System`,
 };
 
-export const unitTypeLabel = (type: UnitType | null): string => (type ? LABELS[type] : 'Branch');
+export const unitTypeLabel = (type: UnitType | null): string =>
+  type ? translate(LABELS[type]) : t`Branch`;

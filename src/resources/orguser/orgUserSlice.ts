@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { parseUnitGrants, unitPolicy } from '@/domain/policies';
 import { selectActiveUnit } from '@/session/activeUnitSlice';
@@ -57,7 +58,7 @@ async function readPolicies(username: string, { api }: ThunkContext) {
 
 export const addOrgUser = createWrite(
   'orgUser/add',
-  { done: 'Org user created successfully', failed: 'Org user creation failed' },
+  { done: msg`Org user created successfully`, failed: msg`Org user creation failed` },
   (fields: OrgUser & { roles: string[] }, context) =>
     createRecord(orgUsers, fields, context, {
       async send() {
@@ -72,20 +73,20 @@ export const addOrgUser = createWrite(
       refuseIfTaken({ username, roles }) {
         if (username !== fields.username) return false;
         return fields.roles.every((role) => roles?.includes(role))
-          ? 'Role already added. Edit the user to change their roles.'
-          : 'Policy already exists. Edit the user to change their roles.';
+          ? t`Role already added. Edit the user to change their roles.`
+          : t`Policy already exists. Edit the user to change their roles.`;
       },
     }),
 );
 
 export const updateOrgUser = createWrite(
   'orgUser/update',
-  { done: 'User updated successfully', failed: 'User update failed' },
+  { done: msg`User updated successfully`, failed: msg`User update failed` },
   (edit: Edit<OrgUser>, context) =>
     updateRecord(orgUsers, edit, context, {
       fields: [
-        { label: 'Full name', keys: ['name'] },
-        { label: 'Org role', keys: ['roles'] },
+        { label: t`Full name`, keys: ['name'] },
+        { label: t`Org role`, keys: ['roles'] },
       ],
       nameOf,
       read: () => readOrgUser(edit.original.username, context),

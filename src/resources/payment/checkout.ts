@@ -1,7 +1,6 @@
+import { t } from '@lingui/core/macro';
+import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
-
-/** The package remembers a failed download, so only a reload of the page can mend this. */
-export const CHECKOUT_NOT_READY = 'Payment not ready yet';
 
 /** Imported only now: the package fetches Cashfree's own script as soon as it is evaluated. */
 export async function loadCheckout() {
@@ -10,7 +9,8 @@ export async function loadCheckout() {
     const { load } = await import('@cashfreepayments/cashfree-js');
     return await load({ mode: provider === demo ? 'sandbox' : 'production' });
   } catch {
-    throw new Error(CHECKOUT_NOT_READY);
+    // The package remembers a failed download, so only a reload of the page can mend this.
+    throw new ApiError('notLoaded');
   }
 }
 
@@ -19,7 +19,7 @@ export async function inOneTab<Result>(pay: () => Promise<Result>): Promise<Resu
   // Locks exist only on https and localhost, which is also where Cashfree works.
   if (!('locks' in navigator)) return pay();
   return navigator.locks.request('bizsetu.payment', { ifAvailable: true }, (lock) => {
-    if (!lock) throw new Error('A payment is open in another tab. Finish or close it there.');
+    if (!lock) throw new Error(t`A payment is open in another tab. Finish or close it there.`);
     return pay();
   });
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { ApiError } from '@/shared/http/failure';
 import { defineEntry } from '@/shared/storage/entries';
@@ -35,7 +36,7 @@ export function declareUnpaid(username: string, orderIds: string[]): void {
     orderIds.includes(one.order_id) ? { ...one, declaredUnpaid: true } : one,
   );
   if (!openOrders.write({ username }, orders)) {
-    throw new Error('This browser cannot keep your answer. Free some storage, and try again.');
+    throw new Error(t`This browser cannot keep your answer. Free some storage, and try again.`);
   }
 }
 

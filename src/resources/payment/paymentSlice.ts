@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { isMember, MEMBERSHIP } from '@/domain/membership';
 import { saveProfile } from '@/resources/user/userSlice';
@@ -44,7 +45,7 @@ export const fetchPayment = createRead('payment/fetch', async (username: string,
 /** Resolves with the checkout's session id, but only once the order is safe in storage. */
 export const placeOrder = createWrite(
   'payment/placeOrder',
-  { failed: 'Payment could not start' },
+  { failed: msg`Payment could not start` },
   async ({ user, phone }: { user: User; phone: string }, { api }) => {
     const orderData = {
       order_amount: MEMBERSHIP.amount,
@@ -66,7 +67,7 @@ export const placeOrder = createWrite(
     const order = { order_id, cf_order_id: cf_order_id?.toString() };
     if (!openOrders.write(owner, [order, ...(openOrders.read(owner) ?? [])])) {
       throw new Error(
-        'This browser cannot keep your order id, so a payment could get lost. Free some storage, or use another browser.',
+        t`This browser cannot keep your order id, so a payment could get lost. Free some storage, or use another browser.`,
       );
     }
     return payment_session_id;
@@ -75,7 +76,7 @@ export const placeOrder = createWrite(
 
 export const activateMembership = createWrite(
   'payment/activateMembership',
-  { failed: 'Membership not activated' },
+  { failed: msg`Membership not activated` },
   async ({ username, payment }: { username: string; payment: Payment }, context) => {
     // Another device may have got there first, and its receipt then stands.
     const original = {

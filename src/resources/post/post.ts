@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Category } from '@/resources/postcategory/category';
 import type { Stored } from '@/shared/http/envelope';
 import type { Option } from '@/shared/ui/pickers/option';
@@ -32,9 +33,9 @@ export interface PostFilter {
 }
 
 export const POST_TYPES: Option<PostType>[] = [
-  { value: 'govtscheme', label: 'Government scheme' },
-  { value: 'Faq', label: 'FAQ' },
-  { value: 'course', label: 'Course reading' },
+  { value: 'govtscheme', label: msg`Government scheme` },
+  { value: 'Faq', label: msg`FAQ` },
+  { value: 'course', label: msg`Course reading` },
 ];
 
 /** `faq` and `Faq` mean the same. */
@@ -42,9 +43,9 @@ export const postTypeOf = (spelling: string | null | undefined): PostType | unde
   POST_TYPES.find(({ value }) => value.toLowerCase() === spelling?.toLowerCase())?.value;
 
 export const FAQ_CATEGORIES: Option[] = [
-  { value: 'Business', label: 'Business' },
-  { value: 'ChannelPartner', label: 'Channel partner' },
-  { value: 'Investor', label: 'Investor' },
+  { value: 'Business', label: msg`Business` },
+  { value: 'ChannelPartner', label: msg`Channel partner` },
+  { value: 'Investor', label: msg`Investor` },
 ];
 
 export const tagsOf = ({ tags }: Pick<Post, 'tags'>): string[] => (Array.isArray(tags) ? tags : []);

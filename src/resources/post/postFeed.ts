@@ -24,6 +24,7 @@ const queryOf = ({ type, categoryId, tags = [] }: PostFilter, limit: number) => 
   type,
   limit,
   categoryId,
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
   ...(tags.length > 0 && { tags: tags.join(','), tagStatus: 'Active' }),
 });
 

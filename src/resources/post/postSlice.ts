@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import { dequal } from 'dequal';
 import { plainTextOf } from '@/domain/richText/document';
@@ -71,11 +72,11 @@ const readPost = (identifier: string, { api }: ThunkContext) =>
 
 const fetchPost = createRead('post/fetch', readPost);
 
-const postTitle = (post: Post) => post.title || 'Untitled';
+const postTitle = (post: Post) => post.title || t`Untitled`;
 
 export const createPost = createWrite(
   'post/create',
-  { done: 'Post created successfully', failed: 'Creating the post failed' },
+  { done: msg`Post created successfully`, failed: msg`Creating the post failed` },
   (fields: PostFields, context) => {
     const type = postTypeOf(fields.type) ?? 'govtscheme';
     return createRecord(posts, fields, context, {
@@ -90,18 +91,18 @@ export const createPost = createWrite(
 
 export const updatePost = createWrite(
   'post/update',
-  { done: 'Post updated successfully', failed: 'Updating the post failed' },
+  { done: msg`Post updated successfully`, failed: msg`Updating the post failed` },
   (edit: Edit<Post>, context) =>
     updateRecord(posts, edit, context, {
       fields: [
-        { label: 'Title', keys: ['title'] },
-        { label: 'Summary', keys: ['summary'] },
-        { label: 'Category', keys: ['category', 'categoryId'] },
-        { label: 'Featured image', keys: ['featuredImage'] },
-        { label: 'Apply link', keys: ['applyUrl'] },
-        { label: 'Tags', keys: ['tags', 'tagstatus'] },
+        { label: t`Title`, keys: ['title'] },
+        { label: t`Summary`, keys: ['summary'] },
+        { label: t`Category`, keys: ['category', 'categoryId'] },
+        { label: t`Featured image`, keys: ['featuredImage'] },
+        { label: t`Apply link`, keys: ['applyUrl'] },
+        { label: t`Tags`, keys: ['tags', 'tagstatus'] },
         {
-          label: 'Content',
+          label: t`Content`,
           keys: ['content'],
           format: (post) => plainTextOf(readContent(post.content)),
         },
@@ -117,7 +118,7 @@ export const updatePost = createWrite(
 
 export const deletePost = createWrite(
   'post/delete',
-  { done: 'Post deleted successfully', failed: 'Deleting the post failed' },
+  { done: msg`Post deleted successfully`, failed: msg`Deleting the post failed` },
   async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/post/${identifier}`);
     dispatchIfCurrent(posts.deleted(identifier));

@@ -1,4 +1,6 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
+import { translate } from '@/domain/i18n';
 import { isSameName } from '@/domain/search';
 import { apiPath } from '@/shared/http/address';
 import { ApiError } from '@/shared/http/failure';
@@ -36,12 +38,12 @@ const fetchCategories = createRead('category/fetchList', (_: void, context) =>
 );
 const fetchCategory = createRead('category/fetch', readCategory);
 
-const NAME_TAKEN = 'A category with this name already exists.';
-const categoryName = (category: Category) => category.name || 'Unnamed';
+const NAME_TAKEN = msg`A category with this name already exists.`;
+const categoryName = (category: Category) => category.name || t`Unnamed`;
 
 export const createCategory = createWrite(
   'category/create',
-  { done: 'Category created successfully', failed: 'Category creation failed' },
+  { done: msg`Category created successfully`, failed: msg`Category creation failed` },
   (fields: Omit<Category, 'identifier'>, context) => {
     const body = { ...fields, postType: SCHEME_CATEGORY_TYPE };
     return createRecord(categories, fields, context, {
@@ -50,20 +52,20 @@ export const createCategory = createWrite(
       list: () => listCategories(context),
       matchOn: ['name'],
       nameOf: categoryName,
-      refuseIfTaken: (category) => isSameName(category.name, fields.name) && NAME_TAKEN,
+      refuseIfTaken: (category) => isSameName(category.name, fields.name) && translate(NAME_TAKEN),
     });
   },
 );
 
 export const updateCategory = createWrite(
   'category/update',
-  { done: 'Post category updated successfully', failed: 'Category update failed' },
+  { done: msg`Post category updated successfully`, failed: msg`Category update failed` },
   (edit: Edit<Category>, context) =>
     updateRecord(categories, edit, context, {
       fields: [
-        { label: 'Name', keys: ['name'] },
-        { label: 'Colour', keys: ['color'] },
-        { label: 'Image', keys: ['image'] },
+        { label: t`Name`, keys: ['name'] },
+        { label: t`Colour`, keys: ['color'] },
+        { label: t`Image`, keys: ['image'] },
       ],
       nameOf: categoryName,
       read: () => readCategory(edit.original.identifier, context),
@@ -87,7 +89,7 @@ export const updateCategory = createWrite(
 
 export const deleteCategory = createWrite(
   'category/delete',
-  { done: 'Category deleted successfully', failed: 'Deleting the category failed' },
+  { done: msg`Category deleted successfully`, failed: msg`Deleting the category failed` },
   async (identifier: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/postcategory/${identifier}`, { query: inRoot() });
     dispatchIfCurrent(categories.deleted(identifier));

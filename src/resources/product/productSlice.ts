@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { apiPath } from '@/shared/http/address';
 import type { Stored } from '@/shared/http/envelope';
@@ -31,7 +32,7 @@ export const productName = (product: Product): string => product.productname || 
 
 export const addProduct = createWrite(
   'product/add',
-  { done: 'Product added', failed: 'Adding the product failed' },
+  { done: msg`Product added`, failed: msg`Adding the product failed` },
   (product: Product, context) =>
     createRecord(products, product, context, {
       send: () => context.api.post(apiPath`/products/${product.id}`, product).then(() => product),
@@ -39,16 +40,16 @@ export const addProduct = createWrite(
       matchOn: ['id', 'productname'],
       nameOf: productName,
       // Adding under an id that is taken would replace that product.
-      refuseIfTaken: ({ id }) => id === product.id && 'Another product has this id.',
+      refuseIfTaken: ({ id }) => id === product.id && t`Another product has this id.`,
     }),
 );
 
 export const updateProduct = createWrite(
   'product/update',
-  { done: 'Product updated', failed: 'Updating the product failed' },
+  { done: msg`Product updated`, failed: msg`Updating the product failed` },
   (edit: Edit<Product>, context) =>
     updateRecord(products, edit, context, {
-      fields: [{ label: 'Name', keys: ['productname'] }],
+      fields: [{ label: t`Name`, keys: ['productname'] }],
       nameOf: productName,
       read: () => findRow(products, edit.original, listProducts(context)),
       write: (product) => context.api.patch(apiPath`/products/${product.id}`, product),
@@ -57,7 +58,7 @@ export const updateProduct = createWrite(
 
 export const deleteProduct = createWrite(
   'product/delete',
-  { done: 'Product deleted', failed: 'Deleting the product failed' },
+  { done: msg`Product deleted`, failed: msg`Deleting the product failed` },
   async (id: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/products/${id}`);
     dispatchIfCurrent(products.deleted(id));

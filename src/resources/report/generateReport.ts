@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { ReportInputs } from '@/domain/projectReport/inputs';
 import { ApiError } from '@/shared/http/failure';
 import { createWrite } from '@/shared/store/thunks';
@@ -8,7 +9,7 @@ import { createWrite } from '@/shared/store/thunks';
  */
 export const generateReport = createWrite(
   'report/generate',
-  { failed: 'Making the report failed' },
+  { failed: msg`Making the report failed` },
   async (inputs: ReportInputs, { api }): Promise<string> => {
     const [answer, { default: purifier }] = await Promise.all([
       api.call({ method: 'PUT', service: 'dpr', path: '/generate-dpr', body: inputs }),

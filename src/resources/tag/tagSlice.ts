@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { isSameName } from '@/domain/search';
 import { createRecord } from '@/shared/store/createRecord';
@@ -31,8 +32,8 @@ interface NewTag {
 export const createTag = createWrite(
   'tag/create',
   {
-    done: ({ identifier }: NewTag) => `${identifier} created successfully`,
-    failed: 'Saving failed',
+    done: ({ identifier: name }: NewTag) => t`${name} created successfully`,
+    failed: msg`Saving failed`,
   },
   (fields: NewTag, context) => {
     const body = { ...fields, status: 'active' };
@@ -47,7 +48,7 @@ export const createTag = createWrite(
       // The name is the identifier of both kinds, so reusing one could replace the other.
       refuseIfTaken: (tag) =>
         isSameName(tag.identifier, fields.identifier) &&
-        'A project or sprint already has this name.',
+        t`A project or sprint already has this name.`,
     });
   },
 );

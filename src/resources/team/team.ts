@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { Stored } from '@/shared/http/envelope';
 import { labelOf, type Option } from '@/shared/ui/pickers/option';
 
@@ -28,8 +29,8 @@ export type TeamUser = Stored<
 >;
 
 export const TEAM_ROLES: Option[] = [
-  { value: 'lead', label: 'Lead' },
-  { value: 'member', label: 'Member' },
+  { value: 'lead', label: msg`Lead` },
+  { value: 'member', label: msg`Member` },
 ];
 
 export const teamName = (team: Team): string => team.name || team.identifier;

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { isSameName } from '@/domain/search';
 import { apiPath } from '@/shared/http/address';
@@ -29,7 +30,7 @@ const fetchTeam = createRead('team/fetch', readTeam);
 
 export const registerTeam = createWrite(
   'team/register',
-  { done: 'Team registered successfully', failed: 'Team registration failed' },
+  { done: msg`Team registered successfully`, failed: msg`Team registration failed` },
   (fields: { name: string; description: string }, context) =>
     createRecord(teams, fields, context, {
       send: async () => createdRow<Team>(fields, await context.api.post<Team>('/team', fields)),
@@ -37,19 +38,19 @@ export const registerTeam = createWrite(
       matchOn: ['name'],
       nameOf: teamName,
       refuseIfTaken: (team) =>
-        isSameName(team.name, fields.name) && 'A team with this name already exists.',
+        isSameName(team.name, fields.name) && t`A team with this name already exists.`,
     }),
 );
 
 export const updateTeam = createWrite(
   'team/update',
-  { done: 'Team updated successfully', failed: 'Team update failed' },
+  { done: msg`Team updated successfully`, failed: msg`Team update failed` },
   (edit: Edit<Team>, context) =>
     updateRecord(teams, edit, context, {
       fields: [
-        { label: 'Description', keys: ['description'] },
-        { label: 'E-mail', keys: ['emailId'] },
-        { label: 'Mobile', keys: ['mobile'] },
+        { label: t`Description`, keys: ['description'] },
+        { label: t`E-mail`, keys: ['emailId'] },
+        { label: t`Mobile`, keys: ['mobile'] },
       ],
       nameOf: teamName,
       read: () => readTeam(edit.original.identifier, context),

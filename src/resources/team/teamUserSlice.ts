@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { nameOf } from '@/resources/orguser/person';
 import { apiPath } from '@/shared/http/address';
@@ -36,7 +37,7 @@ const fetchTeamUsers = createRead('teamUser/fetchList', listTeamUsers);
 
 export const addTeamUser = createWrite(
   'teamUser/add',
-  { done: 'Team user created successfully', failed: 'Team user creation failed' },
+  { done: msg`Team user created successfully`, failed: msg`Team user creation failed` },
   ({ person, teamId, roles }: { person: OrgUser; teamId: string; roles: string[] }, context) => {
     const { username, name, email, phone_number } = person;
     const user = {
@@ -55,14 +56,14 @@ export const addTeamUser = createWrite(
       nameOf,
       place: `${teamId}/${username}`,
       refuseIfTaken: (member) =>
-        member.username === username && 'This person is already in the team.',
+        member.username === username && t`This person is already in the team.`,
     });
   },
 );
 
 export const updateTeamUser = createWrite(
   'teamUser/update',
-  { done: 'User updated successfully', failed: 'User update failed' },
+  { done: msg`User updated successfully`, failed: msg`User update failed` },
   (edit: Edit<Membership>, context) => {
     const { api, state } = context;
     const { username, teamId } = edit.original;
@@ -71,8 +72,8 @@ export const updateTeamUser = createWrite(
 
     return updateRecord(teamUsers, edit, context, {
       fields: [
-        { label: 'Full name', keys: ['name'] },
-        { label: 'Roles', keys: ['roles'], format: describeRoles },
+        { label: t`Full name`, keys: ['name'] },
+        { label: t`Roles`, keys: ['roles'], format: describeRoles },
       ],
       nameOf,
       read: async () => ({ ...(await api.get<TeamUser>(path, { teamId })), username, teamId }),

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { nameOf } from '@/resources/orguser/person';
 import type { NewAccount } from '@/session/identity';
@@ -52,13 +53,13 @@ export const checkUsername = createRead('user/check', hasProfile);
 /** The first half of making a user. An account left by an attempt that broke off is taken up again. */
 export const createAccount = createWrite(
   'user/createAccount',
-  { failed: 'User creation failed' },
+  { failed: msg`User creation failed` },
   async (account: NewAccount) => (await loadIdentity()).signUpUnlessExisting(account),
 );
 
 export const createProfile = createWrite(
   'user/createProfile',
-  { done: 'User created successfully', failed: 'User creation failed' },
+  { done: msg`User created successfully`, failed: msg`User creation failed` },
   (profile: Profile, context) =>
     createRecord(users, profile, context, {
       send: async () => ({
@@ -77,11 +78,11 @@ export const createProfile = createWrite(
 export async function saveProfile(edit: Edit<Profile>, context: WriteContext): Promise<Profile> {
   const profile = await updateRecord(users, edit, context, {
     fields: [
-      { label: 'Full name', keys: ['name'] },
-      { label: 'Phone', keys: ['phone_number'] },
-      { label: 'Policies', keys: ['policies'] },
+      { label: t`Full name`, keys: ['name'] },
+      { label: t`Phone`, keys: ['phone_number'] },
+      { label: t`Policies`, keys: ['policies'] },
       {
-        label: 'Membership',
+        label: t`Membership`,
         keys: ['subscriptionStatus', 'bizRegistrationStatus', 'paymentDetails'],
       },
     ],
@@ -95,13 +96,13 @@ export async function saveProfile(edit: Edit<Profile>, context: WriteContext): P
 
 export const updateUser = createWrite(
   'user/update',
-  { done: 'User updated successfully', failed: 'User update failed' },
+  { done: msg`User updated successfully`, failed: msg`User update failed` },
   saveProfile,
 );
 
 export const deleteUser = createWrite(
   'user/delete',
-  { done: 'User deleted successfully', failed: 'Deleting the user profile failed' },
+  { done: msg`User deleted successfully`, failed: msg`Deleting the user profile failed` },
   async (username: string, { api, dispatchIfCurrent }) => {
     await api.delete(apiPath`/userprofile/${username}`);
     dispatchIfCurrent(users.deleted(username));

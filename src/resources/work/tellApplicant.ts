@@ -1,3 +1,5 @@
+import { msg } from '@lingui/core/macro';
+import { inEnglish } from '@/domain/i18n';
 import { WorkStatus, WorkType } from '@/domain/work';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import type { OrgUnit } from '@/session/unitRecords';
@@ -13,18 +15,18 @@ import { describeStatus } from './workStatus';
  */
 export const tellApplicantOfReopening = createWrite(
   'work/tellApplicantOfReopening',
-  { done: 'The applicant has been told', failed: 'Telling the applicant failed' },
+  { done: msg`The applicant has been told`, failed: msg`Telling the applicant failed` },
   async (request: WorkItem, { api }) => {
     const ouid = request.clientOrg ?? '';
     const { ouidChain } = await api.get<OrgUnit>(apiPath`/orgunit/${ouid}`, { unit: { ouid } });
     const username = request.sourceCreatedBy || request.createdBy || '';
-    const task: WorkChanges = {
+    const task: WorkChanges = inEnglish(() => ({
       type: WorkType.task,
       title: `Reopened and under review again: ${workTitle(request)}`,
       detail: `The earlier decision (${describeStatus(request).label}) no longer stands.`,
       status: statusAfterAssigning(WorkStatus.open, username),
       ...assigneeFields({ username, name: fundingDetailsOf(request).primaryOwnerName }),
-    };
+    }));
     await api.post('/work', task, { unit: { ouid, chain: ouidChain ?? undefined } });
   },
 );

@@ -1,5 +1,7 @@
+import { msg } from '@lingui/core/macro';
 import pLimit from 'p-limit';
 import { formatCalendarDate } from '@/domain/dates';
+import type { Translatable } from '@/domain/i18n';
 import { WorkStatus } from '@/domain/work';
 import { outcomeOf, type Outcome } from '@/resources/workorder/outcome';
 import { publishQuery } from '@/session/entityRules';
@@ -17,25 +19,25 @@ import { describeStatus } from './workStatus';
 const CALLS_AT_ONCE = 4;
 
 const FIELDS: EditableField<WorkItem>[] = [
-  { label: 'Title', keys: ['title'] },
-  { label: 'Detail', keys: ['detail'] },
-  { label: 'Project', keys: ['primaryTag'] },
-  { label: 'Sprint', keys: ['secondaryTag'] },
-  { label: 'Due date', keys: ['dueDate'], format: (item) => formatCalendarDate(item.dueDate) },
-  { label: 'Priority', keys: ['priority'] },
-  { label: 'Assignee', keys: ['username', 'userDisplayName'], format: assigneeName },
+  { label: msg`Title`, keys: ['title'] },
+  { label: msg`Detail`, keys: ['detail'] },
+  { label: msg`Project`, keys: ['primaryTag'] },
+  { label: msg`Sprint`, keys: ['secondaryTag'] },
+  { label: msg`Due date`, keys: ['dueDate'], format: (item) => formatCalendarDate(item.dueDate) },
+  { label: msg`Priority`, keys: ['priority'] },
+  { label: msg`Assignee`, keys: ['username', 'userDisplayName'], format: assigneeName },
   {
-    label: 'Status',
+    label: msg`Status`,
     keys: ['status', 'chosenAction'],
     format: (item) => describeStatus(item).label,
   },
 ];
 
-const CLOSED_MEANWHILE: Record<Outcome, string> = {
-  approved: 'It has been approved since you opened it. Nothing was changed.',
-  rejected: 'It has been rejected since you opened it. Nothing was changed.',
-  closed: 'It has been closed since you opened it. Nothing was changed.',
-  underReview: 'It has been closed since you opened it. Nothing was changed.',
+const CLOSED_MEANWHILE: Record<Outcome, Translatable> = {
+  approved: msg`It has been approved since you opened it. Nothing was changed.`,
+  rejected: msg`It has been rejected since you opened it. Nothing was changed.`,
+  closed: msg`It has been closed since you opened it. Nothing was changed.`,
+  underReview: msg`It has been closed since you opened it. Nothing was changed.`,
 };
 
 /** A change made without knowing of a decision is never laid over that decision. */
@@ -71,21 +73,21 @@ type Update = Edit<WorkItem> & { done: string };
 
 export const updateWork = createWrite(
   'work/update',
-  { done: ({ done }: Update) => done, failed: 'Update failed' },
+  { done: ({ done }: Update) => done, failed: msg`Update failed` },
   (edit: Update, context) => saveWork(edit, context),
 );
 
 /** A drag on the board, which shows at once and is taken back if this fails. */
 export const moveWork = createWrite(
   'work/move',
-  { failed: 'The ticket was moved back' },
+  { failed: msg`The ticket was moved back` },
   (edit: Edit<WorkItem>, context) => saveWork(edit, context),
 );
 
 /** For a decision that writes something else first, which would be left behind if it were refused. */
 export const checkUndecided = createWrite(
   'work/checkUndecided',
-  { failed: 'Update failed' },
+  { failed: msg`Update failed` },
   async (item: WorkItem, context) => {
     const readAt = Date.now();
     const current = await readWorkItem(item.identifier, context);
@@ -102,7 +104,7 @@ export interface RowFailure {
 /** Tries every update, whatever becomes of the others, and resolves with those that failed. */
 export const updateInBulk = createWrite(
   'work/updateInBulk',
-  { failed: 'Update failed' },
+  { failed: msg`Update failed` },
   async ({ items, changes }: { items: WorkItem[]; changes: WorkChanges }, context) => {
     const failures = await pLimit(CALLS_AT_ONCE).map(items, (item) =>
       saveWork({ original: item, changes }, context, true).then(

@@ -1,11 +1,12 @@
+import { msg } from '@lingui/core/macro';
 import { WorkStatus } from '@/domain/work';
 import type { WorkItem } from './workItem';
 
 export const PRIORITIES = [
-  { value: 'P1', label: 'P1 · Urgent', color: 'error' },
-  { value: 'P2', label: 'P2 · High', color: 'warning' },
-  { value: 'P3', label: 'P3 · Medium', color: 'info' },
-  { value: 'P4', label: 'P4 · Low', color: 'default' },
+  { value: 'P1', label: msg`P1 · Urgent`, color: 'error' },
+  { value: 'P2', label: msg`P2 · High`, color: 'warning' },
+  { value: 'P3', label: msg`P3 · Medium`, color: 'info' },
+  { value: 'P4', label: msg`P4 · Low`, color: 'default' },
 ] as const;
 
 const FINISHED: string[] = [WorkStatus.done, WorkStatus.cancelled, WorkStatus.closed];

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Stored } from '@/shared/http/envelope';
 import type { RequestEnvelope } from '../workorder/fundingRequest';
 
@@ -56,4 +57,4 @@ export const matchesFilter = (item: WorkItem, filter: WorkFilter): boolean =>
 export const assigneeName = (item: WorkItem): string =>
   item.username ? item.userDisplayName || item.username : '';
 
-export const workTitle = (item: WorkItem): string => item.title || 'Untitled';
+export const workTitle = (item: WorkItem): string => item.title || t`Untitled`;

@@ -14,4 +14,5 @@ export function kindOfWork({ type }: WorkItem): 'request' | 'task' | 'ticket' {
 export const hasApplicant = ({ type, clientOrg }: WorkItem): boolean =>
   Boolean(clientOrg) && (type === WorkType.loan || type === WorkType.investment);
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
 export const useTicketType = (): string => useUnit().config('ticketapp').workItem || 'Ticket';

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSelector, createSlice } from '@reduxjs/toolkit';
 import { publishQuery } from '@/session/entityRules';
 import { selectSession } from '@/session/sessionSlice';
@@ -68,7 +69,7 @@ type Creation = { fields: WorkChanges; done: string };
 
 export const createWork = createWrite(
   'work/create',
-  { done: ({ done }: Creation) => done, failed: 'Saving failed' },
+  { done: ({ done }: Creation) => done, failed: msg`Saving failed` },
   ({ fields }: Creation, context) => {
     const { api, state } = context;
     return createRecord(work, fields, context, {
@@ -77,7 +78,7 @@ export const createWork = createWrite(
         const answer = await api.post<WorkItem>('/work', fields, { query });
         const createdBy = selectSession(state).user?.username;
         const created = createdRow<WorkItem>({ ...fields, createdBy }, answer);
-        if (!created) throw new ApiError('malformed', 'The server did not confirm it. Try again.');
+        if (!created) throw new ApiError('malformed', t`The server did not confirm it. Try again.`);
         return created;
       },
       list: () => api.list<WorkItem>('/work', { query: { type: fields.type } }),
@@ -90,7 +91,7 @@ export const createWork = createWrite(
 
 export const deleteWork = createWrite(
   'work/delete',
-  { done: 'Ticket deleted successfully', failed: 'Deleting failed' },
+  { done: msg`Ticket deleted successfully`, failed: msg`Deleting failed` },
   async (identifier: string, { api, state, dispatchIfCurrent }) => {
     await api.delete(apiPath`/work/${identifier}`, { query: publishQuery(state, 'work', 'D') });
     dispatchIfCurrent(work.deleted(identifier));

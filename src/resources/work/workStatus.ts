@@ -1,15 +1,17 @@
+import { msg, t } from '@lingui/core/macro';
+import { translate } from '@/domain/i18n';
 import { WorkStatus } from '@/domain/work';
-import { outcomeOf, OUTCOMES } from '@/resources/workorder/outcome';
+import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
 import type { Option } from '@/shared/ui/pickers/option';
 import type { WorkItem } from './workItem';
 
 const STATUSES = {
-  OPEN: { label: 'Open', color: 'warning' },
-  ASSIGNED: { label: 'Assigned', color: 'info' },
-  INPROGRESS: { label: 'In progress', color: 'primary' },
-  CLOSED: { label: 'Closed', color: 'default' },
-  DONE: { label: 'Done', color: 'success' },
-  CANCELLED: { label: 'Cancelled', color: 'default' },
+  OPEN: { label: msg`Open`, color: 'warning' },
+  ASSIGNED: { label: msg`Assigned`, color: 'info' },
+  INPROGRESS: { label: msg`In progress`, color: 'primary' },
+  CLOSED: { label: msg`Closed`, color: 'default' },
+  DONE: { label: msg`Done`, color: 'success' },
+  CANCELLED: { label: msg`Cancelled`, color: 'default' },
 } as const;
 
 export const WORK_STATUSES = Object.values(WorkStatus);
@@ -34,11 +36,14 @@ const isKnown = (status: string): status is WorkStatus => Object.hasOwn(STATUSES
 /** The words and colour of a status. Something closed with a decision reads as that decision. */
 export function describeStatus(item: Pick<WorkItem, 'status' | 'chosenAction'>) {
   const status = item.status ?? '';
-  if (status === WorkStatus.closed) return OUTCOMES[outcomeOf(item)];
-  return isKnown(status)
-    ? STATUSES[status]
-    : ({ label: status || 'No status', color: 'default' } as const);
+  if (status === WorkStatus.closed) return describeOutcome(outcomeOf(item));
+  if (!isKnown(status)) return { label: status || t`No status`, color: 'default' } as const;
+  return { ...STATUSES[status], label: translate(STATUSES[status].label) };
 }
+
+/** The same for any two items that `describeStatus` words alike. */
+export const stageOf = (item: Pick<WorkItem, 'status' | 'chosenAction'>): string =>
+  item.status === WorkStatus.closed ? outcomeOf(item) : (item.status ?? '');
 
 export const statusOptions = (statuses: readonly string[]): Option[] =>
   statuses.map((status) => ({ value: status, label: describeStatus({ status }).label }));

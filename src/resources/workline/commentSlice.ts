@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
@@ -32,7 +33,7 @@ const textOf = (comment: Comment) => comment.comment ?? '';
 /** Resolves with the comment, or with undefined if the backend took it without naming it. */
 export const addComment = createWrite(
   'comment/add',
-  { failed: 'Saving the comment failed' },
+  { failed: msg`Saving the comment failed` },
   (fields: { workId: string; comment: string }, context) => {
     const body = { ...fields, type: 'comment' };
     const createdBy = selectSession(context.state).user?.username;
@@ -52,11 +53,11 @@ export const addComment = createWrite(
 
 export const editComment = createWrite(
   'comment/edit',
-  { failed: 'Saving the comment failed' },
+  { failed: msg`Saving the comment failed` },
   (edit: Edit<Comment>, context) =>
     updateRecord(comments, edit, context, {
-      fields: [{ label: 'Comment', keys: ['comment'] }],
-      nameOf: () => 'Your comment',
+      fields: [{ label: t`Comment`, keys: ['comment'] }],
+      nameOf: () => t`Your comment`,
       read: () =>
         findRow(comments, edit.original, listComments(edit.original.workId ?? '', context)),
       write: (comment) => context.api.put(apiPath`/workline/${comment.identifier}`, comment),

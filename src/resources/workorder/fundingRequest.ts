@@ -1,4 +1,5 @@
-import { optionsOf, type Option } from '@/shared/ui/pickers/option';
+import { msg } from '@lingui/core/macro';
+import type { Option } from '@/shared/ui/pickers/option';
 
 /** What a loan or investment request says, spelled as on the wire. */
 export interface FundingDetails {
@@ -55,18 +56,23 @@ export const fundingDetailsOf = (record: {
 
 /** Each cost is a flag and an amount on the wire. */
 export const COSTS = [
-  { flag: 'land', amount: 'landPurchaseCost', label: 'Land' },
-  { flag: 'building', amount: 'buildingPurchaseCost', label: 'Building/interior' },
-  { flag: 'machinary', amount: 'machinaryPurchaseCost', label: 'Machinery and equipment' },
-  { flag: 'computers', amount: 'computerPurchaseCost', label: 'Mobile devices/computers' },
-  { flag: 'other', amount: 'otherInitialCost', label: 'Other initial expenses' },
-  { flag: 'capital', amount: 'workingCapitalCost', label: 'Working capital' },
+  { flag: 'land', amount: 'landPurchaseCost', label: msg`Land` },
+  { flag: 'building', amount: 'buildingPurchaseCost', label: msg`Building/interior` },
+  { flag: 'machinary', amount: 'machinaryPurchaseCost', label: msg`Machinery and equipment` },
+  { flag: 'computers', amount: 'computerPurchaseCost', label: msg`Mobile devices/computers` },
+  { flag: 'other', amount: 'otherInitialCost', label: msg`Other initial expenses` },
+  { flag: 'capital', amount: 'workingCapitalCost', label: msg`Working capital` },
 ] as const;
 
 export const LOAN_TYPES: Option[] = [
-  { value: 'Mudra', label: 'Mudra' },
-  { value: 'PMEGS', label: 'PMEGP' },
-  ...optionsOf(['Startup', 'Other']),
+  { value: 'Mudra', label: msg`Mudra` },
+  { value: 'PMEGS', label: msg`PMEGP` },
+  { value: 'Startup', label: msg`Start-up` },
+  { value: 'Other', label: msg`Other` },
 ];
 
-export const GENDERS = optionsOf(['Female', 'Male', 'Other']);
+export const GENDERS: Option[] = [
+  { value: 'Female', label: msg`Female` },
+  { value: 'Male', label: msg`Male` },
+  { value: 'Other', label: msg`Other` },
+];

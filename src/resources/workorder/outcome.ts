@@ -1,13 +1,21 @@
+import { msg } from '@lingui/core/macro';
+import { translate } from '@/domain/i18n';
 import { Decision, WorkStatus } from '@/domain/work';
 
 export type Outcome = 'underReview' | 'approved' | 'rejected' | 'closed';
 
-export const OUTCOMES = {
-  underReview: { label: 'Under review', color: 'warning' },
-  approved: { label: 'Approved', color: 'success' },
-  rejected: { label: 'Rejected', color: 'error' },
-  closed: { label: 'Closed', color: 'default' },
+const OUTCOMES = {
+  underReview: { label: msg`Under review`, color: 'warning' },
+  approved: { label: msg`Approved`, color: 'success' },
+  rejected: { label: msg`Rejected`, color: 'error' },
+  closed: { label: msg`Closed`, color: 'default' },
 } as const satisfies Record<Outcome, unknown>;
+
+/** The props of an outcome's chip. */
+export const describeOutcome = (outcome: Outcome) => ({
+  ...OUTCOMES[outcome],
+  label: translate(OUTCOMES[outcome].label),
+});
 
 /** A request that was reopened is under review again, whatever was decided before. */
 export function outcomeOf(request: {

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { unitIdOf } from '@/domain/unitId';
 import type { Profile } from '@/session/profile';
@@ -29,12 +30,13 @@ interface Request extends Registration {
 
 export const requestRegistration = createWrite(
   'workOrder/requestRegistration',
-  { done: 'Business registration requested', failed: 'Registration failed' },
+  { done: msg`Business registration requested`, failed: msg`Registration failed` },
   async ({ orgType, registrationDetails, profile, requestId }: Request, { api }) => {
     const { username, name, email, phone_number } = profile;
     const userDetails = { username, name, email, phone_number };
     const order = {
       type: 'BusinessRegistrationWorkorder',
+      // eslint-disable-next-line lingui/no-unlocalized-strings -- stored for others, so in English
       description: `Registration of ${registrationDetails.name}`,
       requestId,
       deadline: newDeadline(),

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { v5 as uuidFrom } from 'uuid';
 import { formatRupees } from '@/domain/money';
@@ -79,7 +80,7 @@ function placeOrder(
 
 export const requestLoan = createWrite(
   'workOrder/requestLoan',
-  { done: 'Loan requested', failed: 'Loan request failed' },
+  { done: msg`Loan requested`, failed: msg`Loan request failed` },
   (request: FundingRequest, context) => {
     const order: Order = {
       type: OrderType.loan,
@@ -92,7 +93,7 @@ export const requestLoan = createWrite(
 
 export const requestInvestment = createWrite(
   'workOrder/requestInvestment',
-  { done: 'Investment requested', failed: 'Investment request failed' },
+  { done: msg`Investment requested`, failed: msg`Investment request failed` },
   (request: FundingRequest, context) => {
     const order: Order = {
       type: OrderType.investment,

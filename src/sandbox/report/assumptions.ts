@@ -1,3 +1,4 @@
+import { translate } from '@/domain/i18n';
 import { amountInWords } from '@/domain/money';
 import { RUNNING_COSTS } from '@/domain/projectReport/heads';
 import { DEFAULTS } from '@/domain/projectReport/inputs';
@@ -46,7 +47,7 @@ function aboutTax(entityType: string | undefined): string {
 function aboutTrading({ inputs, plan }: Project): Statements {
   const { productSales: sales = {}, projectOpex: monthly = {} } = inputs;
   const shares = RUNNING_COSTS.filter(({ key }) => monthly[key]).map(
-    ({ label, variable }) => `${label.toLowerCase()} ${percent(variable)}`,
+    ({ label, variable }) => `${translate(label).toLowerCase()} ${percent(variable)}`,
   );
   return [
     sales.salesAtCapacityUnit === 'Day' &&

@@ -32,3 +32,7 @@ export const times = (value: number | null): string =>
 
 export const percent = (fraction: number | null): string =>
   fraction === null ? NOT_APPLICABLE : `${formatNumber(Math.round(fraction * 1000) / 10 || 0)}%`;
+
+/** "1 month", "60 months". The report is always in English. */
+export const countOf = (count: number, noun: string): string =>
+  `${formatNumber(count)} ${noun}${count === 1 ? '' : 's'}`;

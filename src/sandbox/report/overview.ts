@@ -1,11 +1,12 @@
+import { translate } from '@/domain/i18n';
 import { formatRupees, formatWholeRupees, LAKH } from '@/domain/money';
-import { countOf, formatRatio } from '@/domain/numbers';
+import { formatRatio } from '@/domain/numbers';
 import { CAPEX_HEADS } from '@/domain/projectReport/heads';
 import { GENDER_NAMES, postalAddress } from '@/domain/projectReport/inputs';
 import type { Project } from '@/domain/projectReport/project';
 import { ratio } from '@/domain/projectReport/ratios';
 import { html } from '../html';
-import { percent, times, type Money } from './figures';
+import { countOf, percent, times, type Money } from './figures';
 import { note, particulars, table, type Line, type Section } from './tables';
 
 /** The stored values that a reader would not recognise. */
@@ -94,7 +95,7 @@ export function costAndFinance({ inputs, financing }: Project, money: Money): Se
       ])}`;
   };
   const costs = CAPEX_HEADS.map(({ key, label }): [string, number] => [
-    label,
+    translate(label),
     inputs.projectCapex?.[key] ?? 0,
   ]);
   const sources: [string, number][] = [

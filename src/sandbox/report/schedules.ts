@@ -1,9 +1,10 @@
+import { translate } from '@/domain/i18n';
 import { formatWholeRupees } from '@/domain/money';
-import { countOf, sum } from '@/domain/numbers';
+import { sum } from '@/domain/numbers';
 import { equatedInstalment, instalmentCount, monthlyPrincipal } from '@/domain/projectReport/loan';
 import type { Project } from '@/domain/projectReport/project';
 import { html } from '../html';
-import type { Money } from './figures';
+import { countOf, type Money } from './figures';
 import { note, yearTables, type Section } from './tables';
 
 type Year = Project['schedule'][number];
@@ -14,7 +15,7 @@ export function depreciationSchedule({ schedule }: Project, money: Money): Secti
   const body = yearTables('Depreciation', money, schedule, [
     { label: 'Opening book value', value: (y) => y.assets.opening, style: 'subtotal' },
     ...lines.map(({ asset }, index) => ({
-      label: `${asset.label} (${'wdvRate' in asset ? `${asset.wdvRate}%` : `${asset.writeOffYears} years`})`,
+      label: `${translate(asset.label)} (${'wdvRate' in asset ? `${asset.wdvRate}%` : `${asset.writeOffYears} years`})`,
       value: (y: Year) => y.assets.lines[index]?.depreciation ?? 0,
     })),
     { label: 'Depreciation for the year', value: (y) => y.assets.depreciation, style: 'subtotal' },

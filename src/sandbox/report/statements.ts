@@ -1,3 +1,4 @@
+import { translate } from '@/domain/i18n';
 import { formatRupees } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
 import type { Forecast, ForecastYear } from '@/domain/projectReport/forecast';
@@ -39,7 +40,7 @@ export const profitAndLoss: Statement = ({ financing }, { first, years }, money)
     { label: 'Sales', value: (y) => y.sales, style: 'subtotal' },
     { label: 'Materials', value: (y) => y.materials },
     ...first.expenses.map(({ label }, index) => ({
-      label,
+      label: translate(label),
       value: (y: ForecastYear) => y.expenses[index]?.amount ?? 0,
     })),
     { label: 'Operating costs', value: (y) => y.operatingCosts, style: 'subtotal' },

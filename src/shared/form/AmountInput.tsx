@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { InputAdornment } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { amountInWords, formatRupees, parseAmount } from '@/domain/money';
@@ -11,7 +12,7 @@ export interface AmountInputProps extends InputProps {
 
 /** Takes rupees as people write them, and shows back what it understood. */
 export function AmountInput(props: AmountInputProps) {
-  const { hint = 'Such as 5,00,000 or 5 lakh', per, ...rest } = props;
+  const { hint = t`Such as 5,00,000 or 5 lakh`, per, ...rest } = props;
   const amount = parseAmount(useWatch({ name: props.name }) as string);
   const understood =
     amount !== null && [formatRupees(amount), amountInWords(amount)].filter(Boolean).join(' · ');

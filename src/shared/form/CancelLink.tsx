@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 
@@ -5,7 +6,7 @@ import { Link } from 'react-router-dom';
 export function CancelLink({ to }: { to: string }) {
   return (
     <Button variant="outlined" component={Link} to={to}>
-      Cancel
+      <Trans>Cancel</Trans>
     </Button>
   );
 }

@@ -1,10 +1,12 @@
+import { msg, t } from '@lingui/core/macro';
 import { OutlinedInput } from '@mui/material';
 import type { SyntheticEvent } from 'react';
 import * as z from 'zod/mini';
 import { LabelledField, type InputProps } from './LabelledField';
+import { withMessage } from './rules';
 
 /** What the form holds for 30 February or half a date. A browser reports those as empty. */
-const NOT_A_DATE = 'not a date';
+const NOT_A_DATE = 'invalid';
 
 interface Props extends InputProps {
   withTime?: boolean;
@@ -39,9 +41,9 @@ export function DateInput({ withTime, min, ...props }: Props) {
 
 export const optionalDate = z.string().check(
   z.refine((typed) => typed !== NOT_A_DATE, {
-    error: 'There is no such date. Check the day, month and year',
+    error: () => t`There is no such date. Check the day, month and year`,
     abort: true,
   }),
   // A date input takes "27" as the year 0027.
-  z.regex(/^$|^[12]\d{3}-/, 'Write the year in four digits'),
+  z.regex(/^$|^[12]\d{3}-/, withMessage(msg`Write the year in four digits`)),
 );

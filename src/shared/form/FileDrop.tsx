@@ -1,15 +1,18 @@
+import { t } from '@lingui/core/macro';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Box, Button, FormHelperText, Typography } from '@mui/material';
 import { useId, useState, type Ref } from 'react';
-import { useDropzone, type Accept } from 'react-dropzone';
+import { useDropzone } from 'react-dropzone';
 import { formatBytes, validateFiles, type FileLimits } from '@/domain/files';
 import { LIMITS } from '@/domain/limits';
 
 export interface FileDropProps extends FileLimits {
   name: string;
   label: string;
-  /** The kinds of file to take, with words for them such as "a video". Any kind if left out. */
-  kinds?: { accept: Accept; description: string };
+  /** The text of its button. */
+  chooseLabel: string;
+  /** Takes only videos. */
+  videosOnly?: boolean;
 }
 
 interface Props extends FileDropProps {
@@ -21,23 +24,24 @@ interface Props extends FileDropProps {
 
 /** Takes chosen or dropped files, and refuses those past a limit before anything is sent. */
 export function FileDrop(props: Props) {
-  const { name, label, kinds, error, buttonRef, onFiles } = props;
+  const { name, label, chooseLabel, videosOnly, error, buttonRef, onFiles } = props;
   const { maxBytes = LIMITS.fileBytes, maxFiles = LIMITS.filesAtOnce } = props;
   const [refusal, setRefusal] = useState<string>();
   const messageId = useId();
   const { getRootProps, getInputProps, isDragActive, open } = useDropzone({
-    accept: kinds?.accept,
+    accept: videosOnly ? { 'video/*': ['.mp4', '.webm', '.mov'] } : undefined,
     noKeyboard: true,
     noClick: true,
     onDrop(files, [rejected]) {
       const reason = rejected
-        ? `${rejected.file.name} is not ${kinds?.description ?? 'a file'}.`
+        ? t`${rejected.file.name} is not a video.`
         : validateFiles(files, { maxBytes, maxFiles });
       setRefusal(reason);
       const [first, ...rest] = files;
       if (first && !reason) onFiles([first, ...rest]);
     },
   });
+  const limit = formatBytes(maxBytes);
   const message = refusal ?? error;
   const borderColor = message ? 'error.main' : 'text.disabled';
 
@@ -62,11 +66,12 @@ export function FileDrop(props: Props) {
           aria-describedby={message && messageId}
           onClick={open}
         >
-          {maxFiles > 1 ? 'Choose files' : `Choose ${label.toLowerCase()}`}
+          {chooseLabel}
         </Button>
         <Typography variant="body2" color="textSecondary" sx={{ mt: 1 }}>
-          or drop {maxFiles > 1 ? 'them' : 'it'} here · up to {formatBytes(maxBytes)}
-          {maxFiles > 1 && ' each'}
+          {maxFiles > 1
+            ? t`or drop them here · up to ${limit} each`
+            : t`or drop it here · up to ${limit}`}
         </Typography>
       </Box>
       {message && (

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Button, Dialog, DialogContent, DialogTitle } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
@@ -38,7 +39,7 @@ export function FormDialog<Typed extends FieldValues, Parsed>(props: Props<Typed
           {children}
           <FormActions>
             <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
-              Cancel
+              <Trans>Cancel</Trans>
             </Button>
             <SubmitButton color={destructive ? 'error' : 'primary'}>{submitLabel}</SubmitButton>
           </FormActions>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { FormControl, FormHelperText, InputLabel } from '@mui/material';
 import { useId, type AriaAttributes, type ReactNode, type Ref } from 'react';
 import { useField } from './useField';
@@ -36,7 +37,7 @@ export function LabelledField(props: InputProps & { children: (control: Control)
   const { name, hint, optional = false, wide, hideLabel, disabled, onValueChange } = props;
   const { value, error, inputRef, onChange, onBlur } = useField<string>(name);
   const id = useId();
-  const label = optional ? `${props.label} (optional)` : props.label;
+  const label = optional ? t`${{ label: props.label }} (optional)` : props.label;
   const note = error ?? hint;
 
   return (

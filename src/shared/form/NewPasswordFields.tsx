@@ -1,15 +1,20 @@
+import { t } from '@lingui/core/macro';
 import { PasswordInput } from './PasswordInput';
 
-export function NewPasswordFields({ label = 'New password' }: { label?: string }) {
+export function NewPasswordFields({ label = t`New password` }: { label?: string }) {
   return (
     <>
       <PasswordInput
         name="password"
         label={label}
         autoComplete="new-password"
-        hint="At least 8 characters, with upper and lower case, a digit and a symbol"
+        hint={t`At least 8 characters, with upper and lower case, a digit and a symbol`}
       />
-      <PasswordInput name="confirmpassword" label="Confirm password" autoComplete="new-password" />
+      <PasswordInput
+        name="confirmpassword"
+        label={t`Confirm password`}
+        autoComplete="new-password"
+      />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import VisibilityOffOutlined from '@mui/icons-material/VisibilityOffOutlined';
 import VisibilityOutlined from '@mui/icons-material/VisibilityOutlined';
 import { IconButton } from '@mui/material';
@@ -18,7 +19,7 @@ export function PasswordInput(props: Props) {
       type={isShown ? 'text' : 'password'}
       endAdornment={
         <IconButton
-          aria-label="Show what is typed"
+          aria-label={t`Show what is typed`}
           aria-pressed={isShown}
           size="small"
           edge="end"

@@ -1,5 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { Autocomplete, OutlinedInput } from '@mui/material';
-import { searchable, wordMatcher } from '@/domain/search';
+import { autocompleteProps, optionMatcher } from '../ui/pickers/autocompleteProps';
 import type { Option } from '../ui/pickers/option';
 import { LabelledField, type InputProps } from './LabelledField';
 
@@ -11,7 +12,7 @@ interface Props extends InputProps {
 }
 
 /** Picks one of many options, which typing narrows down. */
-export default function SearchSelectInput({ options, blank = 'Choose…', ...props }: Props) {
+export default function SearchSelectInput({ options, blank = t`Choose…`, ...props }: Props) {
   return (
     <LabelledField {...props}>
       {({ id, name, value, inputRef, inputProps, onChange, onBlur }) => (
@@ -21,13 +22,10 @@ export default function SearchSelectInput({ options, blank = 'Choose…', ...pro
           size="small"
           options={options}
           value={options.find((option) => option.value === value) ?? null}
-          getOptionKey={(option) => option.value}
-          filterOptions={(all, { inputValue }) => {
-            const matches = wordMatcher(inputValue);
-            return all
-              .filter((option) => matches(searchable(`${option.label} ${option.value}`)))
-              .slice(0, MATCHES_SHOWN);
-          }}
+          {...autocompleteProps()}
+          filterOptions={(all, { inputValue }) =>
+            all.filter(optionMatcher(inputValue)).slice(0, MATCHES_SHOWN)
+          }
           onChange={(_, chosen) => onChange({ target: { value: chosen?.value ?? '' } })}
           onBlur={onBlur}
           renderInput={({ slotProps }) => (

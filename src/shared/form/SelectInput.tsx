@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { NativeSelect, OutlinedInput, Skeleton } from '@mui/material';
 import { Suspense } from 'react';
+import { translate } from '@/domain/i18n';
 import { lazyWithFallback } from '../ui/feedback/lazyWithFallback';
 import type { Option } from '../ui/pickers/option';
 import { LabelledField, type InputProps } from './LabelledField';
@@ -13,7 +15,7 @@ export interface SelectInputProps extends InputProps {
 /** With more options than this, scrolling to one takes longer than typing it. */
 const MOST_TO_SCROLL = 50;
 
-function NativeSelectInput({ options, blank = 'Choose…', ...props }: SelectInputProps) {
+function NativeSelectInput({ options, blank = t`Choose…`, ...props }: SelectInputProps) {
   return (
     <LabelledField {...props}>
       {(control) => (
@@ -21,7 +23,7 @@ function NativeSelectInput({ options, blank = 'Choose…', ...props }: SelectInp
           {blank !== null && <option value="">{blank}</option>}
           {options.map(({ value, label }) => (
             <option key={value} value={value}>
-              {label}
+              {translate(label)}
             </option>
           ))}
         </NativeSelect>

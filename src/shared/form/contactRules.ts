@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { visibleText } from '@/domain/typedText';
 import { email } from './emailRule';
@@ -17,6 +18,6 @@ export const unlessEmpty = (rule: z.ZodMiniType<string, string>) =>
 
 /** How to reach a unit or a team. */
 export const contactShape = {
-  emailId: unlessEmpty(email('E-mail')),
-  mobile: unlessEmpty(contactPhone('Mobile')),
+  emailId: unlessEmpty(email(msg`E-mail is required`)),
+  mobile: unlessEmpty(contactPhone(msg`Mobile is required`)),
 };

@@ -15,7 +15,7 @@ export const FormStatusContext = createContext<FormStatus | null>(null);
 
 export function useFormStatus(): FormStatus {
   const status = use(FormStatusContext);
-  if (!status) throw new Error('This control must be inside a Form or a Wizard.');
+  if (!status) throw new TypeError('This control must be inside a Form or a Wizard.');
   return status;
 }
 

@@ -1,20 +1,21 @@
+import { msg } from '@lingui/core/macro';
 import { parseAadhaar, parseGstin, parsePan } from '@/domain/identifiers';
 import { parsedWith, requiredText } from './rules';
 
 export const pan = parsedWith(
-  requiredText('PAN'),
+  requiredText(msg`PAN is required`),
   parsePan,
-  'A PAN is 5 letters, 4 digits and a letter. The fourth letter is the kind of holder, such as P, C or F',
+  msg`A PAN is 5 letters, 4 digits and a letter. The fourth letter is the kind of holder, such as P, C or F`,
 );
 
 export const gstin = parsedWith(
-  requiredText('GST number'),
+  requiredText(msg`GST number is required`),
   parseGstin,
-  'GST number not valid. Check each of its 15 characters against your certificate',
+  msg`GST number not valid. Check each of its 15 characters against your certificate`,
 );
 
 export const aadhaar = parsedWith(
-  requiredText('Aadhaar number'),
+  requiredText(msg`Aadhaar number is required`),
   parseAadhaar,
-  'Aadhaar number not valid. Check each of its 12 digits against your card',
+  msg`Aadhaar number not valid. Check each of its 12 digits against your card`,
 );

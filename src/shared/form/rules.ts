@@ -1,54 +1,65 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
+import { translate, type Translatable } from '@/domain/i18n';
 import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
 import { visibleText } from '@/domain/typedText';
 import type { Option } from '../ui/pickers/option';
 
+/** Schemas are made at import, so their messages are translated only when a check fails. */
+export const withMessage = (message: Translatable) => ({ error: () => translate(message) });
+
 /** Text that may be empty, trimmed and with nothing invisible. Longer text is refused, never cut. */
-export const optionalText = (maxLength: number = LIMITS.titleLength) =>
-  z
+export function optionalText(maxLength: number = LIMITS.titleLength) {
+  const limit = formatNumber(maxLength);
+  return z
     .string()
     .check(
       z.overwrite(visibleText),
-      z.maxLength(maxLength, `Use at most ${formatNumber(maxLength)} characters`),
+      z.maxLength(maxLength, withMessage(msg`Use at most ${limit} characters`)),
     );
+}
 
-export const requiredText = (label: string, maxLength?: number) =>
-  optionalText(maxLength).check(z.minLength(1, `${label} is required`));
+export const requiredText = (ifEmpty: Translatable, maxLength?: number) =>
+  optionalText(maxLength).check(z.minLength(1, withMessage(ifEmpty)));
 
 /** Passwords are taken exactly as typed. */
-export const requiredSecret = (label: string) =>
-  z.string().check(z.minLength(1, `${label} is required`));
+export const requiredSecret = (ifEmpty: Translatable) =>
+  z.string().check(z.minLength(1, withMessage(ifEmpty)));
 
 /** Text that `parse` turns into a value, or refuses with `message` by returning null. */
 export const parsedWith = <Value>(
   text: z.ZodMiniString<string>,
   parse: (typed: string) => Value | null,
-  message: string,
+  message: Translatable,
 ) =>
   z.pipe(
     text,
     z.transform((typed, context) => {
       const value = parse(typed);
       if (value !== null) return value;
-      context.issues.push({ code: 'custom', message, input: typed });
+      context.issues.push({ code: 'custom', message: translate(message), input: typed });
       return z.NEVER;
     }),
   );
 
-export const choice = <Value extends string>(label: string, options: readonly Option<Value>[]) =>
+export const choice = <Value extends string>(
+  ifEmpty: Translatable,
+  options: readonly Option<Value>[],
+) =>
   parsedWith(
     z.string(),
     (chosen) => options.find(({ value }) => value === chosen)?.value ?? null,
-    `${label} is required`,
+    ifEmpty,
   );
 
 /**
- * A rule across fields, reported at `field`. It runs even when others are at fault, as they are
- * on a wizard's early steps, so `isValid` may see values that did not parse.
+ * A rule across fields, reported at `field`. It runs even when other fields are invalid, as they
+ * are on a wizard's early steps, so `isValid` may see values that did not parse.
  */
 export const crossFieldRule = <Values>(
   field: string,
-  message: string,
+  message: Translatable,
   isValid: (values: Values) => boolean,
-) => z.refine<Values>(isValid, { path: field.split('.'), error: message, when: () => true });
+) =>
+  z.refine<Values>(isValid, { path: field.split('.'), when: () => true, ...withMessage(message) });

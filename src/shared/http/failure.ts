@@ -1,3 +1,6 @@
+import { msg } from '@lingui/core/macro';
+import { translate, type Translatable } from '@/domain/i18n';
+
 /** Just past the gateway's own 29 s, so that its answer arrives first. */
 export const TIMEOUT_MS = 30_000;
 
@@ -12,6 +15,7 @@ export type FailureKind =
   | 'busy'
   | 'malformed'
   | 'cancelled'
+  | 'notLoaded'
   | 'unexpected';
 
 /** The one shape of a failed call, plain enough to keep in the store. */
@@ -21,18 +25,19 @@ export interface Failure {
   message: string;
 }
 
-const MESSAGES: Record<FailureKind, string> = {
-  offline: 'The server cannot be reached. Check your connection and try again.',
-  timeout: 'The server took too long to answer. Try again.',
-  signedOut: 'Your sign-in has expired. Log in again to continue.',
-  forbidden: 'You do not have access to this.',
-  notFound: 'This no longer exists.',
-  refused: 'The server refused the request.',
-  unavailable: 'The server is having trouble. Try again in a moment.',
-  busy: 'The server is busy. Wait a minute, then try again.',
-  malformed: 'Fetched data is not in the expected structure.',
-  cancelled: 'Cancelled.',
-  unexpected: 'An error occurred. Please try again later.',
+const MESSAGES: Record<FailureKind, Translatable> = {
+  notLoaded: msg`The app did not fully load. Check your connection and reload.`,
+  offline: msg`The server cannot be reached. Check your connection and try again.`,
+  timeout: msg`The server took too long to answer. Try again.`,
+  signedOut: msg`Your sign-in has expired. Log in again to continue.`,
+  forbidden: msg`You do not have access to this.`,
+  notFound: msg`This no longer exists.`,
+  refused: msg`The server refused the request.`,
+  unavailable: msg`The server is having trouble. Try again in a moment.`,
+  busy: msg`The server is busy. Wait a minute, then try again.`,
+  malformed: msg`Fetched data is not in the expected structure.`,
+  cancelled: msg`Cancelled.`,
+  unexpected: msg`An error occurred. Please try again later.`,
 };
 
 export class ApiError extends Error implements Failure {
@@ -40,7 +45,7 @@ export class ApiError extends Error implements Failure {
     readonly kind: FailureKind,
     message = MESSAGES[kind],
   ) {
-    super(message);
+    super(translate(message));
   }
 }
 
@@ -60,5 +65,5 @@ export const mayHaveLanded = ({ kind }: Failure): boolean =>
 /** Reads whatever was thrown: an `ApiError`, a thunk's rejection, or any other error. */
 export function toFailure(error: unknown): Failure {
   const { kind = 'unexpected', message } = Object(error) as Partial<Failure>;
-  return { kind, message: message || MESSAGES[kind] };
+  return { kind, message: message || translate(MESSAGES[kind]) };
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { AxiosRequestConfig } from 'axios';
 import { ApiError, kindOfStatus } from './failure';
 import { transport } from './transport';
@@ -6,7 +7,7 @@ import { transport } from './transport';
 async function bare<Body>(config: AxiosRequestConfig): Promise<Body> {
   const { status, data } = await transport<Body>('', config);
   if (status === 401 || status === 403) {
-    throw new ApiError('forbidden', 'The file store refused the transfer. Try again.');
+    throw new ApiError('forbidden', t`The file store refused the transfer. Try again.`);
   }
   if (status >= 300) throw new ApiError(kindOfStatus(status));
   return data;

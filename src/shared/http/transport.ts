@@ -15,10 +15,7 @@ export async function transport<Body = unknown>(
   axios ??= await import('axios').then(
     (module) => module.default,
     () => {
-      throw new ApiError(
-        'offline',
-        'The app did not fully load. Check your connection and reload.',
-      );
+      throw new ApiError('notLoaded');
     },
   );
   const instance = instances.get(baseURL) ?? axios.create({ baseURL, validateStatus: null });

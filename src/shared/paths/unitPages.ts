@@ -63,6 +63,7 @@ export const UNIT_PAGES = {
   posts: 'post-dash',
   newPost: 'create-post',
   editPost: 'post/:id',
+  // eslint-disable-next-line lingui/no-unlocalized-strings -- an address
   scratchEditor: 'Slate',
   faq: 'faq',
   faqs: 'faq-dash',

@@ -29,6 +29,6 @@ export async function loadSettings(): Promise<void> {
 
 /** Call this inside functions: modules are evaluated before the settings arrive. */
 export function settings(): Settings {
-  if (!current) throw new Error('The settings have not been loaded.');
+  if (!current) throw new TypeError('The settings have not been loaded.');
   return current;
 }

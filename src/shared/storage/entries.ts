@@ -1,5 +1,3 @@
-import type * as z from 'zod/mini';
-
 /** Whose entry it is. Leave out `ouid` for one that follows the user from unit to unit. */
 export interface Owner {
   username: string;
@@ -12,6 +10,8 @@ export interface Entry<Value> {
   /** False when the browser would not store it, as on a full disk. */
   write: (owner: Owner, value: Value) => boolean;
   remove: (owner: Owner) => void;
+  /** Its key in local storage, as a `storage` event names it. */
+  keyOf: (owner: Owner) => string;
 }
 
 const DRAFT_PREFIX = 'draft.';
@@ -34,11 +34,12 @@ function tryOr<Result>(fallback: Result, attempt: () => Result): Result {
 export function defineEntry<Value>(
   name: string,
   version: number,
-  schema: z.ZodMiniType<Value>,
+  schema: { parse: (stored: unknown) => Value },
 ): Entry<Value> {
   const keyOf = ({ username, ouid = '' }: Owner) =>
     `${userPrefix(username)}${name}:${encodeURIComponent(ouid)}`;
   return {
+    keyOf,
     read: (owner) =>
       tryOr(undefined, () => {
         const stored = JSON.parse(localStorage.getItem(keyOf(owner)) ?? '{}') as {

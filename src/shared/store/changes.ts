@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { dequal } from 'dequal';
+import { translate, type Translatable } from '@/domain/i18n';
 
 /** What a user did to a record. It holds no copy of the record to send. */
 export interface Edit<Row> {
@@ -9,7 +11,7 @@ export interface Edit<Row> {
 
 /** A field as the user knows it, for when two people have changed it. */
 export interface EditableField<Row> {
-  label: string;
+  label: Translatable;
   /** The first key holds the value. Any others go with it, as a name does with a username. */
   keys: [keyof Row & string, ...(keyof Row & string)[]];
   format?: (row: Row) => string | null | undefined;
@@ -47,9 +49,9 @@ export function findConflicts<Row>(
       ({ keys: [key] }) => ![original, merged].some((row) => isSameValue(row[key], current[key])),
     )
     .map(({ label, keys, format = (row) => [row[keys[0]]].flat().join(', ') }) => ({
-      label,
+      label: translate(label),
       keys,
-      mine: format(merged) || '(empty)',
-      theirs: format(current) || '(empty)',
+      mine: format(merged) || t`(empty)`,
+      theirs: format(current) || t`(empty)`,
     }));
 }

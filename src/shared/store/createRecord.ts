@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { timeOf } from '@/domain/dates';
 import { ApiError, mayHaveLanded, toFailure } from '@/shared/http/failure';
 import { sleep } from '@/shared/http/sleep';
@@ -90,24 +91,24 @@ export async function createRecord<Row extends object, Made extends Row | undefi
     finish(row);
     throw new ApiError(
       'refused',
-      `Your first try had arrived: “${nameOf(row)}” is saved as you first sent it, without your later changes.`,
+      t`Your first try had arrived: “${{ name: nameOf(row) }}” is saved as you first sent it, without your later changes.`,
     );
   }
 
   const [first] = arrived;
   if (first) {
     const choice = await askUser({
-      title: 'Your first try had arrived',
-      text: 'This is already saved, as you first sent it. What you have changed since is not.',
+      title: t`Your first try had arrived`,
+      text: t`This is already saved, as you first sent it. What you have changed since is not.`,
       items: arrived.map(nameOf),
       choices: [
-        { value: 'keep', label: 'Keep only the first' },
-        { value: 'send', label: 'Send this as a new one' },
+        { value: 'keep', label: t`Keep only the first` },
+        { value: 'send', label: t`Send this as a new one` },
       ],
     });
-    if (!choice) throw new ApiError('cancelled', 'Nothing more was sent.');
+    if (!choice) throw new ApiError('cancelled', t`Nothing more was sent.`);
     if (choice === 'keep') {
-      announce('The first was kept. Nothing more was sent.');
+      announce(t`The first was kept. Nothing more was sent.`);
       return finish(first);
     }
     arrived.forEach(finish);

@@ -1,3 +1,4 @@
+import type { MessageDescriptor } from '@lingui/core';
 import {
   createAction,
   createAsyncThunk,
@@ -5,6 +6,7 @@ import {
   type AsyncThunk,
   type UnknownAction,
 } from '@reduxjs/toolkit';
+import { translate } from '@/domain/i18n';
 import { createApi, type Api, type List } from '../http/api';
 import { ApiError, toFailure, type Failure } from '../http/failure';
 import { isLoadMounted } from './mountedLoads';
@@ -110,9 +112,9 @@ export function createRead<Data, Arg>(
 
 interface Announcements<Arg> {
   /** The snackbar on success. Leave it out when the result is plain to see. */
-  done?: string | ((arg: Arg) => string | undefined);
+  done?: MessageDescriptor | ((arg: Arg) => string | undefined);
   /** Begins the snackbar on failure; the cause follows it. */
-  failed: string;
+  failed: MessageDescriptor;
 }
 
 export interface WriteContext extends ThunkContext {
@@ -130,7 +132,7 @@ export function createWrite<Result, Arg = void>(
     type,
     async (arg, { getState, dispatch, signal, fulfillWithValue, rejectWithValue }) => {
       const context = createContext(getState, dispatch, signal);
-      let message = typeof done === 'function' ? done(arg) : done;
+      let message = typeof done === 'function' ? done(arg) : done && translate(done);
       try {
         const result = await write(arg, { ...context, announce: (text) => (message = text) });
         const toast = message ? ({ severity: 'success', message } as const) : undefined;
@@ -139,7 +141,7 @@ export function createWrite<Result, Arg = void>(
         const failure = toFailure(error);
         const toast: Toast = {
           severity: 'error',
-          message: `${failed}: ${failure.message}`,
+          message: `${translate(failed)}: ${failure.message}`,
           source: type,
         };
         const wasCancelled = failure.kind === 'cancelled';

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ApiError, toFailure } from '@/shared/http/failure';
 import { sleep } from '@/shared/http/sleep';
 import { ConflictDialog } from '@/shared/ui/dialogs/ConflictDialog';
@@ -83,7 +84,7 @@ export function updateRecord<Row extends object>(
     if (inBulk) {
       const sentences = conflicts.map(
         ({ label, mine, theirs }) =>
-          `${label} was changed to “${theirs}” by someone else, so it was not set to “${mine}”.`,
+          t`${label}: changed to “${theirs}” by someone else, so it was not set to “${mine}”.`,
       );
       throw new ApiError('refused', sentences.join(' '));
     }
@@ -92,11 +93,11 @@ export function updateRecord<Row extends object>(
       recordName: nameOf(current),
       conflicts,
     });
-    if (!yielded) throw new ApiError('cancelled', 'Nothing was changed.');
+    if (!yielded) throw new ApiError('cancelled', t`Nothing was changed.`);
 
     const theirKeys = new Set<string>(yielded.flatMap(({ keys }) => keys));
     const mine = Object.entries(changes).filter(([key]) => !theirKeys.has(key));
-    if (mine.length === 0) context.announce('Their version was kept.');
+    if (mine.length === 0) context.announce(t`Their version was kept.`);
     // From the top, since the record may have changed again while the user was choosing.
     return save({ original: current, changes: Object.fromEntries(mine) as Partial<Row> });
   }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
@@ -7,7 +8,9 @@ import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 
-const schema = z.object({ comment: requiredText('A comment', LIMITS.longTextLength) });
+const schema = z.object({
+  comment: requiredText(msg`A comment is required`, LIMITS.longTextLength),
+});
 
 interface Props {
   label: string;

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { formatAge, formatDateTime } from '@/domain/dates';
@@ -25,6 +27,8 @@ export function CommentItem({ comment, author, files, isVoidReason }: Props) {
   const [editing, setEditing] = useState<Comment>();
   const text = comment.comment ?? '';
 
+  const reason = text.startsWith(REASON_PREFIX) ? text.slice(REASON_PREFIX.length) : undefined;
+
   async function save(original: Comment, edited: string) {
     await dispatch(editComment({ original, changes: { comment: edited } })).unwrap();
     setEditing(undefined);
@@ -44,28 +48,32 @@ export function CommentItem({ comment, author, files, isVoidReason }: Props) {
             {formatAge(comment.createdDate)}
           </Typography>
           {isOwn && !editing && (
-            <Button size="small" aria-label="Edit comment" onClick={() => setEditing(comment)}>
-              Edit
+            <Button size="small" aria-label={t`Edit comment`} onClick={() => setEditing(comment)}>
+              <Trans>Edit</Trans>
             </Button>
           )}
         </Stack>
         {isVoidReason && (
           <Typography variant="body2" color="textSecondary">
-            Written for a rejection that did not go through, or was undone.
+            <Trans>Written for a rejection that did not go through, or was undone.</Trans>
           </Typography>
         )}
         {editing ? (
           <CommentForm
-            label="Edit comment"
-            submitLabel="Save"
+            label={t`Edit comment`}
+            submitLabel={t`Save`}
             rows={4}
             text={editing.comment ?? ''}
             onSave={(edited) => save(editing, edited)}
-            otherButton={<Button onClick={() => setEditing(undefined)}>Cancel</Button>}
+            otherButton={
+              <Button onClick={() => setEditing(undefined)}>
+                <Trans>Cancel</Trans>
+              </Button>
+            }
           />
         ) : (
           <Typography sx={{ whiteSpace: 'pre-wrap' }}>
-            {isVoidReason ? text.slice(REASON_PREFIX.length) : text}
+            {reason === undefined ? text : isVoidReason ? reason : t`Reason: ${reason}`}
           </Typography>
         )}
         <AttachedFiles documents={files} />

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Stack, Typography } from '@mui/material';
 import { newestFirst } from '@/domain/dates';
 import { useDocuments } from '@/resources/document/documentSlice';
@@ -42,12 +44,16 @@ export function Comments({ item }: { item: WorkItem }) {
   }
 
   return (
-    <Section title="Comments">
+    <Section title={t`Comments`}>
       <LoadBoundary
         load={load}
-        what="comments"
+        errorTitle={t`Could not load comments`}
         skeleton={<TextSkeleton lines={2} />}
-        empty={<Typography color="textSecondary">No comments yet.</Typography>}
+        empty={
+          <Typography color="textSecondary">
+            <Trans>No comments yet.</Trans>
+          </Typography>
+        }
       >
         {(comments) => (
           <Stack component="ul" spacing={2} sx={{ m: 0, p: 0 }}>
@@ -57,7 +63,7 @@ export function Comments({ item }: { item: WorkItem }) {
                 <CommentItem
                   key={comment.identifier}
                   comment={comment}
-                  author={nameOf(comment.createdBy) || 'Someone'}
+                  author={nameOf(comment.createdBy) || t`Someone`}
                   files={filesOf(comment.identifier)}
                   isVoidReason={voidReasons.includes(comment)}
                 />
@@ -68,17 +74,17 @@ export function Comments({ item }: { item: WorkItem }) {
       {documents.error && (
         <ErrorNotice
           severity="warning"
-          title="Could not load the comments’ files"
+          title={t`Could not load the comments’ files`}
           message={documents.error.message}
           onRetry={documents.reload}
         />
       )}
       <CommentForm
-        label="Add a comment"
-        submitLabel="Comment"
+        label={t`Add a comment`}
+        submitLabel={t({ message: 'Comment', context: 'action' })}
         rows={2}
         onSave={add}
-        otherButton={<AttachButton label="Attach files" onFiles={uploads.add} />}
+        otherButton={<AttachButton label={t`Attach files`} onFiles={uploads.add} />}
       >
         <UploadList uploads={uploads} />
       </CommentForm>

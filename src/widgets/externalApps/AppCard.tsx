@@ -1,4 +1,7 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Paper, Typography } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import { IconBadge } from '@/shared/ui/display/IconBadge';
 import { isConnected, type ExternalApp } from './externalApps';
 import { LaunchButton } from './LaunchButton';
@@ -9,16 +12,16 @@ export function AppCard({ app }: { app: ExternalApp }) {
       <IconBadge icon={app.icon} color="warning" />
       <Box sx={{ flex: 1, minWidth: 0 }}>
         <Typography variant="h3" component="p">
-          {app.name}
+          {translate(app.name)}
         </Typography>
         <Typography variant="body2" color="textSecondary">
-          {app.purpose}
-          {!isConnected(app) && ' · Not connected'}
+          {translate(app.purpose)}
+          {!isConnected(app) && ` · ${t`Not connected`}`}
         </Typography>
       </Box>
       {isConnected(app) && (
         <LaunchButton app={app} variant="outlined" size="small">
-          Open
+          <Trans context="action">Open</Trans>
         </LaunchButton>
       )}
     </Paper>

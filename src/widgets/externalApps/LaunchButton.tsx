@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { ButtonProps } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import { syncSession } from '@/session/sessionThunks';
 import { ApiError, toFailure } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
@@ -24,6 +26,8 @@ export function LaunchButton({
 }: Omit<ButtonProps, 'onClick'> & { app: ExternalApp }) {
   const dispatch = useAppDispatch();
 
+  const name = translate(app.name);
+
   async function launch() {
     try {
       const [token] = await Promise.all([
@@ -33,10 +37,10 @@ export function LaunchButton({
       if (!token) throw new ApiError('signedOut');
       leaveFor(settings()[app.setting], token);
     } catch (error) {
-      const message = `Could not open ${app.name}: ${toFailure(error).message}`;
+      const message = t`Could not open ${name}: ${{ reason: toFailure(error).message }}`;
       dispatch(toastShown({ severity: 'error', message }));
     }
   }
 
-  return <ActionButton aria-label={`Open ${app.name}`} {...props} onClick={launch} />;
+  return <ActionButton aria-label={t`Open ${name}`} {...props} onClick={launch} />;
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Typography } from '@mui/material';
 import { useDocuments } from '@/resources/document/documentSlice';
 import { useUploads } from '@/resources/document/useUploads';
@@ -21,13 +23,20 @@ export function Attachments({ workId }: { workId: string }) {
 
   return (
     <DropArea onFiles={attach}>
-      <Section title="Attachments" action={<AttachButton label="Add files" onFiles={attach} />}>
+      <Section
+        title={t`Attachments`}
+        action={<AttachButton label={t`Add files`} onFiles={attach} />}
+      >
         <UploadList uploads={uploads} />
         <LoadBoundary
           load={{ ...load, data: load.data?.filter(({ worklineId }) => !worklineId) }}
-          what="attachments"
+          errorTitle={t`Could not load attachments`}
           skeleton={<TextSkeleton lines={1} />}
-          empty={<Typography color="textSecondary">No files yet. Drop some here.</Typography>}
+          empty={
+            <Typography color="textSecondary">
+              <Trans>No files yet. Drop some here.</Trans>
+            </Typography>
+          }
         >
           {(documents) => <AttachedFiles documents={documents} />}
         </LoadBoundary>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button, type ButtonProps } from '@mui/material';
 import { useState } from 'react';
@@ -30,25 +32,25 @@ export function DocumentButtons({ document, size, onDeleted }: Props) {
       <Button
         size={size}
         color="error"
-        aria-label={`Delete ${name}`}
+        aria-label={t`Delete ${name}`}
         onClick={() => setIsDeleting(true)}
       >
-        Delete
+        <Trans>Delete</Trans>
       </Button>
       {key && (
         <ActionButton
           size={size}
           variant="outlined"
           startIcon={<DownloadOutlined />}
-          aria-label={`Download ${name}`}
+          aria-label={t`Download ${name}`}
           onClick={() => dispatch(downloadFile({ key, name }))}
         >
-          Download
+          <Trans>Download</Trans>
         </ActionButton>
       )}
       {isDeleting && (
         <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
-          “{name}” will be deleted for everyone. This cannot be undone.
+          <Trans>“{name}” will be deleted for everyone. This cannot be undone.</Trans>
         </DeleteDialog>
       )}
     </>

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { Box, Button, FormHelperText, Stack } from '@mui/material';
 import { useState } from 'react';
 import { useDropzone } from 'react-dropzone';
@@ -21,7 +22,7 @@ export const mediaAddress = (text: z.ZodMiniString<string> = optionalText(LIMITS
   parsedWith(
     text,
     (typed) => typed && mediaSource(typed),
-    'Enter an address that starts with https://',
+    msg`Enter an address that starts with https://`,
   );
 
 /** A picture's address, which can be typed, or filled in by uploading a file. */
@@ -32,7 +33,7 @@ export function ImageInput(props: InputProps) {
   const [percent, setPercent] = useState(0);
 
   const upload = useAction(async (file?: File) => {
-    if (!file) throw new Error('Choose one JPEG, PNG, WebP or GIF picture.');
+    if (!file) throw new Error(t`Choose one JPEG, PNG, WebP or GIF picture.`);
     const refusal = validateFiles([file]);
     if (refusal) throw new Error(refusal);
     setPercent(0);
@@ -50,14 +51,14 @@ export function ImageInput(props: InputProps) {
 
   return (
     <Stack {...getRootProps()} spacing={1} sx={{ gridColumn: '1 / -1' }}>
-      <input {...getInputProps({ 'aria-label': `${props.label} file` })} />
+      <input {...getInputProps({ 'aria-label': t`Picture file` })} />
       <TextInput
         {...props}
         inputMode="url"
-        hint="Paste an address, or upload a picture of up to 5 MB"
+        hint={t`Paste an address, or upload a picture of up to 5 MB`}
         endAdornment={
           <Button size="small" disabled={upload.pending} onClick={open} sx={{ flexShrink: 0 }}>
-            {upload.pending ? `${percent}%` : 'Upload'}
+            {upload.pending ? `${percent}%` : t`Upload`}
           </Button>
         }
       />
@@ -70,7 +71,7 @@ export function ImageInput(props: InputProps) {
         <Box
           component="img"
           src={source}
-          alt={`${props.label} preview`}
+          alt={t`Picture preview`}
           sx={{
             height: 96,
             maxWidth: '100%',

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import type { ReactNode } from 'react';
 import { downloadFile } from '@/resources/document/fileTransfers';
@@ -14,7 +15,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function StoredFile({ address, downloadLabel = 'Download', children }: Props) {
+export function StoredFile({ address, downloadLabel = t`Download`, children }: Props) {
   const dispatch = useAppDispatch();
   const key = keyOfAddress(address);
   const name = fileNameOfKey(key);

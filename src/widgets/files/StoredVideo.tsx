@@ -1,5 +1,7 @@
+import { msg, t } from '@lingui/core/macro';
 import { Box, Skeleton } from '@mui/material';
 import { useEffect, useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { signDownload } from '@/resources/document/fileTransfers';
 import { keyOfAddress } from '@/resources/document/storageKey';
 import { toFailure } from '@/shared/http/failure';
@@ -12,7 +14,7 @@ const signVideo = createRead('document/signVideo', (key: string, { api }) =>
   signDownload(api, key),
 );
 
-const UNPLAYABLE = 'Its link may have expired, or this browser may not play its format.';
+const UNPLAYABLE = msg`Its link may have expired, or this browser may not play its format.`;
 const FRAME = { width: '100%', height: 'auto', aspectRatio: '16 / 9', borderRadius: 1 };
 
 interface Props {
@@ -37,7 +39,7 @@ function Player({ address, label, onRetry }: Props & { onRetry: () => void }) {
   useRetryWithOthers(problem !== undefined, onRetry);
 
   if (problem) {
-    return <ErrorNotice title="Could not play the video" message={problem} onRetry={onRetry} />;
+    return <ErrorNotice title={t`Could not play the video`} message={problem} onRetry={onRetry} />;
   }
   if (!src) return <Skeleton variant="rounded" sx={FRAME} />;
   return (
@@ -48,7 +50,7 @@ function Player({ address, label, onRetry }: Props & { onRetry: () => void }) {
       controls
       playsInline
       preload="metadata"
-      onError={() => setState({ problem: UNPLAYABLE })}
+      onError={() => setState({ problem: translate(UNPLAYABLE) })}
       sx={{ ...FRAME, bgcolor: 'common.black' }}
     />
   );

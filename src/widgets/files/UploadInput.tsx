@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { useUpload } from '@/resources/document/useUpload';
 import { FileDrop, type FileDropProps } from '@/shared/form/FileDrop';
@@ -6,8 +8,13 @@ import { useField } from '@/shared/form/useField';
 import { FileCard } from './FileCard';
 import { StoredFile } from './StoredFile';
 
+interface Props extends Omit<FileDropProps, 'maxFiles'> {
+  /** Tells this file's Delete button from any other. */
+  deleteLabel: string;
+}
+
 /** A form field for one file, which uploads as soon as it is chosen. Its value is the address. */
-export function UploadInput(props: Omit<FileDropProps, 'maxFiles'>) {
+export function UploadInput({ deleteLabel, ...props }: Props) {
   const { value, error, inputRef, onChange } = useField<string>(props.name);
   const { upload, start, cancel } = useUpload(({ address }) => onChange(address));
   // A failed upload holds the form too, so nobody submits believing that the file is attached.
@@ -17,14 +24,14 @@ export function UploadInput(props: Omit<FileDropProps, 'maxFiles'>) {
     const { file, percent, failure } = upload;
     const detail = failure ? (
       <Typography role="alert" variant="body2" color="error">
-        Not uploaded. {failure.message}
+        <Trans>Not uploaded.</Trans> {failure.message}
       </Typography>
     ) : (
       <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
         <LinearProgress
           variant="determinate"
           value={percent}
-          aria-label={`Uploading ${file.name}`}
+          aria-label={t`Uploading ${{ name: file.name }}`}
           sx={{ flex: 1 }}
         />
         <Typography variant="body2" color="textSecondary">
@@ -36,11 +43,11 @@ export function UploadInput(props: Omit<FileDropProps, 'maxFiles'>) {
       <FileCard name={file.name} detail={detail}>
         {failure && (
           <Button size="small" variant="outlined" onClick={() => start(file)}>
-            Retry
+            <Trans>Retry</Trans>
           </Button>
         )}
         <Button size="small" onClick={cancel}>
-          Cancel
+          <Trans>Cancel</Trans>
         </Button>
       </FileCard>
     );
@@ -49,13 +56,8 @@ export function UploadInput(props: Omit<FileDropProps, 'maxFiles'>) {
   if (value) {
     return (
       <StoredFile address={value}>
-        <Button
-          size="small"
-          color="error"
-          aria-label={`Delete ${props.label.toLowerCase()}`}
-          onClick={() => onChange('')}
-        >
-          Delete
+        <Button size="small" color="error" aria-label={deleteLabel} onClick={() => onChange('')}>
+          <Trans>Delete</Trans>
         </Button>
       </StoredFile>
     );

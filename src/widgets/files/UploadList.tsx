@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, FormHelperText, LinearProgress, Stack, Typography } from '@mui/material';
 import { formatBytes } from '@/domain/files';
 import type { Upload, Uploads } from '@/resources/document/useUploads';
@@ -7,15 +9,17 @@ function UploadState({ upload: { file, state, percent, reason } }: { upload: Upl
   if (state === 'failed') {
     return (
       <Typography role="alert" variant="body2" color="error">
-        {file.name} was not uploaded. {reason}
+        <Trans>
+          {ph({ name: file.name })} was not uploaded. {reason}
+        </Trans>
       </Typography>
     );
   }
   const words = {
     chosen: formatBytes(file.size),
-    waiting: 'Waiting',
+    waiting: t`Waiting`,
     sending: `${percent}%`,
-    done: 'Uploaded',
+    done: t`Uploaded`,
   };
   return (
     <Stack direction="row" spacing={1.5} sx={{ alignItems: 'center' }}>
@@ -23,7 +27,7 @@ function UploadState({ upload: { file, state, percent, reason } }: { upload: Upl
         <LinearProgress
           variant="determinate"
           value={percent}
-          aria-label={`Uploading ${file.name}`}
+          aria-label={t`Uploading ${{ name: file.name }}`}
           sx={{ flex: 1 }}
         />
       )}
@@ -50,7 +54,7 @@ export function UploadList({ uploads }: { uploads: Uploads }) {
       )}
       {started.length > 0 && (
         <Typography role="status" variant="body2" color="textSecondary">
-          {done.length} of {started.length} uploaded
+          {t`${{ done: done.length }} of ${{ total: started.length }} uploaded`}
         </Typography>
       )}
       {files.map((upload) => (
@@ -59,19 +63,19 @@ export function UploadList({ uploads }: { uploads: Uploads }) {
             <Button
               size="small"
               variant="outlined"
-              aria-label={`Retry ${upload.file.name}`}
+              aria-label={t`Retry ${{ name: upload.file.name }}`}
               onClick={() => retry(upload)}
             >
-              Retry
+              <Trans>Retry</Trans>
             </Button>
           )}
           {upload.state !== 'sending' && upload.state !== 'done' && (
             <Button
               size="small"
-              aria-label={`Remove ${upload.file.name}`}
+              aria-label={t`Remove ${{ name: upload.file.name }}`}
               onClick={() => remove(upload)}
             >
-              Remove
+              <Trans>Remove</Trans>
             </Button>
           )}
         </FileCard>

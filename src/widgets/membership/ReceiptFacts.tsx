@@ -1,3 +1,6 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { translate } from '@/domain/i18n';
 import { MEMBERSHIP } from '@/domain/membership';
 import { formatRupees } from '@/domain/money';
 import type { Profile } from '@/session/profile';
@@ -9,9 +12,11 @@ export function ReceiptFacts({ profile }: { profile: Profile }) {
   if (typeof orderId !== 'string') return null;
   return (
     <>
-      <Fact label="Package">{MEMBERSHIP.name}</Fact>
-      <Fact label="Amount paid">{formatRupees(MEMBERSHIP.amount)}, including tax</Fact>
-      <Fact label="Order id" wide>
+      <Fact label={t`Package`}>{translate(MEMBERSHIP.name)}</Fact>
+      <Fact label={t`Amount paid`}>
+        <Trans>{ph({ amount: formatRupees(MEMBERSHIP.amount) })}, including tax</Trans>
+      </Fact>
+      <Fact label={t`Order id`} wide>
         {orderId}
       </Fact>
     </>

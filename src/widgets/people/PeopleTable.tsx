@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { nameOf, type Person } from '@/resources/orguser/person';
@@ -28,7 +29,7 @@ interface Props<Row> {
 /** People by name, with a search box. The column and the links must keep their identity. */
 export function PeopleTable<Row extends Person>(props: Props<Row>) {
   const { load, column, detailsLink, editLink, paramPrefix, children } = props;
-  const { emptyHint = 'Add the first one.' } = props;
+  const { emptyHint = t`Add the first one.` } = props;
   const navigate = useNavigate();
   const columns = useMemo(
     () => [
@@ -46,18 +47,18 @@ export function PeopleTable<Row extends Person>(props: Props<Row>) {
   return (
     <>
       <Toolbar>
-        <SearchBox label="Search users" paramPrefix={paramPrefix} />
+        <SearchBox label={t`Search users`} paramPrefix={paramPrefix} />
         {children}
       </Toolbar>
       <LoadBoundary
         load={{ ...load, data }}
-        what="users"
+        errorTitle={t`Could not load users`}
         skeleton={<TableSkeleton />}
-        empty={<EmptyState title="No users found" hint={emptyHint} />}
+        empty={<EmptyState title={t`No users found`} hint={emptyHint} />}
       >
         {(rows) => (
           <DataTable
-            label="Users"
+            label={t`Users`}
             rows={rows}
             columns={columns}
             paramPrefix={paramPrefix}

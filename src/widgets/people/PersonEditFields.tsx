@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Divider } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { Person } from '@/resources/orguser/person';
@@ -19,11 +21,13 @@ export function PersonEditFields({ person, cancelTo, children }: Props) {
     <>
       <PersonFacts person={person} />
       <Divider />
-      <TextInput name="name" label="Full name" autoComplete="off" />
+      <TextInput name="name" label={t`Full name`} autoComplete="off" />
       {children}
       <FormActions>
         <CancelLink to={cancelTo} />
-        <SubmitButton>Update</SubmitButton>
+        <SubmitButton>
+          <Trans>Update</Trans>
+        </SubmitButton>
       </FormActions>
     </>
   );

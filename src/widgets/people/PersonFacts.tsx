@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { formatPhone } from '@/domain/phone';
 import type { Person } from '@/resources/orguser/person';
@@ -7,9 +8,9 @@ import { Fact, Facts } from '@/shared/ui/display/Facts';
 export function PersonFacts({ person, children }: { person: Person; children?: ReactNode }) {
   return (
     <Facts>
-      <Fact label="Username">{person.username}</Fact>
-      <Fact label="E-mail">{person.email}</Fact>
-      <Fact label="Phone">{formatPhone(person.phone_number)}</Fact>
+      <Fact label={t`Username`}>{person.username}</Fact>
+      <Fact label={t`E-mail`}>{person.email}</Fact>
+      <Fact label={t`Phone`}>{formatPhone(person.phone_number)}</Fact>
       {children}
     </Facts>
   );

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Link as TextLink } from '@mui/material';
 import type { SyntheticEvent } from 'react';
 import { Link } from 'react-router-dom';
@@ -12,7 +14,7 @@ const keepFromRow = (event: SyntheticEvent) => event.stopPropagation();
 
 export const nameColumn = (linkTo: LinkTo): Column<Person> => ({
   id: 'name',
-  header: 'Name',
+  header: msg`Name`,
   text: nameOf,
   render: (person) => (
     <TextLink
@@ -32,15 +34,15 @@ export const nameColumn = (linkTo: LinkTo): Column<Person> => ({
 export const contactColumns: Column<Person>[] = [
   {
     id: 'username',
-    header: 'Username',
+    header: msg`Username`,
     text: (person) => person.username,
     flex: 1.3,
     secondary: true,
   },
-  { id: 'email', header: 'E-mail', text: (person) => person.email, flex: 1.3, secondary: true },
+  { id: 'email', header: msg`E-mail`, text: (person) => person.email, flex: 1.3, secondary: true },
   {
     id: 'mobile',
-    header: 'Mobile',
+    header: msg`Mobile`,
     text: (person) => formatPhone(person.phone_number),
     width: 160,
     secondary: true,
@@ -49,18 +51,18 @@ export const contactColumns: Column<Person>[] = [
 
 export const editColumn = (linkTo: LinkTo): Column<Person> => ({
   id: 'edit',
-  header: 'Edit',
+  header: msg`Edit`,
   text: () => '',
   render: (person) => (
     <Button
       size="small"
       component={Link}
       to={linkTo(person.username)}
-      aria-label={`Edit ${nameOf(person)}`}
+      aria-label={t`Edit ${{ name: nameOf(person) }}`}
       onClick={keepFromRow}
       sx={{ ml: -1 }}
     >
-      Edit
+      <Trans>Edit</Trans>
     </Button>
   ),
   width: 76,

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Accordion, AccordionDetails, AccordionSummary, Paper, Typography } from '@mui/material';
 import type { Post } from '@/resources/post/post';
@@ -23,7 +24,7 @@ export function PostAccordion({ posts }: { posts: Post[] }) {
             sx={{ outlineOffset: '-2px !important' }}
           >
             <Typography component="span" variant="subtitle1">
-              {title || 'Untitled'}
+              {title || t`Untitled`}
             </Typography>
           </AccordionSummary>
           <AccordionDetails sx={{ pt: 0, '& > img': { mb: 1 } }}>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button, Stack } from '@mui/material';
 import { useEffect, useEffectEvent, useMemo, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -11,7 +12,7 @@ import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
 const DRAWN_AT_ONCE = 20;
 
 /** Loads the next page when scrolled into view, and when pressed, which a keyboard needs. */
-function LoadMore({ more, what }: { more: NonNullable<PostsLoad['more']>; what: string }) {
+function LoadMore({ more }: { more: NonNullable<PostsLoad['more']> }) {
   const { loading, error } = more;
   const button = useRef<HTMLButtonElement>(null);
   const load = useEffectEvent(more.load);
@@ -28,25 +29,20 @@ function LoadMore({ more, what }: { more: NonNullable<PostsLoad['more']>; what: 
 
   if (error) {
     return (
-      <ErrorNotice
-        title={`Could not load more ${what}`}
-        message={error.message}
-        onRetry={more.load}
-      />
+      <ErrorNotice title={t`Could not load more`} message={error.message} onRetry={more.load} />
     );
   }
   return (
     // Never disabled, so that it keeps the focus.
     <Button ref={button} variant="outlined" onClick={more.load} sx={{ alignSelf: 'center' }}>
-      {loading ? 'Loading…' : `Show more ${what}`}
+      {loading ? t`Loading…` : t`Show more`}
     </Button>
   );
 }
 
 interface Props {
   load: PostsLoad;
-  /** Plural, such as "schemes". */
-  what: string;
+  errorTitle: string;
   empty: ReactNode;
   /** Puts posts of a higher score first. Give it a stable identity. */
   scoreOf?: (post: Post) => number;
@@ -60,7 +56,7 @@ const bestFirst = (posts: Post[], scoreOf: (post: Post) => number): Post[] =>
     .map(({ post }) => post);
 
 /** The posts of `usePosts`, with infinite scroll. */
-export function PostFeed({ load, what, empty, scoreOf, children }: Props) {
+export function PostFeed({ load, errorTitle, empty, scoreOf, children }: Props) {
   const { data } = load;
   const ordered = useMemo(
     () => data && (scoreOf ? bestFirst(data, scoreOf) : data),
@@ -78,14 +74,14 @@ export function PostFeed({ load, what, empty, scoreOf, children }: Props) {
   return (
     <LoadBoundary
       load={{ ...load, data: drawn }}
-      what={what}
+      errorTitle={errorTitle}
       skeleton={<CardsSkeleton />}
       empty={empty}
     >
       {(posts) => (
         <Stack spacing={1.5}>
           {children(posts)}
-          {more && <LoadMore more={more} what={what} />}
+          {more && <LoadMore more={more} />}
         </Stack>
       )}
     </LoadBoundary>

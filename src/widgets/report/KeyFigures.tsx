@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Alert, Box, Stack, Typography } from '@mui/material';
 import { formatWholeRupees } from '@/domain/money';
 import { formatRatio } from '@/domain/numbers';
@@ -7,26 +8,26 @@ import type { Project } from '@/domain/projectReport/project';
 
 interface Figure {
   label: string;
-  value: string;
+  text: string;
   note?: string;
 }
 
 function fundingFigures({ financing, terms }: Project): (Figure | false)[] {
   const { cost, ownFunds, termLoan, cashCredit, shortfall } = financing;
   return [
-    { label: 'Project cost', value: formatWholeRupees(cost) },
-    { label: 'Own funds', value: formatWholeRupees(ownFunds) },
-    termLoan > 0 && { label: 'Term loan', value: formatWholeRupees(termLoan) },
+    { label: t`Project cost`, text: formatWholeRupees(cost) },
+    { label: t`Own funds`, text: formatWholeRupees(ownFunds) },
+    termLoan > 0 && { label: t`Term loan`, text: formatWholeRupees(termLoan) },
     cashCredit > 0 && {
-      label: 'Cash credit',
-      value: formatWholeRupees(cashCredit),
-      note: 'A bank limit for working capital',
+      label: t`Cash credit`,
+      text: formatWholeRupees(cashCredit),
+      note: t`A bank limit for working capital`,
     },
-    { label: 'Funding gap', value: shortfall >= 1 ? formatWholeRupees(shortfall) : 'None' },
+    { label: t`Funding gap`, text: shortfall >= 1 ? formatWholeRupees(shortfall) : t`None` },
     termLoan > 0 && {
-      label: 'Monthly instalment',
-      value: formatWholeRupees(firstInstalment(terms)),
-      note: `At its highest. As an EMI, ${formatWholeRupees(equatedInstalment(terms))}`,
+      label: t`Monthly instalment`,
+      text: formatWholeRupees(firstInstalment(terms)),
+      note: t`At its highest. As an EMI, ${{ terms: formatWholeRupees(equatedInstalment(terms)) }}`,
     },
   ];
 }
@@ -35,19 +36,19 @@ function earningFigures({ outlook }: Project): (Figure | false)[] {
   if (!outlook) return [];
   const { first, averageDscr } = outlook.planned;
   return [
-    { label: 'Profit in year 1', value: formatWholeRupees(first.profit), note: 'After tax' },
+    { label: t`Profit in year 1`, text: formatWholeRupees(first.profit), note: t`After tax` },
     averageDscr !== null && {
-      label: 'Average DSCR',
-      value: formatRatio(averageDscr),
-      note: `Earnings ÷ repayments. Banks look for ${BANK_NORMS.averageDscr}`,
+      label: t`Average DSCR`,
+      text: formatRatio(averageDscr),
+      note: t`Earnings ÷ repayments. Banks look for ${{ averageDscr: BANK_NORMS.averageDscr }}`,
     },
     {
-      label: 'Break-even sales',
-      value:
+      label: t`Break-even sales`,
+      text:
         first.breakEvenSales === null
-          ? 'Not reached'
-          : `${formatWholeRupees(first.breakEvenSales / 12)} a month`,
-      note: `Year 1 plans ${formatWholeRupees(first.sales / 12)} a month`,
+          ? t`Not reached`
+          : t`${{ amount: formatWholeRupees(first.breakEvenSales / 12) }} a month`,
+      note: t`Year 1 plans ${{ sales: formatWholeRupees(first.sales / 12) }} a month`,
     },
   ];
 }
@@ -61,9 +62,9 @@ export function KeyFigures({ project }: { project: Project }) {
       <Box component="dl" sx={{ m: 0 }}>
         {figures
           .filter((figure) => figure !== false)
-          .map(({ label, value, note }) => (
+          .map(({ label, text, note }, index) => (
             <Stack
-              key={label}
+              key={index}
               direction="row"
               sx={{
                 py: 0.75,
@@ -79,7 +80,7 @@ export function KeyFigures({ project }: { project: Project }) {
                 component="dd"
                 sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}
               >
-                {value}
+                {text}
               </Typography>
               {note && (
                 <Typography
@@ -96,9 +97,9 @@ export function KeyFigures({ project }: { project: Project }) {
       </Box>
       {warnings.length > 0 && (
         <Alert severity="warning" role="note" icon={false}>
-          <Stack component="ul" aria-label="Points to check" spacing={1} sx={{ m: 0, pl: 2 }}>
-            {warnings.map((warning) => (
-              <Typography key={warning} component="li" variant="body2">
+          <Stack component="ul" aria-label={t`Points to check`} spacing={1} sx={{ m: 0, pl: 2 }}>
+            {warnings.map((warning, index) => (
+              <Typography key={index} component="li" variant="body2">
                 {warning}
               </Typography>
             ))}

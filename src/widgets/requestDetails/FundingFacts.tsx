@@ -1,9 +1,16 @@
+import { t } from '@lingui/core/macro';
 import { Link, Paper, Stack, Typography } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import { formatRupees, storedAmount } from '@/domain/money';
 import { formatPhone, parsePhone } from '@/domain/phone';
 import { websiteLink } from '@/domain/webAddress';
-import { ENTITY_TYPES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
-import { COSTS, LOAN_TYPES, type StoredFundingDetails } from '@/resources/workorder/fundingRequest';
+import { ENTITY_TYPES, INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
+import {
+  COSTS,
+  GENDERS,
+  LOAN_TYPES,
+  type StoredFundingDetails,
+} from '@/resources/workorder/fundingRequest';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
 import { labelOf } from '@/shared/ui/pickers/option';
 
@@ -32,16 +39,20 @@ function siteLink(stored: string | null | undefined) {
 export function BusinessFacts({ details }: Props) {
   return (
     <Facts>
-      <Fact label="Business name">{details.businessName}</Fact>
-      {details.loanType && <Fact label="Loan type">{labelOf(LOAN_TYPES, details.loanType)}</Fact>}
-      <Fact label="Industry">{details.industry}</Fact>
-      <Fact label="Entity type">{labelOf(ENTITY_TYPES, details.entityType)}</Fact>
-      <Fact label="Years in business">{labelOf(YEARS_IN_BUSINESS, details.yearsInBusiness)}</Fact>
-      <Fact label="Business phone">{phoneLink(details.phoneNumber)}</Fact>
-      <Fact label="Nature of business" wide>
+      <Fact label={t`Business name`}>{details.businessName}</Fact>
+      {details.loanType && (
+        <Fact label={t`Loan type`}>{labelOf(LOAN_TYPES, details.loanType)}</Fact>
+      )}
+      <Fact label={t`Industry`}>{labelOf(INDUSTRIES, details.industry)}</Fact>
+      <Fact label={t`Entity type`}>{labelOf(ENTITY_TYPES, details.entityType)}</Fact>
+      <Fact label={t`Years in business`}>
+        {labelOf(YEARS_IN_BUSINESS, details.yearsInBusiness)}
+      </Fact>
+      <Fact label={t`Business phone`}>{phoneLink(details.phoneNumber)}</Fact>
+      <Fact label={t`Nature of business`} wide>
         {details.natureofBusiness}
       </Fact>
-      <Fact label="Business address" wide>
+      <Fact label={t`Business address`} wide>
         {[details.address, details.pincode].filter(Boolean).join(' – ')}
       </Fact>
     </Facts>
@@ -51,12 +62,12 @@ export function BusinessFacts({ details }: Props) {
 export function OwnerFacts({ details }: Props) {
   return (
     <Facts>
-      <Fact label="Owner’s name">{details.primaryOwnerName}</Fact>
-      <Fact label="Gender">{details.primaryOwnerGender}</Fact>
-      <Fact label="Owner’s phone">{phoneLink(details.primaryOwnerPhone)}</Fact>
-      <Fact label="Number of staff">{details.numberOfStaffs}</Fact>
-      <Fact label="Website">{siteLink(details.websiteAddress)}</Fact>
-      <Fact label="Owner’s address" wide>
+      <Fact label={t`Owner’s name`}>{details.primaryOwnerName}</Fact>
+      <Fact label={t`Gender`}>{labelOf(GENDERS, details.primaryOwnerGender)}</Fact>
+      <Fact label={t`Owner’s phone`}>{phoneLink(details.primaryOwnerPhone)}</Fact>
+      <Fact label={t`Number of staff`}>{details.numberOfStaffs}</Fact>
+      <Fact label={t`Website`}>{siteLink(details.websiteAddress)}</Fact>
+      <Fact label={t`Owner’s address`} wide>
         {details.primaryOwnerAddress}
       </Fact>
     </Facts>
@@ -66,7 +77,7 @@ export function OwnerFacts({ details }: Props) {
 export function CostFacts({ details }: Props) {
   const lines = [
     ...COSTS.filter(({ amount }) => storedAmount(details[amount])),
-    { label: 'Total project cost', amount: 'totalCost' } as const,
+    { label: t`Total project cost`, amount: 'totalCost' } as const,
   ];
   return (
     <Paper component="dl" sx={{ m: 0, px: 2, fontVariantNumeric: 'tabular-nums' }}>
@@ -82,7 +93,7 @@ export function CostFacts({ details }: Props) {
             '&:last-child *': { fontWeight: 600 },
           }}
         >
-          <Typography component="dt">{label}</Typography>
+          <Typography component="dt">{translate(label)}</Typography>
           <Typography component="dd">{formatRupees(details[amount]) || '—'}</Typography>
         </Stack>
       ))}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Typography } from '@mui/material';
 import type { StoredFundingDetails } from '@/resources/workorder/fundingRequest';
 import { Section } from '@/shared/ui/layout/Section';
@@ -10,25 +12,27 @@ export function FundingSections({ details }: { details: StoredFundingDetails }) 
   return (
     <>
       {details.pitchVideo && (
-        <Section title="Pitch video">
-          <StoredVideo address={details.pitchVideo} label="Pitch video" />
-          <StoredFile address={details.pitchVideo} downloadLabel="Download video" />
+        <Section title={t`Pitch video`}>
+          <StoredVideo address={details.pitchVideo} label={t`Pitch video`} />
+          <StoredFile address={details.pitchVideo} downloadLabel={t`Download video`} />
         </Section>
       )}
-      <Section title="Project cost">
+      <Section title={t`Project cost`}>
         <CostFacts details={details} />
       </Section>
-      <Section title="Project report">
+      <Section title={t`Project report`}>
         {details.dpr ? (
-          <StoredFile address={details.dpr} downloadLabel="Download DPR" />
+          <StoredFile address={details.dpr} downloadLabel={t`Download DPR`} />
         ) : (
-          <Typography color="textSecondary">No report was attached.</Typography>
+          <Typography color="textSecondary">
+            <Trans>No report was attached.</Trans>
+          </Typography>
         )}
       </Section>
-      <Section title="Business">
+      <Section title={t`Business`}>
         <BusinessFacts details={details} />
       </Section>
-      <Section title="Owner and staff">
+      <Section title={t`Owner and staff`}>
         <OwnerFacts details={details} />
       </Section>
     </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Box, Stack, Typography } from '@mui/material';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { amountInWords, formatRupees } from '@/domain/money';
@@ -9,7 +10,7 @@ interface Props {
   /** The name of the checkbox's field. */
   flag: string;
   label: string;
-  amount: AmountInputProps;
+  amount: Omit<AmountInputProps, 'label'>;
   onToggle: () => void;
 }
 
@@ -27,7 +28,7 @@ export function CostRow({ flag, label, amount, onToggle }: Props) {
   return (
     <FieldGrid sx={{ rowGap: 0, py: 1, borderTop: 1, borderColor: 'divider' }}>
       <CheckboxInput name={flag} label={label} onValueChange={toggled} />
-      {isTicked && <AmountInput {...amount} hideLabel />}
+      {isTicked && <AmountInput {...amount} label={t`${label}: amount`} hideLabel />}
     </FieldGrid>
   );
 }

@@ -1,7 +1,9 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
+import { withMessage } from '@/shared/form/rules';
 import { BLANK_REQUEST, costChecks, requestShape, toDetails } from './requestForm';
 
-const uploaded = z.string().check(z.minLength(1, 'Document not uploaded'));
+const uploaded = z.string().check(z.minLength(1, withMessage(msg`Document not uploaded`)));
 
 export const investmentSchema = z.pipe(
   z.object({ ...requestShape, dpr: uploaded, pitchVideo: uploaded }).check(...costChecks),

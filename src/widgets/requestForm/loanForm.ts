@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import { optionalAmount } from '@/shared/form/figureRules';
@@ -5,7 +6,7 @@ import { choice, crossFieldRule } from '@/shared/form/rules';
 import { BLANK_REQUEST, costChecks, requestShape, toDetails } from './requestForm';
 
 const loanShape = {
-  loanType: choice('Loan type', LOAN_TYPES),
+  loanType: choice(msg`Loan type is required`, LOAN_TYPES),
   loanSought: optionalAmount(),
   cashCredit: optionalAmount(),
 };
@@ -20,12 +21,12 @@ const exceeds = (amount: unknown, limit: unknown) =>
 const amountChecks = [
   crossFieldRule<ParsedLoan>(
     'loanSought',
-    'The loan cannot be more than the total project cost',
+    msg`The loan cannot be more than the total project cost`,
     (values) => !exceeds(values.loanSought, toDetails(values).totalCost),
   ),
   crossFieldRule<ParsedLoan>(
     'cashCredit',
-    'Cash credit is a part of the loan, so it cannot be more than the loan',
+    msg`Cash credit is a part of the loan, so it cannot be more than the loan`,
     ({ cashCredit, loanSought }) => !exceeds(cashCredit, loanSought),
   ),
 ];

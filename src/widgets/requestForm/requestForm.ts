@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { parseAmount, sumAmounts } from '@/domain/money';
@@ -6,7 +7,13 @@ import { ENTITY_TYPES, INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workord
 import { COSTS, GENDERS, type FundingDetails } from '@/resources/workorder/fundingRequest';
 import { count, optionalAmount, pincode } from '@/shared/form/figureRules';
 import { contactPhone } from '@/shared/form/phoneRules';
-import { crossFieldRule, choice, optionalText, requiredText } from '@/shared/form/rules';
+import {
+  choice,
+  crossFieldRule,
+  optionalText,
+  requiredText,
+  withMessage,
+} from '@/shared/form/rules';
 
 type Cost = (typeof COSTS)[number];
 
@@ -15,23 +22,23 @@ const forEachCost = <Key extends 'flag' | 'amount', Value>(key: Key, value: Valu
 
 /** The fields that loan and investment requests share. */
 export const requestShape = {
-  businessName: requiredText('Business name'),
-  natureofBusiness: requiredText('Nature of business', LIMITS.longTextLength),
-  industry: choice('Industry', INDUSTRIES),
-  entityType: choice('Entity type', ENTITY_TYPES),
-  yearsInBusiness: choice('Years in business', YEARS_IN_BUSINESS),
-  address: requiredText('Business address', LIMITS.longTextLength),
-  pincode: pincode('PIN code'),
-  phoneNumber: contactPhone('Business phone'),
-  primaryOwnerName: requiredText('Owner’s name'),
-  primaryOwnerGender: choice('Gender', GENDERS),
-  primaryOwnerAddress: requiredText('Owner’s address', LIMITS.longTextLength),
-  primaryOwnerPhone: contactPhone('Owner’s phone'),
-  numberOfStaffs: count('Number of staff'),
+  businessName: requiredText(msg`Business name is required`),
+  natureofBusiness: requiredText(msg`Nature of business is required`, LIMITS.longTextLength),
+  industry: choice(msg`Industry is required`, INDUSTRIES),
+  entityType: choice(msg`Entity type is required`, ENTITY_TYPES),
+  yearsInBusiness: choice(msg`Years in business is required`, YEARS_IN_BUSINESS),
+  address: requiredText(msg`Business address is required`, LIMITS.longTextLength),
+  pincode: pincode,
+  phoneNumber: contactPhone(msg`Business phone is required`),
+  primaryOwnerName: requiredText(msg`Owner’s name is required`),
+  primaryOwnerGender: choice(msg`Gender is required`, GENDERS),
+  primaryOwnerAddress: requiredText(msg`Owner’s address is required`, LIMITS.longTextLength),
+  primaryOwnerPhone: contactPhone(msg`Owner’s phone is required`),
+  numberOfStaffs: count(msg`Number of staff is required`),
   websiteAddress: optionalText().check(
     z.refine(
       (typed) => !typed || websiteLink(typed) !== null,
-      'Enter an address such as www.example.com, or leave this empty',
+      withMessage(msg`Enter an address such as www.example.com, or leave this empty`),
     ),
   ),
   ...forEachCost('flag', z.boolean()),
@@ -67,13 +74,13 @@ export const BLANK_REQUEST: TypedRequest = {
 export const COSTS_FIELD = COSTS[0].flag;
 
 export const costChecks = [
-  crossFieldRule<ParsedRequest>(COSTS_FIELD, 'Tick at least one cost', (values) =>
+  crossFieldRule<ParsedRequest>(COSTS_FIELD, msg`Tick at least one cost`, (values) =>
     COSTS.some(({ flag }) => values[flag]),
   ),
   ...COSTS.map(({ flag, amount }) =>
     crossFieldRule<ParsedRequest>(
       amount,
-      'Enter the amount, or untick this cost',
+      msg`Enter the amount, or untick this cost`,
       (values) => !values[flag] || Boolean(values[amount]),
     ),
   ),

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Fragment, useMemo, type ReactNode } from 'react';
 import { followableLink } from '@/domain/links';
 import {
@@ -65,7 +66,7 @@ function List({ list }: { list: ListBlock }) {
 function Table({ table }: { table: TableBlock }) {
   return (
     // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a wide table scrolls, also by keyboard
-    <div data-table role="group" aria-label="Table" tabIndex={0}>
+    <div data-table role="group" aria-label={t`Table`} tabIndex={0}>
       <table>
         <tbody>
           {table.children.map((row, rowIndex) => (

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import FolderSpecialOutlined from '@mui/icons-material/FolderSpecialOutlined';
 import UpdateOutlined from '@mui/icons-material/UpdateOutlined';
 import { queryString } from '@/shared/http/address';
@@ -6,11 +7,18 @@ import type { UnitPaths } from '@/shared/paths/unitPaths';
 /** All that sets a project apart from a sprint. The last three name links in `UnitPaths`. */
 export const PROJECT = {
   type: 'primaryTag',
-  singular: 'Project',
-  plural: 'Projects',
-  purpose: 'A project gathers the tickets for one goal.',
+  singular: msg`Project`,
+  plural: msg`Projects`,
+  purpose: msg`A project gathers the tickets for one goal.`,
   icon: FolderSpecialOutlined,
-  bulkLabel: 'Set project',
+  bulkLabel: msg`Set project`,
+  addLabel: msg`Add project`,
+  searchLabel: msg`Search projects`,
+  allTitle: msg`All projects`,
+  loadFailed: msg`Could not load projects`,
+  noneFound: msg`No projects found`,
+  notFound: msg`No project details found`,
+  heading: (name: string) => t`Project: ${name}`,
   param: 'prj',
   listPath: 'projects',
   detailPath: 'project',
@@ -19,11 +27,18 @@ export const PROJECT = {
 
 export const SPRINT = {
   type: 'secondaryTag',
-  singular: 'Sprint',
-  plural: 'Sprints',
-  purpose: 'A sprint gathers the tickets to finish in one stretch of time.',
+  singular: msg`Sprint`,
+  plural: msg`Sprints`,
+  purpose: msg`A sprint gathers the tickets to finish in one stretch of time.`,
   icon: UpdateOutlined,
-  bulkLabel: 'Set sprint',
+  bulkLabel: msg`Set sprint`,
+  addLabel: msg`Add sprint`,
+  searchLabel: msg`Search sprints`,
+  allTitle: msg`All sprints`,
+  loadFailed: msg`Could not load sprints`,
+  noneFound: msg`No sprints found`,
+  notFound: msg`No sprint details found`,
+  heading: (name: string) => t`Sprint: ${name}`,
   param: 'sprint',
   listPath: 'sprints',
   detailPath: 'sprint',
@@ -38,5 +53,5 @@ export const ticketsLink = (paths: UnitPaths, kind: TagKind, name: string): stri
   queryString({ [kind.param]: name, tab: 1, allStatus: 'any', myStatus: 'any' });
 
 /** "Project: Online store". A name such as "Sprint 12" already says what it is. */
-export const headingOf = ({ singular }: TagKind, name: string): string =>
-  name.toLowerCase().startsWith(`${singular.toLowerCase()} `) ? name : `${singular}: ${name}`;
+export const headingOf = ({ detailPath, heading }: TagKind, name: string): string =>
+  name.toLowerCase().startsWith(`${detailPath} `) ? name : heading(name);

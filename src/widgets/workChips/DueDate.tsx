@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Typography } from '@mui/material';
 import { formatCalendarDate } from '@/domain/dates';
 import { isOverdue } from '@/resources/work/urgency';
@@ -9,7 +10,7 @@ export function DueDate({ item }: { item: WorkItem }) {
   const isLate = isOverdue(item);
   return (
     <Typography component="span" variant="body2" color={isLate ? 'error' : 'textSecondary'} noWrap>
-      {isLate ? 'Overdue' : 'Due'} {day}
+      {isLate ? t`Overdue ${day}` : t`Due ${day}`}
     </Typography>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useFormContext } from 'react-hook-form';
 import { statusAfterAssigning, type Assignee } from '@/resources/work/transitions';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
@@ -34,15 +35,15 @@ export function AssigneeInput({ people, item, hint }: Props) {
     <div>
       <SelectInput
         name="username"
-        label="Assignee"
+        label={t`Assignee`}
         hint={hint}
         options={options}
-        blank={people.data?.length === 0 ? 'No users found' : 'Nobody'}
+        blank={people.data?.length === 0 ? t`No users found` : t`Nobody`}
         onValueChange={followAssignee}
       />
       {people.error && !people.data && (
         <ErrorNotice
-          title="Could not load users"
+          title={t`Could not load users`}
           message={people.error.message}
           onRetry={people.reload}
         />

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert } from '@mui/material';
 import { useEffect, useState } from 'react';
 import * as z from 'zod/mini';
@@ -37,20 +39,14 @@ interface Props {
   people?: Load<Assignee[]>;
   /** If false, the assignee is asked for only when the chosen status needs one. */
   canAssign?: boolean;
-  submitLabel?: string;
+
   /** Adds Approve and Reject to the drawer. */
   awaitsDecision?: boolean;
 }
 
 /** Who has a work item, and its status. */
 export function AssignmentForm(props: Props) {
-  const {
-    item,
-    statuses,
-    canAssign = true,
-    awaitsDecision = false,
-    submitLabel = 'Update task details',
-  } = props;
+  const { item, statuses, canAssign = true, awaitsDecision = false } = props;
   const dispatch = useAppDispatch();
   const everyone = useOrgUsers();
   const people = props.people ?? everyone;
@@ -71,10 +67,10 @@ export function AssignmentForm(props: Props) {
       changes.status &&
       !(await confirmStatusChange([original], changes.status, awaitsDecision))
     ) {
-      throw new ApiError('cancelled', 'Nothing was changed.');
+      throw new ApiError('cancelled', t`Nothing was changed.`);
     }
     const saved = await dispatch(
-      updateWork({ original, changes, done: 'Work updated successfully' }),
+      updateWork({ original, changes, done: t`Work updated successfully` }),
     ).unwrap();
     if (hasApplicant(original) && isDecided(original) && !isDecided(saved)) {
       setIsApplicantUntold(
@@ -97,20 +93,24 @@ export function AssignmentForm(props: Props) {
           <DecisionButtons item={item} onDecide={decide} />
         </DrawerActions>
       )}
-      <Form form={form} label="Assignment" onSubmit={save}>
+      <Form form={form} label={t`Assignment`} onSubmit={save}>
         <FieldGrid>
           {asksWho && <AssigneeInput people={people} item={item} />}
           <StatusInput item={item} statuses={statuses} />
         </FieldGrid>
         {isApplicantUntold && (
           <Alert severity="warning">
-            The request is reopened, but the applicant could not be told in the app. Call them,
-            since they may still rely on the earlier decision.
+            <Trans>
+              The request is reopened, but the applicant could not be told in the app. Call them,
+              since they may still rely on the earlier decision.
+            </Trans>
           </Alert>
         )}
         {isDirty && (
           <FormActions>
-            <SubmitButton>{submitLabel}</SubmitButton>
+            <SubmitButton>
+              <Trans>Update task details</Trans>
+            </SubmitButton>
           </FormActions>
         )}
       </Form>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Check from '@mui/icons-material/Check';
 import { Button } from '@mui/material';
 import { useState } from 'react';
@@ -16,7 +18,7 @@ interface Props {
 export function DecisionButtons({ item, onDecide }: Props) {
   const [isRejecting, setIsRejecting] = useState(false);
 
-  const approve = useAction(() => onDecide(item, Decision.approved, 'Request approved'));
+  const approve = useAction(() => onDecide(item, Decision.approved, t`Request approved`));
 
   return (
     <>
@@ -28,7 +30,7 @@ export function DecisionButtons({ item, onDecide }: Props) {
             disabled={approve.pending}
             onClick={() => setIsRejecting(true)}
           >
-            Reject
+            <Trans>Reject</Trans>
           </Button>
           <Button
             variant="contained"
@@ -36,14 +38,14 @@ export function DecisionButtons({ item, onDecide }: Props) {
             loading={approve.pending}
             onClick={() => approve.run()}
           >
-            Approve
+            <Trans>Approve</Trans>
           </Button>
         </>
       )}
       {isRejecting && (
         <RejectDialog
           item={item}
-          onReject={(opened) => onDecide(opened, Decision.rejected, 'Request rejected')}
+          onReject={(opened) => onDecide(opened, Decision.rejected, t`Request rejected`)}
           onClose={() => setIsRejecting(false)}
         />
       )}

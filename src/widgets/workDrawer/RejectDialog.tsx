@@ -1,4 +1,6 @@
+import { msg, t } from '@lingui/core/macro';
 import { useState } from 'react';
+import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { checkUndecided } from '@/resources/work/updateWork';
 import type { WorkItem } from '@/resources/work/workItem';
@@ -10,9 +12,8 @@ import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
-import * as z from 'zod/mini';
 
-const schema = z.object({ reason: requiredText('A reason', LIMITS.longTextLength) });
+const schema = z.object({ reason: requiredText(msg`A reason is required`, LIMITS.longTextLength) });
 
 interface Props {
   item: WorkItem;
@@ -44,19 +45,19 @@ export function RejectDialog({ item, onReject, onClose }: Props) {
   return (
     <FormDialog
       form={form}
-      title="Reject this request?"
-      submitLabel="Reject"
+      title={t`Reject this request?`}
+      submitLabel={t`Reject`}
       destructive
       onSubmit={reject}
       onClose={onClose}
     >
       <TextInput
         name="reason"
-        label="Reason"
+        label={t`Reason`}
         hint={
           kindOfWork(item) === 'request'
-            ? 'The applicant may be shown this. Say what would make the request succeed next time.'
-            : 'This is saved as a comment.'
+            ? t`The applicant may be shown this. Say what would make the request succeed next time.`
+            : t`This is saved as a comment.`
         }
         rows={4}
       />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useFormContext } from 'react-hook-form';
 import { WorkStatus } from '@/domain/work';
 import type { WorkItem } from '@/resources/work/workItem';
@@ -23,7 +24,7 @@ export function StatusInput({
   return (
     <SelectInput
       name="status"
-      label="Status"
+      label={t`Status`}
       options={statusOptions(offered)}
       blank={null}
       onValueChange={followStatus}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import SearchOffOutlined from '@mui/icons-material/SearchOffOutlined';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -40,7 +41,7 @@ function OpenDrawer(props: Props & { identifier: string; onClose: () => void }) 
       <DueDate item={item} />
       {item.createdDate && (
         <Typography variant="body2" color="textSecondary">
-          Created {formatDate(item.createdDate)} · {formatAge(item.createdDate)}
+          {t`Created ${{ date: formatDate(item.createdDate) }}`} · {formatAge(item.createdDate)}
         </Typography>
       )}
     </>
@@ -54,11 +55,11 @@ function OpenDrawer(props: Props & { identifier: string; onClose: () => void }) 
       onClose={onClose}
     >
       {load.error?.kind === 'notFound' && !item ? (
-        <EmptyState icon={SearchOffOutlined} title="This has been deleted" />
+        <EmptyState icon={SearchOffOutlined} title={t`This has been deleted`} />
       ) : (
         <LoadBoundary
           load={load}
-          what={`this ${kind.toLowerCase()}`}
+          errorTitle={t`Could not load the details`}
           skeleton={<TextSkeleton lines={10} />}
         >
           {(loaded) => <Stack spacing={4}>{children(loaded)}</Stack>}

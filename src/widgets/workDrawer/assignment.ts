@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { WorkStatus } from '@/domain/work';
 import { assigneeFields, type Assignee } from '@/resources/work/transitions';
@@ -13,7 +14,7 @@ export const UNASSIGNED: Assignment = { username: '', status: WorkStatus.open };
 
 export const assignedNeedsAssignee = crossFieldRule<Assignment>(
   'username',
-  'Choose who it is assigned to',
+  msg`Choose who it is assigned to`,
   ({ status, username }) => status !== WorkStatus.assigned || username !== '',
 );
 

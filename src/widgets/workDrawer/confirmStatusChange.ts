@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { WorkStatus } from '@/domain/work';
 import { isDecided } from '@/resources/work/transitions';
 import { workTitle, type WorkItem } from '@/resources/work/workItem';
@@ -23,16 +24,16 @@ export async function confirmStatusChange(
 
   const question = isClosing
     ? {
-        title: 'Close without a decision?',
-        text: 'What is listed here will be neither approved nor rejected, and nobody will be told of a decision.',
-        label: 'Close without deciding',
+        title: t`Close without a decision?`,
+        text: t`What is listed here will be neither approved nor rejected, and nobody will be told of a decision.`,
+        label: t`Close without deciding`,
       }
     : {
-        title: 'Undo the decision?',
+        title: t`Undo the decision?`,
         text: affected.some(hasApplicant)
-          ? 'The decision listed here will no longer stand. The applicant will be told that the request is under review again.'
-          : 'Each decision listed here will no longer stand, and will have to be made again.',
-        label: 'Undo and reopen',
+          ? t`The decision listed here will no longer stand. The applicant will be told that the request is under review again.`
+          : t`Each decision listed here will no longer stand, and will have to be made again.`,
+        label: t`Undo and reopen`,
       };
   const choices = [{ value: true, label: question.label, destructive: true }];
   return (await askUser({ ...question, items: affected.map(describe), choices })) ?? false;

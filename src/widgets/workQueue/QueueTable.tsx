@@ -1,7 +1,8 @@
 import { useCallback, useMemo, type ReactNode } from 'react';
+import { translate } from '@/domain/i18n';
 import type { Assignee } from '@/resources/work/transitions';
 import type { WorkItem } from '@/resources/work/workItem';
-import { describeStatus } from '@/resources/work/workStatus';
+import { stageOf } from '@/resources/work/workStatus';
 import { useSelection } from '@/shared/paths/useSelection';
 import type { Load } from '@/shared/store/load';
 import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
@@ -14,13 +15,13 @@ import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { BulkBar } from './bulk/BulkBar';
 import { BulkFailures } from './bulk/BulkFailures';
 import { useBulk } from './bulk/useBulk';
+import type { QueueText } from './queueText';
 import { StatusFilter } from './StatusFilter';
 import type { Queue } from './useQueue';
 import { priorityColumn, statusColumn } from './workColumns';
 
 interface Props {
-  /** Plural and lower case, such as "loan requests". */
-  what: string;
+  text: QueueText;
   queue: Queue;
   columns: Column<WorkItem>[];
   empty: ReactNode;
@@ -39,10 +40,7 @@ function useWithPriority(columns: Column<WorkItem>[], rows: WorkItem[] = []) {
 
 /** A phone has room for one column beside the name. Where statuses differ, that is the status. */
 function useWithStatusOnPhone(columns: Column<WorkItem>[], rows: WorkItem[] = []) {
-  const isNeeded = useMemo(
-    () => new Set(rows.map((row) => describeStatus(row).label)).size > 1,
-    [rows],
-  );
+  const isNeeded = useMemo(() => new Set(rows.map(stageOf)).size > 1, [rows]);
   return useMemo(() => {
     if (!isNeeded) return columns;
     return columns.map((column) => ({
@@ -53,7 +51,7 @@ function useWithStatusOnPhone(columns: Column<WorkItem>[], rows: WorkItem[] = []
 }
 
 /** A queue's search, status filter, table and bulk actions. An open row's id is in the address. */
-export function QueueTable({ what, queue, empty, people, awaitsDecision, ...props }: Props) {
+export function QueueTable({ text, queue, empty, people, awaitsDecision, ...props }: Props) {
   const { load, status } = queue;
   const columns = useWithStatusOnPhone(useWithPriority(props.columns, load.data), load.data);
   const bulk = useBulk(load.data, awaitsDecision);
@@ -63,15 +61,20 @@ export function QueueTable({ what, queue, empty, people, awaitsDecision, ...prop
   return (
     <>
       <Toolbar>
-        <SearchBox label={`Search ${what}`} />
+        <SearchBox label={translate(text.search)} />
         <StatusFilter {...status} />
-        <ExportButton what={what} load={load} columns={columns} />
+        <ExportButton fileName={text.fileName} load={load} columns={columns} />
       </Toolbar>
       <BulkFailures bulk={bulk} />
-      <LoadBoundary load={load} what={what} skeleton={<TableSkeleton />} empty={empty}>
+      <LoadBoundary
+        load={load}
+        errorTitle={translate(text.loadFailed)}
+        skeleton={<TableSkeleton />}
+        empty={empty}
+      >
         {(rows) => (
           <DataTable
-            label={what}
+            label={translate(text.title)}
             rows={rows}
             columns={columns}
             loading={load.loading}
@@ -82,7 +85,7 @@ export function QueueTable({ what, queue, empty, people, awaitsDecision, ...prop
         )}
       </LoadBoundary>
       {bulk.items.length > 0 && (
-        <BulkBar what={what} bulk={bulk} columns={columns} people={people} />
+        <BulkBar fileName={text.fileName} bulk={bulk} columns={columns} people={people} />
       )}
     </>
   );

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { Chip, Stack, Tab, Tabs } from '@mui/material';
 import { memo, useCallback, type ReactNode } from 'react';
+import { translate, type Translatable } from '@/domain/i18n';
 import { formatNumber } from '@/domain/numbers';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 
@@ -20,12 +22,12 @@ export function useTab(count: number) {
 }
 
 interface Props {
-  tabs: { label: string; count?: number }[];
+  tabs: { label: Translatable; count?: number }[];
   /** The current tab's content. */
   children: ReactNode;
 }
 
-type TabBarProps = ReturnType<typeof useTab> & Pick<Props, 'tabs'>;
+type TabBarProps = ReturnType<typeof useTab> & { tabs: { label: string; count?: number }[] };
 
 /** MUI's tabs measure the page whenever they are drawn, so they are drawn only for a change. */
 const TabBar = memo(
@@ -34,7 +36,7 @@ const TabBar = memo(
       <Tabs
         value={tab}
         onChange={(_, next: number) => showTab(next)}
-        aria-label="Whose tasks"
+        aria-label={t`Whose tasks`}
         // A phone has room for two tabs with their counts, or three without.
         sx={
           tabs.length > 2
@@ -42,9 +44,9 @@ const TabBar = memo(
             : undefined
         }
       >
-        {tabs.map(({ label, count }) => (
+        {tabs.map(({ label, count }, index) => (
           <Tab
-            key={label}
+            key={index}
             label={label}
             iconPosition="end"
             icon={count ? <Chip component="span" label={formatNumber(count)} /> : undefined}
@@ -63,7 +65,8 @@ const TabBar = memo(
     ),
 );
 
-export function QueueTabs({ tabs, children }: Props) {
+export function QueueTabs({ children, ...props }: Props) {
+  const tabs = props.tabs.map(({ label, count }) => ({ label: translate(label), count }));
   const { tab, showTab } = useTab(tabs.length);
   return (
     <Stack spacing={2}>

@@ -1,5 +1,8 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
+import { translate, type Translatable } from '@/domain/i18n';
 import { WorkStatus } from '@/domain/work';
 import type { Assignee } from '@/resources/work/transitions';
 import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
@@ -9,11 +12,11 @@ import { EmptyState } from '@/shared/ui/feedback/EmptyState';
 import type { Column } from '@/shared/ui/table/column';
 import { QueueTable } from './QueueTable';
 import { ALL_TAB, MY_TAB, QueueTabs, useTab } from './QueueTabs';
+import type { QueueText } from './queueText';
 import { useQueue } from './useQueue';
 
 interface Props {
-  /** Plural and lower case, such as "loan requests". */
-  what: string;
+  text: QueueText;
   filter: WorkFilter;
   columns: Column<WorkItem>[];
   /** The statuses that All tasks offers. The first is its default. */
@@ -22,8 +25,7 @@ interface Props {
   myStatuses?: readonly WorkStatus[];
   /** True where work is closed by approving or rejecting it. */
   awaitsDecision?: boolean;
-  tabLabels?: readonly [mine: string, all: string];
-  emptyTitle?: string;
+  tabLabels?: readonly [mine: Translatable, all: Translatable];
   /** Who can be given this work, if not everyone in the unit. */
   people?: Load<Assignee[]>;
   thirdTab?: { label: string; count?: number; content: ReactNode };
@@ -31,9 +33,10 @@ interface Props {
 
 /** My tasks and All tasks of one kind of work, with the whole view kept in the address. */
 export function WorkQueue(props: Props) {
-  const { what, filter, columns, statuses, people, thirdTab, awaitsDecision = false } = props;
+  const { text, filter, columns, statuses, people, thirdTab, awaitsDecision = false } = props;
   const { myStatuses = statuses.filter((status) => status !== WorkStatus.open) } = props;
-  const { tabLabels = ['My tasks', 'All tasks'], emptyTitle = 'No tasks' } = props;
+  const { tabLabels = [t`My tasks`, t`All tasks`] } = props;
+  const emptyTitle = translate(text.empty);
   const { username } = useUser();
 
   // Both load at once, so each tab shows its count and opens without a wait.
@@ -50,15 +53,15 @@ export function WorkQueue(props: Props) {
     tab === MY_TAB ? (
       <EmptyState
         title={emptyTitle}
-        hint={`None of the ${what} assigned to you has this status.`}
+        hint={t`Nothing that is assigned to you has this status.`}
         action={
           <Button variant="outlined" onClick={() => showTab(ALL_TAB)}>
-            See all {what}
+            <Trans>See all</Trans>
           </Button>
         }
       />
     ) : (
-      <EmptyState title={emptyTitle} hint={`No ${what} have this status. Try another.`} />
+      <EmptyState title={emptyTitle} hint={t`Nothing has this status. Try another.`} />
     );
 
   return (
@@ -67,7 +70,7 @@ export function WorkQueue(props: Props) {
         thirdTab?.content
       ) : (
         <QueueTable
-          what={what}
+          text={text}
           queue={tab === MY_TAB ? mine : all}
           columns={columns}
           empty={empty}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { newestFirst } from '@/domain/dates';
 import type { WorkStatus } from '@/domain/work';
@@ -22,7 +23,7 @@ export type Queue = ReturnType<typeof useQueue>;
 /** The status in the address. Without one: Any during a search, and otherwise the first offered. */
 export function useStatusFilter(param: 'myStatus' | 'allStatus', statuses: readonly Option[]) {
   const [params, changeParams] = useQueryParams();
-  const options = [...statuses, { value: ANY_STATUS, label: 'Any' }];
+  const options = [...statuses, { value: ANY_STATUS, label: t`Any` }];
   const offered = options.map(({ value }) => value);
   const isSearching = Boolean(params.get(viewParams().search)?.trim());
   const fallback = isSearching ? ANY_STATUS : (offered[0] ?? ANY_STATUS);

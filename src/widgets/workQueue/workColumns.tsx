@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { formatAge, formatDate, formatDateTime, timeOf } from '@/domain/dates';
 import { WorkStatus } from '@/domain/work';
 import { isInHand } from '@/resources/work/transitions';
@@ -7,14 +8,15 @@ import type { Column } from '@/shared/ui/table/column';
 import { PriorityChip } from '@/widgets/workChips/PriorityChip';
 import { StatusCell } from './StatusCell';
 
-const assignedTo = (item: WorkItem) =>
-  item.username && isInHand(item.status)
-    ? `${item.status === WorkStatus.assigned ? 'To' : 'With'} ${assigneeName(item)}`
-    : '';
+function assignedTo(item: WorkItem): string {
+  const name = assigneeName(item);
+  if (!name || !isInHand(item.status)) return '';
+  return item.status === WorkStatus.assigned ? t`To ${name}` : t`With ${name}`;
+}
 
 export const titleColumn: Column<WorkItem> = {
   id: 'title',
-  header: 'Title',
+  header: msg`Title`,
   text: (item) => item.title,
   flex: 3,
   primary: true,
@@ -22,7 +24,7 @@ export const titleColumn: Column<WorkItem> = {
 
 export const priorityColumn: Column<WorkItem> = {
   id: 'priority',
-  header: 'Priority',
+  header: msg`Priority`,
   text: (item) => item.priority,
   render: (item) => <PriorityChip item={item} />,
   width: 90,
@@ -30,7 +32,7 @@ export const priorityColumn: Column<WorkItem> = {
 
 export const statusColumn: Column<WorkItem> = {
   id: 'status',
-  header: 'Status',
+  header: msg`Status`,
   text: (item) => `${describeStatus(item).label} ${assignedTo(item)}`.trim(),
   render: (item) => <StatusCell item={item} note={assignedTo(item)} />,
   exported: { Status: (item) => describeStatus(item).label, Assignee: assigneeName },
@@ -40,7 +42,7 @@ export const statusColumn: Column<WorkItem> = {
 
 export const ageColumn: Column<WorkItem> = {
   id: 'created',
-  header: 'Received',
+  header: msg`Received`,
   text: (item) => formatAge(item.createdDate),
   sortValue: (item) => timeOf(item.createdDate),
   render: (item) => (

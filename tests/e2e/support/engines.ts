@@ -11,8 +11,11 @@ import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 const WINDOW = { width: 1440, height: 900 };
 const PATIENCE = { timeout: 60_000, intervals: [100] };
 
+/** A stock Firefox has no command for emulating these. */
+const NO_EMULATION = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+
 async function throughPlaywright(browser) {
-  const page = await browser.newPage({ viewport: WINDOW });
+  const page = await browser.newPage({ viewport: WINDOW, ...NO_EMULATION });
   page.setDefaultTimeout(PATIENCE.timeout);
   const at = (xpath) => page.locator(`xpath=${xpath}`).first();
   return {

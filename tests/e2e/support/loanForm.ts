@@ -5,7 +5,7 @@ export async function fillRequest(
 ) {
   async function next() {
     await onStep?.();
-    await page.getByRole('button', { name: 'Next', exact: true }).click();
+    await page.getByRole('button', { name: /^\W?Next\W?$/ }).click();
   }
 
   await page.getByLabel('Business name').fill(businessName);
@@ -26,8 +26,8 @@ export async function fillRequest(
   await next();
 
   await page.getByRole('checkbox', { name: 'Machinery and equipment' }).check();
-  await page.getByLabel('Machinery and equipment cost').fill('5 lakh');
+  await page.getByLabel('Machinery and equipment: amount').fill('5 lakh');
   await page.getByRole('checkbox', { name: 'Working capital' }).check();
-  await page.getByLabel('Working capital cost').fill('Rs. 1,25,000/-');
+  await page.getByLabel('Working capital: amount').fill('Rs. 1,25,000/-');
   await next();
 }

@@ -82,7 +82,7 @@ export async function shortJourney(browser, site, folder) {
   await test.step('open a ticket', async () => {
     await browser.evaluate(goTo, '/asha-foods/apps/ticketapp?tab=1');
     await browser.click('//*[@role="gridcell"][@data-field="title"]');
-    await browser.see(button('Update ticket'));
+    await browser.see(button('Edit text'));
   });
 
   expect(await browser.evaluate(() => window.seen)).toEqual({ errors: [], script: 'refused' });

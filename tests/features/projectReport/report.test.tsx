@@ -65,10 +65,10 @@ test('six steps send only what was filled in, as numbers, and show the report', 
     'Owner’s phone': '080-23456789',
   });
   await user.click(await screen.findByLabelText('Land'));
-  await fill({ 'Land cost': '3 lakh' });
+  await fill({ 'Land: amount': '3 lakh' });
   await user.click(screen.getByLabelText('Land'));
   await user.click(screen.getByLabelText('Machinery and equipment'));
-  await fillStep({ 'Machinery and equipment cost': 'Rs. 10,00,000/-' });
+  await fillStep({ 'Machinery and equipment: amount': 'Rs. 10,00,000/-' });
   await screen.findByText('Step 4 of 6');
   await press('Next');
   await fillStep({ 'Loan amount (optional)': '7 lakh', 'Interest rate (optional)': '10.5 % p.a.' });
@@ -112,7 +112,7 @@ describe('checking', () => {
     await user.click(screen.getByLabelText('Vehicles'));
     await press('Next');
     expect(await screen.findByText('Enter the amount, or untick this expense')).toBeVisible();
-    await fillStep({ 'Vehicles cost': '5,00,00' });
+    await fillStep({ 'Vehicles: amount': '5,00,00' });
     expect(await screen.findByText(/^Amount not clear/)).toBeVisible();
     expect(screen.getByText('Step 3 of 6')).toBeVisible();
   });

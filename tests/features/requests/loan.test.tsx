@@ -105,7 +105,7 @@ describe('checking', () => {
     await addCost('Land', '');
     await press('Next');
     expect(await screen.findByText('Enter the amount, or untick this cost')).toBeVisible();
-    await fill({ 'Land cost': '5,00,00' });
+    await fill({ 'Land: amount': '5,00,00' });
     expect(await screen.findByText(/Amount not clear/)).toBeVisible();
   });
 

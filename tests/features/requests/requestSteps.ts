@@ -27,5 +27,5 @@ export async function fillStep(values) {
 
 export async function addCost(label, amount) {
   await user.click(await screen.findByLabelText(label));
-  await fill({ [`${label} cost`]: amount });
+  await fill({ [`${label}: amount`]: amount });
 }

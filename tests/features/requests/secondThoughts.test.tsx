@@ -29,7 +29,7 @@ const storedCosts = () =>
 
 async function changeCostAndSubmit(cost) {
   await user.click(screen.getByLabelText('Edit project cost'));
-  await fill({ 'Working capital cost': cost });
+  await fill({ 'Working capital: amount': cost });
   await press('Next');
   await screen.findByText('Step 4 of 4');
   await press('Submit');

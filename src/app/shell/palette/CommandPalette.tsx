@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Search from '@mui/icons-material/Search';
 import {
   Box,
@@ -43,12 +45,12 @@ export default function CommandPalette({ onClose }: { onClose: () => void }) {
     <Dialog
       open
       onClose={onClose}
-      slotProps={{ paper: { 'aria-label': 'Go to', elevation: 0 } }}
+      slotProps={{ paper: { 'aria-label': t`Go to`, elevation: 0 } }}
       sx={{ '& .MuiDialog-container': { alignItems: 'flex-start', pt: { md: '10vh' } } }}
     >
       <InputBase
         inputRef={focus}
-        placeholder="Search pages, units and work"
+        placeholder={t`Search pages, units and work`}
         value={search}
         onChange={({ target }) => {
           setSearch(target.value);
@@ -58,7 +60,7 @@ export default function CommandPalette({ onClose }: { onClose: () => void }) {
         startAdornment={<Search fontSize="small" color="action" sx={{ mr: 1.5 }} />}
         inputProps={{
           role: 'combobox',
-          'aria-label': 'Search pages, units and work',
+          'aria-label': t`Search pages, units and work`,
           'aria-expanded': found.length > 0,
           'aria-controls': listId,
           'aria-activedescendant': found[active] && `${listId}-${active}`,
@@ -68,7 +70,7 @@ export default function CommandPalette({ onClose }: { onClose: () => void }) {
       <Box
         id={listId}
         role="listbox"
-        aria-label="Results"
+        aria-label={t`Results`}
         hidden={found.length === 0}
         sx={{ p: 1, maxHeight: 400, overflowY: 'auto' }}
       >
@@ -96,7 +98,9 @@ export default function CommandPalette({ onClose }: { onClose: () => void }) {
       </Box>
       {found.length === 0 && (
         <Typography role="status" color="textSecondary" sx={{ p: 3 }}>
-          Nothing matches. Tickets, tasks and requests are found once their list has been opened.
+          <Trans>
+            Nothing matches. Tickets, tasks and requests are found once their list has been opened.
+          </Trans>
         </Typography>
       )}
     </Dialog>

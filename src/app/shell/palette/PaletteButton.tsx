@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Search from '@mui/icons-material/Search';
 import { Box, Button } from '@mui/material';
 import { Suspense, useEffect, useState } from 'react';
@@ -30,7 +32,7 @@ export function PaletteButton() {
     <>
       <Button
         size="small"
-        aria-label="Go to"
+        aria-label={t`Go to`}
         aria-haspopup="dialog"
         aria-keyshortcuts="Control+K Meta+K"
         onClick={() => setIsOpen(true)}
@@ -38,7 +40,7 @@ export function PaletteButton() {
       >
         <Search fontSize="small" />
         <Box component="span" sx={onWideScreens}>
-          Go to
+          <Trans>Go to</Trans>
         </Box>
         <Box
           component="kbd"

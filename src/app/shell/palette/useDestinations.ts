@@ -1,7 +1,9 @@
+import { msg, t } from '@lingui/core/macro';
 import Add from '@mui/icons-material/Add';
 import ApartmentOutlined from '@mui/icons-material/ApartmentOutlined';
 import AssignmentOutlined from '@mui/icons-material/AssignmentOutlined';
 import { useMemo } from 'react';
+import { translate } from '@/domain/i18n';
 import { searchable, wordMatcher } from '@/domain/search';
 import { useKnownUnitNames } from '@/resources/orgunit/orgUnitSlice';
 import { useWorkLink } from '@/resources/work/useWorkLink';
@@ -34,11 +36,19 @@ function usePages(): Destination[] {
     ...[PROJECT, SPRINT].map(({ listPath, plural, icon }) => ({
       to: paths[listPath],
       label: plural,
+      keywords: '',
       icon,
     })),
-    { to: paths.newTask(), label: 'Add task', icon: Add },
+    { to: paths.newTask(), label: msg`Add task`, keywords: '', icon: Add },
   ];
-  return [...menu, ...unlisted].map((page) => ({ ...page, note: 'Page' }));
+  return [...menu, ...unlisted].map(({ to, icon, label, keywords = '' }) => ({
+    to,
+    icon,
+    label: translate(label),
+    // A page is found by its English name in every language.
+    keywords: `${keywords} ${typeof label === 'string' ? '' : (label.message ?? '')}`,
+    note: t`Page`,
+  }));
 }
 
 function useOtherUnits(): Destination[] {
@@ -49,7 +59,7 @@ function useOtherUnits(): Destination[] {
   return ouids.map((ouid) => ({
     to: unitPaths(ouid).root,
     label: nameOf(ouid),
-    note: 'Switch unit',
+    note: t`Switch unit`,
     icon: ApartmentOutlined,
   }));
 }

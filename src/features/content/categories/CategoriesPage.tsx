@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
   Box,
   Link as TextLink,
@@ -30,19 +32,25 @@ export default function CategoriesPage() {
 
   return (
     <Page
-      title="Scheme categories"
-      description="The tiles by which readers browse schemes."
-      action={canCurate && <AddButton to={paths.newSchemeCategory}>Add a category</AddButton>}
+      title={t`Scheme categories`}
+      description={t`The tiles by which readers browse schemes.`}
+      action={
+        canCurate && (
+          <AddButton to={paths.newSchemeCategory}>
+            <Trans>Add a category</Trans>
+          </AddButton>
+        )
+      }
       narrow
     >
       <LoadBoundary
         load={load}
-        what="categories"
+        errorTitle={t`Could not load categories`}
         skeleton={<TableSkeleton />}
         empty={
           <EmptyState
-            title="No categories found"
-            hint="A scheme needs a category to be published in."
+            title={t`No categories found`}
+            hint={t`A scheme needs a category to be published in.`}
           />
         }
       >
@@ -53,13 +61,19 @@ export default function CategoriesPage() {
               '& tbody tr:last-child td': { border: 0 },
             }}
           >
-            <Table size="small" aria-label="Categories">
+            <Table size="small" aria-label={t`Categories`}>
               <TableHead>
                 <TableRow
                   sx={{ height: 40, '& th': { typography: 'body2', color: 'text.secondary' } }}
                 >
-                  <TableCell>Category name</TableCell>
-                  {canCurate && <TableCell width={110}>Actions</TableCell>}
+                  <TableCell>
+                    <Trans>Category name</Trans>
+                  </TableCell>
+                  {canCurate && (
+                    <TableCell width={110}>
+                      <Trans>Actions</Trans>
+                    </TableCell>
+                  )}
                 </TableRow>
               </TableHead>
               <TableBody>
@@ -75,18 +89,18 @@ export default function CategoriesPage() {
                           color="inherit"
                           underline="hover"
                         >
-                          {category.name || 'Unnamed'}
+                          {category.name || t`Unnamed`}
                         </TextLink>
                       </Stack>
                     </TableCell>
                     {canCurate && (
                       <TableCell>
                         <RowActions
-                          name={category.name || 'Unnamed'}
+                          name={category.name || t`Unnamed`}
                           edit={paths.editSchemeCategory(category.identifier)}
                           onDelete={() => dispatch(deleteCategory(category.identifier)).unwrap()}
                         >
-                          Its schemes stay published, but under no tile.
+                          <Trans>Its schemes stay published, but under no tile.</Trans>
                         </RowActions>
                       </TableCell>
                     )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useParams } from 'react-router-dom';
 import { useCategory } from '@/resources/postcategory/categorySlice';
 import { useUnit } from '@/session/useUnit';
@@ -7,11 +8,11 @@ import { CategoryForm } from './CategoryForm';
 
 export default function CategoryEditPage() {
   const load = useCategory(useParams().categoryId ?? '');
-  const back = { to: useUnit().paths.schemeCategories, label: 'Categories' };
+  const back = { to: useUnit().paths.schemeCategories, label: t`Categories` };
   return (
-    <RecordPage load={load} kind="Category" missing="No category found" back={back}>
+    <RecordPage load={load} kind={t`Category`} missing={t`No category found`} back={back}>
       {(category) => (
-        <Page title="Edit category" description={category.name} back={back} narrow>
+        <Page title={t`Edit category`} description={category.name} back={back} narrow>
           <CategoryForm category={category} />
         </Page>
       )}

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
 import type { Category } from '@/resources/postcategory/category';
@@ -18,7 +19,11 @@ import { ImageInput, mediaAddress } from '@/widgets/files/ImageInput';
 import { CategoryBanner } from '../portal/CategoryBanner';
 import { colourOf } from '../schemes/categoryColour';
 
-const schema = z.object({ name: requiredText('Name'), color: z.string(), image: mediaAddress() });
+const schema = z.object({
+  name: requiredText(msg`Name is required`),
+  color: z.string(),
+  image: mediaAddress(),
+});
 
 interface Props {
   /** Left out to create one. */
@@ -47,23 +52,23 @@ export function CategoryForm({ category }: Props) {
 
   return (
     <Panel>
-      <Form form={form} label="Category" onSubmit={save}>
+      <Form form={form} label={t`Category`} onSubmit={save}>
         <FieldGrid>
-          <TextInput name="name" label="Name" />
+          <TextInput name="name" label={t`Name`} />
           <TextInput
             name="color"
-            label="Colour"
+            label={t`Colour`}
             type="color"
-            hint="Text on it turns black or white to stay readable"
+            hint={t`Text on it turns black or white to stay readable`}
           />
-          <ImageInput name="image" label="Image" optional />
+          <ImageInput name="image" label={t`Image`} optional />
         </FieldGrid>
-        <Section title="Preview" level={2}>
+        <Section title={t`Preview`} level={2}>
           <CategoryBanner category={typed} heading="p" />
         </Section>
         <FormActions>
           <CancelLink to={paths.schemeCategories} />
-          <SubmitButton>{category ? 'Update' : 'Create'}</SubmitButton>
+          <SubmitButton>{category ? t`Update` : t`Create`}</SubmitButton>
         </FormActions>
       </Form>
     </Panel>

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { IconButton, Stack, Tooltip } from '@mui/material';
 import { ReactEditor, useSlate } from 'slate-react';
+import { translate } from '@/domain/i18n';
 import { TOOLS, type Tool } from './tools';
 
 export function EditorToolbar({ onUse }: { onUse: (tool: Tool) => void }) {
@@ -7,19 +9,20 @@ export function EditorToolbar({ onUse }: { onUse: (tool: Tool) => void }) {
   return (
     <Stack
       role="group"
-      aria-label="Formatting"
+      aria-label={t`Formatting`}
       direction="row"
       sx={{ p: 0.5, gap: 0.25, flexWrap: 'wrap', borderBottom: 1, borderColor: 'divider' }}
     >
-      {TOOLS.map((tool) => {
+      {TOOLS.map((tool, index) => {
+        const label = translate(tool.label);
         const isActive = tool.isActive?.(editor);
         const isEnabled = tool.isEnabled?.(editor) ?? true;
-        const title = tool.shortcut ? `${tool.label} (Ctrl+${tool.shortcut})` : tool.label;
+        const title = tool.shortcut ? t`${label} (Ctrl+${{ key: tool.shortcut }})` : label;
         return (
-          <Tooltip key={tool.label} title={title} placement="top" disableInteractive>
+          <Tooltip key={index} title={title} placement="top" disableInteractive>
             <IconButton
               size="small"
-              aria-label={tool.label}
+              aria-label={label}
               aria-pressed={isActive}
               // Not `disabled`, so that it keeps its tooltip and a click on it leaves the caret alone.
               aria-disabled={!isEnabled}

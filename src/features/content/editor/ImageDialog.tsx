@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { useSlateStatic } from 'slate-react';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
@@ -9,7 +10,7 @@ import { ImageInput, mediaAddress } from '@/widgets/files/ImageInput';
 import { insertBlocks } from './insertBlocks';
 
 const schema = z.object({
-  url: mediaAddress(requiredText('A picture', LIMITS.longTextLength)),
+  url: mediaAddress(requiredText(msg`A picture is required`, LIMITS.longTextLength)),
   alt: optionalText(),
 });
 
@@ -19,18 +20,18 @@ export function ImageDialog({ onClose }: { onClose: () => void }) {
   return (
     <FormDialog
       form={form}
-      title="Add a picture"
-      submitLabel="Insert"
+      title={t`Add a picture`}
+      submitLabel={t`Insert`}
       onSubmit={(image) =>
         insertBlocks(editor, [{ type: 'image', ...image, children: [{ text: '' }] }])
       }
       onClose={onClose}
     >
-      <ImageInput name="url" label="Picture" />
+      <ImageInput name="url" label={t`Picture`} />
       <TextInput
         name="alt"
-        label="Description"
-        hint="Read out to people who cannot see it"
+        label={t`Description`}
+        hint={t`Read out to people who cannot see it`}
         optional
       />
     </FormDialog>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useSlateStatic } from 'slate-react';
 import * as z from 'zod/mini';
 import { FormDialog } from '@/shared/form/FormDialog';
@@ -15,16 +16,16 @@ export function LinkDialog({ onClose }: { onClose: () => void }) {
   return (
     <FormDialog
       form={form}
-      title={current ? 'Edit link' : 'Add a link'}
-      submitLabel="Apply"
+      title={current ? t`Edit link` : t`Add a link`}
+      submitLabel={t`Apply`}
       onSubmit={({ url }) => setLink(editor, url)}
       onClose={onClose}
     >
       <TextInput
         name="url"
-        label="Address"
+        label={t`Address`}
         inputMode="url"
-        hint={current ? 'Empty it to remove the link' : 'A web address, mailto: or tel:'}
+        hint={current ? t`Empty it to remove the link` : t`A web address, mailto: or tel:`}
       />
     </FormDialog>
   );

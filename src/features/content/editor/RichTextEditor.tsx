@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Alert, Box, FormHelperText } from '@mui/material';
 import {
   useEffect,
@@ -107,16 +108,16 @@ export function RichTextEditor({ initial, onChange, onUploadingChange, focusRef,
           />
         </Prose>
       </Box>
-      <FormHelperText role="status">{upload.pending && 'Uploading the picture…'}</FormHelperText>
+      <FormHelperText role="status">{upload.pending && t`Uploading the picture…`}</FormHelperText>
       {upload.failure && (
         <ErrorNotice
-          title="A picture was not uploaded"
+          title={t`A picture was not uploaded`}
           message={upload.failure.message}
           onRetry={() => upload.run()}
         />
       )}
       {pasteProblem && (
-        <Alert severity="warning" onClose={() => setPasteProblem(undefined)}>
+        <Alert severity="warning" closeText={t`Dismiss`} onClose={() => setPasteProblem(undefined)}>
           {pasteProblem}
         </Alert>
       )}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Typography } from '@mui/material';
 import { useState } from 'react';
 import { isBlank } from '@/domain/richText/document';
@@ -14,19 +16,21 @@ export default function ScratchEditorPage() {
   useUnsavedWork(!isBlank(blocks));
   return (
     <Page
-      title="Scratch editor"
-      description="Try the editor, or tidy pasted text. Nothing is saved."
+      title={t`Scratch editor`}
+      description={t`Try the editor, or tidy pasted text. Nothing is saved.`}
     >
       <Box
         sx={{ display: 'grid', gap: 3, gridTemplateColumns: { lg: 'repeat(2, minmax(0, 1fr))' } }}
       >
-        <Section title="Write" level={2}>
-          <RichTextEditor aria-label="Scratch text" initial={blocks} onChange={setBlocks} />
+        <Section title={t`Write`} level={2}>
+          <RichTextEditor aria-label={t`Scratch text`} initial={blocks} onChange={setBlocks} />
         </Section>
-        <Section title="Preview" level={2}>
+        <Section title={t`Preview`} level={2}>
           <Panel>
             {isBlank(blocks) && (
-              <Typography color="textSecondary">What readers would see appears here.</Typography>
+              <Typography color="textSecondary">
+                <Trans>What readers would see appears here.</Trans>
+              </Typography>
             )}
             <RichText content={blocks} />
           </Panel>

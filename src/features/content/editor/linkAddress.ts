@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { LIMITS } from '@/domain/limits';
 import { followableLink } from '@/domain/links';
 import { optionalText, parsedWith } from '@/shared/form/rules';
@@ -6,5 +7,5 @@ import { optionalText, parsedWith } from '@/shared/form/rules';
 export const linkAddress = parsedWith(
   optionalText(LIMITS.longTextLength),
   (typed) => typed && followableLink(typed),
-  'Enter a web address, or one that starts with mailto: or tel:',
+  msg`Enter a web address, or one that starts with mailto: or tel:`,
 );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Range, type Editor } from 'slate';
 import { validateFiles } from '@/domain/files';
 import { followableLink, mediaSource } from '@/domain/links';
@@ -30,7 +31,8 @@ export function withRichPaste(editor: Editor, onProblem: (message?: string) => v
     for (const file of files) {
       const url = await readPicture(file);
       if (url) insertBlocks(editor, normalize([{ type: 'image', url }]));
-      else onProblem(`${file.name} could not be read as a JPEG, PNG, WebP or GIF picture.`);
+      else
+        onProblem(t`${{ name: file.name }} could not be read as a JPEG, PNG, WebP or GIF picture.`);
     }
   }
 
@@ -57,7 +59,7 @@ export function withRichPaste(editor: Editor, onProblem: (message?: string) => v
     }
 
     if ([...page.images].some((image) => !mediaSource(image.getAttribute('src')))) {
-      onProblem('A picture in what you pasted could not be read. Copy and paste it by itself.');
+      onProblem(t`A picture in what you pasted could not be read. Copy and paste it by itself.`);
     }
     const lines = text.split(/\r\n?|\n/).map((line) => ({ children: [{ text: line }] }));
     if (blocks.length > 0) insertBlocks(editor, withCopiedSpaces(blocks, text));

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import FormatBold from '@mui/icons-material/FormatBold';
 import FormatIndentDecrease from '@mui/icons-material/FormatIndentDecrease';
 import FormatIndentIncrease from '@mui/icons-material/FormatIndentIncrease';
@@ -18,6 +19,7 @@ import Title from '@mui/icons-material/Title';
 import Undo from '@mui/icons-material/Undo';
 import type { KeyboardEvent } from 'react';
 import type { Editor } from 'slate';
+import type { Translatable } from '@/domain/i18n';
 import type { Mark } from '@/domain/richText/document';
 import type { Icon } from '@/shared/ui/display/IconBadge';
 import { hasBlock, hasMark, linkAt, toggleBlock, toggleMark, type BlockFormat } from './commands';
@@ -27,7 +29,7 @@ import { cellAt, deleteTable } from './tables';
 export type EditorDialog = 'link' | 'image';
 
 export interface Tool {
-  label: string;
+  label: Translatable;
   icon: Icon;
   /** Pressed with Ctrl or Cmd. */
   shortcut?: string;
@@ -50,24 +52,24 @@ const block = (format: BlockFormat): Pick<Tool, 'isActive' | 'run'> => ({
 
 // prettier-ignore
 export const TOOLS: Tool[] = [
-  { label: 'Bold', icon: FormatBold, shortcut: 'B', ...mark('bold') },
-  { label: 'Italic', icon: FormatItalic, shortcut: 'I', ...mark('italic') },
-  { label: 'Underline', icon: FormatUnderlined, shortcut: 'U', ...mark('underline') },
-  { label: 'Strike-through', icon: StrikethroughS, shortcut: 'Shift+X', ...mark('strikethrough') },
-  { label: 'Superscript', icon: Superscript, ...mark('superscript') },
-  { label: 'Subscript', icon: Subscript, ...mark('subscript') },
-  { label: 'Heading', icon: Title, shortcut: 'Alt+1', ...block('heading-one') },
-  { label: 'Subheading', icon: FormatSize, shortcut: 'Alt+2', ...block('heading-two') },
-  { label: 'Numbered list', icon: FormatListNumbered, shortcut: 'Shift+7', ...block('numbered-list') },
-  { label: 'Bulleted list', icon: FormatListBulleted, shortcut: 'Shift+8', ...block('bulleted-list') },
-  { label: 'Decrease indent', icon: FormatIndentDecrease, isEnabled: canOutdent, run: outdent },
-  { label: 'Increase indent', icon: FormatIndentIncrease, isEnabled: canIndent, run: indent },
-  { label: 'Quote', icon: FormatQuote, shortcut: 'Shift+9', ...block('block-quote') },
-  { label: 'Link', icon: Link, shortcut: 'K', isActive: (editor) => linkAt(editor) !== undefined, run: (_, open) => open('link') },
-  { label: 'Picture', icon: ImageOutlined, run: (_, open) => open('image') },
-  { label: 'Delete table', icon: GridOff, isEnabled: (editor) => cellAt(editor) !== undefined, run: deleteTable },
-  { label: 'Undo', icon: Undo, shortcut: 'Z', run: (editor) => editor.undo() },
-  { label: 'Redo', icon: Redo, shortcut: 'Shift+Z', run: (editor) => editor.redo() },
+  { label: msg`Bold`, icon: FormatBold, shortcut: 'B', ...mark('bold') },
+  { label: msg`Italic`, icon: FormatItalic, shortcut: 'I', ...mark('italic') },
+  { label: msg`Underline`, icon: FormatUnderlined, shortcut: 'U', ...mark('underline') },
+  { label: msg`Strike-through`, icon: StrikethroughS, shortcut: 'Shift+X', ...mark('strikethrough') },
+  { label: msg`Superscript`, icon: Superscript, ...mark('superscript') },
+  { label: msg`Subscript`, icon: Subscript, ...mark('subscript') },
+  { label: msg`Heading`, icon: Title, shortcut: 'Alt+1', ...block('heading-one') },
+  { label: msg`Subheading`, icon: FormatSize, shortcut: 'Alt+2', ...block('heading-two') },
+  { label: msg`Numbered list`, icon: FormatListNumbered, shortcut: 'Shift+7', ...block('numbered-list') },
+  { label: msg`Bulleted list`, icon: FormatListBulleted, shortcut: 'Shift+8', ...block('bulleted-list') },
+  { label: msg`Decrease indent`, icon: FormatIndentDecrease, isEnabled: canOutdent, run: outdent },
+  { label: msg`Increase indent`, icon: FormatIndentIncrease, isEnabled: canIndent, run: indent },
+  { label: msg`Quote`, icon: FormatQuote, shortcut: 'Shift+9', ...block('block-quote') },
+  { label: msg`Link`, icon: Link, shortcut: 'K', isActive: (editor) => linkAt(editor) !== undefined, run: (_, open) => open('link') },
+  { label: msg`Picture`, icon: ImageOutlined, run: (_, open) => open('image') },
+  { label: msg`Delete table`, icon: GridOff, isEnabled: (editor) => cellAt(editor) !== undefined, run: deleteTable },
+  { label: msg`Undo`, icon: Undo, shortcut: 'Z', run: (editor) => editor.undo() },
+  { label: msg`Redo`, icon: Redo, shortcut: 'Shift+Z', run: (editor) => editor.redo() },
 ];
 
 /** Goes by the key's position, so that shortcuts work with a Hindi layout too. */

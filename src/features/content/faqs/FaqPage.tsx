@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
 import { Button, Stack } from '@mui/material';
 import { useCallback } from 'react';
@@ -47,11 +49,11 @@ export default function FaqPage() {
   const empty = (
     <EmptyState
       icon={HelpOutlineOutlined}
-      title="No answers found"
-      hint="Try fewer words or another category, or ask us."
+      title={t`No answers found`}
+      hint={t`Try fewer words or another category, or ask us.`}
       action={
         <Button variant="outlined" component={Link} to={paths.support}>
-          Contact support
+          <Trans>Contact support</Trans>
         </Button>
       }
     />
@@ -59,28 +61,33 @@ export default function FaqPage() {
 
   return (
     <Page
-      title="Frequently asked questions"
-      description="Short answers about using the platform."
+      title={t`Frequently asked questions`}
+      description={t`Short answers about using the platform.`}
       narrow
     >
       <Toolbar>
-        <SearchBox label="Search questions" />
+        <SearchBox label={t`Search questions`} />
         <ChoiceChips
-          label="Category"
-          allLabel="All"
+          label={t`Category`}
+          allLabel={t`All`}
           options={FAQ_CATEGORIES}
           value={category}
           onChange={(next) => changeParams({ category: next })}
         />
       </Toolbar>
-      <PostFeed load={load} what="questions" empty={empty} scoreOf={scoreOf}>
+      <PostFeed
+        load={load}
+        errorTitle={t`Could not load questions`}
+        empty={empty}
+        scoreOf={scoreOf}
+      >
         {(posts) => (
           <Stack spacing={3}>
             {byCategory(posts).map((group) => (
               <Section
                 key={group.name}
                 level={2}
-                title={labelOf(FAQ_CATEGORIES, group.name) || 'Other'}
+                title={labelOf(FAQ_CATEGORIES, group.name) || t`Other`}
               >
                 <PostAccordion posts={group.posts} />
               </Section>

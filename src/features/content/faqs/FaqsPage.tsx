@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useCan } from '@/session/usePermissions';
@@ -11,19 +13,28 @@ export default function FaqsPage() {
   const can = useCan();
   return (
     <Page
-      title="FAQs"
-      description="The questions that the help page answers."
+      title={t`FAQs`}
+      description={t`The questions that the help page answers.`}
       action={
         <>
           <Button variant="outlined" component={Link} to={paths.faq}>
-            See the help page
+            <Trans>See the help page</Trans>
           </Button>
-          {can('CreatePost') && <AddButton to={paths.newFaq}>Add an FAQ</AddButton>}
+          {can('CreatePost') && (
+            <AddButton to={paths.newFaq}>
+              <Trans>Add an FAQ</Trans>
+            </AddButton>
+          )}
         </>
       }
       narrow
     >
-      <PostList type="Faq" what="FAQs" linkTo={paths.editFaq} />
+      <PostList
+        type="Faq"
+        searchLabel={t`Search FAQs`}
+        errorTitle={t`Could not load FAQs`}
+        linkTo={paths.editFaq}
+      />
     </Page>
   );
 }

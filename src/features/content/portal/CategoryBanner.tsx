@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Stack, Typography } from '@mui/material';
 import { mediaSource } from '@/domain/links';
 import type { Category } from '@/resources/postcategory/category';
@@ -21,9 +23,11 @@ export function CategoryBanner({ category, heading }: Props) {
       }}
     >
       <Box sx={{ flex: 1, minWidth: 0, p: 3, alignSelf: 'center' }}>
-        <Typography variant="body2">Government schemes</Typography>
+        <Typography variant="body2">
+          <Trans>Government schemes</Trans>
+        </Typography>
         <Typography variant="h1" component={heading}>
-          {category.name || 'Unnamed'}
+          {category.name || t`Unnamed`}
         </Typography>
       </Box>
       {image && (

@@ -1,6 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
 import { Box, Button } from '@mui/material';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { MultiPicker } from '@/shared/ui/pickers/MultiPicker';
+import { sortedByLabel } from '@/shared/ui/pickers/option';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
@@ -8,7 +10,7 @@ import { halfFilledWith } from '../schemes/categoryColour';
 import { MODES, OCCUPATIONS, STATE_TAGS } from '../schemes/schemeTags';
 import type { CategoryFilters } from './useCategoryFilters';
 
-const ANY = { value: '', label: 'Any' };
+const ANY = { value: '', label: msg`Any` };
 
 export function CategoryFilterBar({
   filters,
@@ -21,20 +23,20 @@ export function CategoryFilterBar({
   const { level, states, occupation, mode } = filters;
   const buttons = [
     {
-      label: 'All categories',
+      label: t`All categories`,
       isOn: !level && !occupation && !mode,
       changes: { level: null, states: null, occupation: null, mode: null },
     },
-    { label: 'Central', isOn: level === 'CENTRAL', changes: { level: 'central', states: null } },
-    { label: 'State', isOn: level === 'STATE', changes: { level: 'state' } },
+    { label: t`Central`, isOn: level === 'CENTRAL', changes: { level: 'central', states: null } },
+    { label: t`State`, isOn: level === 'STATE', changes: { level: 'state' } },
   ] as const;
 
   return (
     <Toolbar>
-      <SearchBox label="Search schemes" />
-      {buttons.map(({ label, isOn, changes }) => (
+      <SearchBox label={t`Search schemes`} />
+      {buttons.map(({ label, isOn, changes }, index) => (
         <Button
-          key={label}
+          key={index}
           variant="outlined"
           aria-pressed={isOn}
           onClick={() => change(changes)}
@@ -44,13 +46,13 @@ export function CategoryFilterBar({
         </Button>
       ))}
       <FilterSelect
-        label="Occupation"
+        label={t`Occupation`}
         value={occupation}
         options={[ANY, ...OCCUPATIONS]}
         onChange={(tag) => change({ occupation: tag.toLowerCase() })}
       />
       <FilterSelect
-        label="Application mode"
+        label={t`Application mode`}
         value={mode}
         options={[ANY, ...MODES]}
         onChange={(tag) => change({ mode: tag.toLowerCase() })}
@@ -58,10 +60,10 @@ export function CategoryFilterBar({
       {level === 'STATE' && (
         <Box sx={{ flexBasis: '100%', minWidth: 0 }}>
           <MultiPicker
-            options={STATE_TAGS}
+            options={sortedByLabel(STATE_TAGS)}
             values={states}
-            placeholder="Choose states"
-            inputProps={{ 'aria-label': 'States' }}
+            placeholder={t`Choose states`}
+            inputProps={{ 'aria-label': t`States` }}
             onChange={(next) => change({ states: next.join().toLowerCase() })}
           />
         </Box>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Stack } from '@mui/material';
 import { useParams } from 'react-router-dom';
 import { usePostSearch } from '@/resources/post/postSearch';
@@ -21,17 +22,17 @@ export default function CategoryPage() {
     { type: 'govtscheme', categoryId, tags: filters.tags },
     usePostSearch(filters.matches),
   );
-  const back = { to: useUnit().paths.schemePortal, label: 'Government schemes' };
+  const back = { to: useUnit().paths.schemePortal, label: t`Government schemes` };
 
   return (
-    <RecordPage load={load} kind="Category" missing="No category found" back={back}>
+    <RecordPage load={load} kind={t`Category`} missing={t`No category found`} back={back}>
       {(category) => (
         <Stack spacing={3} sx={{ width: 1, maxWidth: 1280, mx: 'auto' }}>
           <div>
             <BackLink {...back} />
             <CategoryBanner category={category} heading="h1" />
           </div>
-          <Section title="Schemes" level={2}>
+          <Section title={t`Schemes`} level={2}>
             <CategoryFilterBar filters={filters} colour={colourOf(category)} />
             <SchemeResults load={schemes} categories={[category]} />
           </Section>

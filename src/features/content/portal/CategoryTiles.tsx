@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import CategoryOutlined from '@mui/icons-material/CategoryOutlined';
 import { Box } from '@mui/material';
 import type { Category } from '@/resources/postcategory/category';
@@ -15,9 +16,9 @@ export function CategoryTiles({ load }: { load: Load<Category[]> }) {
   return (
     <LoadBoundary
       load={load}
-      what="categories"
+      errorTitle={t`Could not load categories`}
       skeleton={<CardsSkeleton cards={1} />}
-      empty={<EmptyState title="No categories found" />}
+      empty={<EmptyState title={t`No categories found`} />}
     >
       {(categories) => (
         <Box
@@ -40,7 +41,7 @@ export function CategoryTiles({ load }: { load: Load<Category[]> }) {
               />
               <Box sx={{ p: 1.5 }}>
                 <CardTitle to={paths.schemeCategory(category.identifier)}>
-                  {category.name || 'Unnamed'}
+                  {category.name || t`Unnamed`}
                 </CardTitle>
               </Box>
             </LinkCard>

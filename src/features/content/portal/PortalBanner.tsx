@@ -1,15 +1,23 @@
+import { msg, t } from '@lingui/core/macro';
 import Pause from '@mui/icons-material/Pause';
 import PlayArrow from '@mui/icons-material/PlayArrow';
 import { Box, IconButton, Stack, Typography, useMediaQuery } from '@mui/material';
 import { useEffect, useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { BridgeArtwork } from '@/shared/ui/brand/BridgeArtwork';
 
 const SLIDE_MS = 6_000;
 
 const SLIDES = [
-  ['Welcome to government schemes', 'Central and state schemes, explained in plain words.'],
-  ['Browse schemes by category', 'Loans, subsidies, guarantees and more, each under its own tile.'],
-  ['Find the right scheme to empower your business', 'Answer three questions and see what fits.'],
+  [msg`Welcome to government schemes`, msg`Central and state schemes, explained in plain words.`],
+  [
+    msg`Browse schemes by category`,
+    msg`Loans, subsidies, guarantees and more, each under its own tile.`,
+  ],
+  [
+    msg`Find the right scheme to empower your business`,
+    msg`Answer three questions and see what fits.`,
+  ],
 ] as const;
 
 export function PortalBanner() {
@@ -26,8 +34,8 @@ export function PortalBanner() {
   return (
     <Stack
       component="section"
-      aria-roledescription="carousel"
-      aria-label="About these schemes"
+      aria-roledescription={t`carousel`}
+      aria-label={t`About these schemes`}
       direction="row"
       sx={{
         borderRadius: 1.25,
@@ -42,13 +50,13 @@ export function PortalBanner() {
         <Box aria-live={isPlaying ? 'off' : 'polite'} sx={{ display: 'grid' }}>
           {SLIDES.map(([title, text], slide) => (
             <Box
-              key={title}
+              key={slide}
               sx={{ gridArea: '1 / 1', visibility: slide === index ? 'visible' : 'hidden' }}
             >
               <Typography variant="h2" component="p">
-                {title}
+                {translate(title)}
               </Typography>
-              <Typography sx={{ mt: 0.5, color: 'brand.light' }}>{text}</Typography>
+              <Typography sx={{ mt: 0.5, color: 'brand.light' }}>{translate(text)}</Typography>
             </Box>
           ))}
         </Box>
@@ -56,16 +64,16 @@ export function PortalBanner() {
           <IconButton
             size="small"
             color="inherit"
-            aria-label={isPlaying ? 'Pause the slides' : 'Play the slides'}
+            aria-label={isPlaying ? t`Pause the slides` : t`Play the slides`}
             onClick={() => setIsPlaying(!isPlaying)}
           >
             {isPlaying ? <Pause fontSize="small" /> : <PlayArrow fontSize="small" />}
           </IconButton>
-          {SLIDES.map(([title], slide) => (
+          {SLIDES.map((_, slide) => (
             <IconButton
-              key={title}
+              key={slide}
               color="inherit"
-              aria-label={`Slide ${slide + 1}`}
+              aria-label={t`Slide ${{ slide: slide + 1 }}`}
               aria-current={slide === index}
               onClick={() => setIndex(slide)}
             >

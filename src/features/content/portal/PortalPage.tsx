@@ -1,6 +1,6 @@
+import { plural, t } from '@lingui/core/macro';
 import { Typography } from '@mui/material';
 import { useCallback, useEffect } from 'react';
-import { countOf } from '@/domain/numbers';
 import type { Post } from '@/resources/post/post';
 import { usePostSearch } from '@/resources/post/postSearch';
 import { usePosts } from '@/resources/post/usePosts';
@@ -46,29 +46,33 @@ export default function PortalPage() {
   }, [renamedId, changeParams]);
 
   const options = [
-    { value: '', label: 'All categories' },
+    { value: '', label: t`All categories` },
     ...(categories.data ?? []).map(({ identifier, name }) => ({
       value: identifier,
-      label: name || 'Unnamed',
+      label: name || t`Unnamed`,
     })),
-    ...(isUnknown ? [{ value: chosen, label: isUnlisted ? 'No longer listed' : chosen }] : []),
+    ...(isUnknown ? [{ value: chosen, label: isUnlisted ? t`No longer listed` : chosen }] : []),
   ];
-  const count = load.data && !load.more && countOf(load.data.length, 'scheme');
+  const count =
+    load.data && !load.more && plural(load.data.length, { one: '# scheme', other: '# schemes' });
 
   return (
-    <Page title="Government schemes" description="Central and state schemes for small businesses.">
+    <Page
+      title={t`Government schemes`}
+      description={t`Central and state schemes for small businesses.`}
+    >
       <PortalBanner />
       <SchemeFinder />
       {!answers && (
-        <Section title="Browse by category" level={2}>
+        <Section title={t`Browse by category`} level={2}>
           <CategoryTiles load={categories} />
         </Section>
       )}
-      <Section title={answers ? 'Schemes for you' : 'All schemes'} level={2}>
+      <Section title={answers ? t`Schemes for you` : t`All schemes`} level={2}>
         <Toolbar>
-          <SearchBox label="Search schemes" />
+          <SearchBox label={t`Search schemes`} />
           <FilterSelect
-            label="Category"
+            label={t`Category`}
             value={category?.identifier ?? chosen}
             options={options}
             onChange={(next) => changeParams({ category: next })}

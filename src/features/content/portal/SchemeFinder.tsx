@@ -1,5 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Typography } from '@mui/material';
 import { useMemo } from 'react';
+import { translate } from '@/domain/i18n';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { Panel } from '@/shared/ui/layout/Panel';
 import { Section } from '@/shared/ui/layout/Section';
@@ -9,9 +12,9 @@ import { MODES, OCCUPATIONS, STATE_TAGS, tagFromParam } from '../schemes/schemeT
 import type { Answers } from './schemeMatch';
 
 const QUESTIONS = [
-  { param: 'state', label: 'State', options: STATE_TAGS },
-  { param: 'occupation', label: 'Occupation', options: OCCUPATIONS },
-  { param: 'mode', label: 'How to apply', options: MODES },
+  { param: 'state', label: msg`State`, options: STATE_TAGS },
+  { param: 'occupation', label: msg`Occupation`, options: OCCUPATIONS },
+  { param: 'mode', label: msg`How to apply`, options: MODES },
 ] as const;
 
 /** The finder's answers, from the address. Undefined until one is given. */
@@ -32,21 +35,27 @@ export function SchemeFinder() {
   const clear = () => changeParams({ state: null, occupation: null, mode: null });
   return (
     <Panel>
-      <Section title="Find schemes for me" level={2}>
+      <Section title={t`Find schemes for me`} level={2}>
         <Typography color="textSecondary" sx={{ mt: -1 }}>
-          Tell us about yourself, and we will look through the central and state schemes.
+          <Trans>
+            Tell us about yourself, and we will look through the central and state schemes.
+          </Trans>
         </Typography>
         <Toolbar sx={{ '& .MuiInputBase-root': { flex: '1 1 220px', minWidth: 0 } }}>
           {QUESTIONS.map(({ param, label, options }) => (
             <FilterSelect
               key={param}
-              label={label}
+              label={translate(label)}
               value={answers?.[param] ?? ''}
-              options={[{ value: '', label: 'Any' }, ...options]}
+              options={[{ value: '', label: t`Any` }, ...options]}
               onChange={(tag) => changeParams({ [param]: tag.toLowerCase(), category: null })}
             />
           ))}
-          {answers && <Button onClick={clear}>Clear</Button>}
+          {answers && (
+            <Button onClick={clear}>
+              <Trans>Clear</Trans>
+            </Button>
+          )}
         </Toolbar>
       </Section>
     </Panel>

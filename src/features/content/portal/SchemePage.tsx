@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useUnit } from '@/session/useUnit';
 import { useOrigin } from '@/shared/paths/useOrigin';
 import { PostReadPage } from '../posts/PostReadPage';
@@ -5,7 +6,7 @@ import { PostReadPage } from '../posts/PostReadPage';
 export default function SchemePage() {
   return (
     <PostReadPage
-      back={{ to: useOrigin(useUnit().paths.schemePortal), label: 'Government schemes' }}
+      back={{ to: useOrigin(useUnit().paths.schemePortal), label: t`Government schemes` }}
     />
   );
 }

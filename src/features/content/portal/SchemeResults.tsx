@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Check from '@mui/icons-material/Check';
 import SearchOff from '@mui/icons-material/SearchOff';
 import { Chip, Stack } from '@mui/material';
@@ -15,12 +16,12 @@ function WhyItMatched({ post, answers }: { post: Post; answers: Answers }) {
   return (
     <Stack
       role="group"
-      aria-label="Why it matched"
+      aria-label={t`Why it matched`}
       direction="row"
       sx={{ gap: 0.75, flexWrap: 'wrap' }}
     >
-      {reasonsFor(post, answers)?.map(({ text, isNamed }) => (
-        <Chip key={text} icon={<Check />} label={text} color={isNamed ? 'success' : 'default'} />
+      {reasonsFor(post, answers)?.map(({ text, isNamed }, index) => (
+        <Chip key={index} icon={<Check />} label={text} color={isNamed ? 'success' : 'default'} />
       ))}
     </Stack>
   );
@@ -37,10 +38,14 @@ export function SchemeResults({ load, categories, answers }: Props) {
   const { paths } = useUnit();
   const scoreOf = useMemo(() => answers && ((post: Post) => closenessOf(post, answers)), [answers]);
   const empty = (
-    <EmptyState icon={SearchOff} title="No schemes found!" hint="Try fewer words or filters." />
+    <EmptyState
+      icon={SearchOff}
+      title={t`No schemes found!`}
+      hint={t`Try fewer words or filters.`}
+    />
   );
   return (
-    <PostFeed load={load} what="schemes" empty={empty} scoreOf={scoreOf}>
+    <PostFeed load={load} errorTitle={t`Could not load schemes`} empty={empty} scoreOf={scoreOf}>
       {(posts) =>
         posts.map((post) => (
           <PostCard

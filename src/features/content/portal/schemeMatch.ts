@@ -1,3 +1,6 @@
+import type { Option } from '@/shared/ui/pickers/option';
+import { t } from '@lingui/core/macro';
+import { translate } from '@/domain/i18n';
 import { tagsOf, type Post } from '@/resources/post/post';
 import { labelOf } from '@/shared/ui/pickers/option';
 import { MODES, OCCUPATIONS, STATE_TAGS, tagged } from '../schemes/schemeTags';
@@ -21,24 +24,32 @@ const open = (text: string): Reason => ({ text, isNamed: false });
 // Each returns null when the scheme is not for this person, and undefined when there is nothing to say.
 
 function byState(post: Post, state: string): Reason | null | undefined {
-  if (tagsOf(post).includes('CENTRAL')) return open('Central scheme, open in every state');
+  if (tagsOf(post).includes('CENTRAL')) return open(t`Central scheme, open in every state`);
   const states = tagged(post, STATE_TAGS);
-  if (states.length === 0) return open('Names no particular state');
-  if (!state) return open(`For ${states.map(({ label }) => label).join(', ')}`);
-  return tagsOf(post).includes(state) ? named(`For ${labelOf(STATE_TAGS, state)}`) : null;
+  if (states.length === 0) return open(t`Names no particular state`);
+  if (!state)
+    return open(t`For ${{ state: states.map(({ label }) => translate(label)).join(', ') }}`);
+  return tagsOf(post).includes(state)
+    ? named(t`For ${{ state: labelOf(STATE_TAGS, state) }}`)
+    : null;
 }
 
 function byOccupation(post: Post, occupation: string): Reason | null | undefined {
   if (!occupation) return undefined;
-  if (tagged(post, OCCUPATIONS).length === 0) return open('Not limited to an occupation');
-  const who = occupation === 'BUSINESS' ? 'business owners' : `${occupation.toLowerCase()}s`;
-  return tagsOf(post).includes(occupation) ? named(`For ${who}`) : null;
+  if (tagged(post, OCCUPATIONS).length === 0) return open(t`Not limited to an occupation`);
+  const reasons: Option[] = [
+    { value: 'BUSINESS', label: t`For business owners` },
+    { value: 'ENGINEER', label: t`For engineers` },
+    { value: 'DOCTOR', label: t`For doctors` },
+  ];
+  return tagsOf(post).includes(occupation) ? named(labelOf(reasons, occupation)) : null;
 }
 
 function byMode(post: Post, mode: string): Reason | null | undefined {
   if (!mode) return undefined;
-  if (tagged(post, MODES).length === 0) return open('Does not say how to apply');
-  return tagsOf(post).includes(mode) ? named(`You can apply ${mode.toLowerCase()}`) : null;
+  if (tagged(post, MODES).length === 0) return open(t`Does not say how to apply`);
+  if (!tagsOf(post).includes(mode)) return null;
+  return named(mode === 'ONLINE' ? t`You can apply online` : t`You can apply offline`);
 }
 
 /** Why a scheme fits these answers, or null if it does not. */

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { formatDateTime } from '@/domain/dates';
 import { POST_TYPES, postTypeOf, type Post } from '@/resources/post/post';
 import { deletePost } from '@/resources/post/postSlice';
@@ -13,8 +15,8 @@ function historyOf({ type, createdDate, lastModifiedDate }: Post): string {
   const [created, modified] = [createdDate, lastModifiedDate].map(formatDateTime);
   return [
     labelOf(POST_TYPES, postTypeOf(type) ?? type),
-    created && `Created ${created}`,
-    modified && modified !== created && `Modified ${modified}`,
+    created && t`Created ${{ date: created }}`,
+    modified && modified !== created && t`Modified ${{ date: modified }}`,
   ]
     .filter(Boolean)
     .join(' · ');
@@ -34,12 +36,12 @@ export default function EditPost({ back }: { back: { to: string; label: string }
     <PostLoader back={back}>
       {(post) => (
         <Page
-          title={post.title || 'Untitled'}
+          title={post.title || t`Untitled`}
           description={historyOf(post)}
           back={back}
           action={
             <DeleteButton onDelete={() => remove(post)}>
-              This post will be deleted for everyone.
+              <Trans>This post will be deleted for everyone.</Trans>
             </DeleteButton>
           }
           narrow

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { PostType } from '@/resources/post/post';
 import { useUnit } from '@/session/useUnit';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
@@ -21,7 +22,7 @@ export function NewPost({ title, type, canChooseType, back }: Props) {
   return (
     <Page
       title={title}
-      description="Everyone on the platform can read it once published."
+      description={t`Everyone on the platform can read it once published.`}
       back={back}
       narrow
     >

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import OpenInNew from '@mui/icons-material/OpenInNew';
 import { Button, Stack, Typography } from '@mui/material';
 import { formatDate } from '@/domain/dates';
@@ -20,7 +21,7 @@ export function ApplyButton({ post }: { post: PostFields }) {
       rel="noopener noreferrer"
       endIcon={<OpenInNew />}
     >
-      Apply now
+      <Trans>Apply now</Trans>
     </Button>
   );
 }
@@ -36,7 +37,7 @@ export function PostArticle({ post }: { post: PostFields }) {
         <RichText content={post.content} />
         {updated && (
           <Typography variant="body2" color="textSecondary">
-            Last updated {updated}
+            <Trans>Last updated {updated}</Trans>
           </Typography>
         )}
       </Stack>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
 import MenuBookOutlined from '@mui/icons-material/MenuBookOutlined';
@@ -54,7 +55,7 @@ export function PostCard({ post, to, categories, actions, children }: Props) {
           {labelOf([...FAQ_CATEGORIES, ...COURSE_CATEGORIES], categoryNameOf(post, categories))}
         </Typography>
         <CardTitle to={to} state={state}>
-          {post.title || 'Untitled'}
+          {post.title || t`Untitled`}
         </CardTitle>
         <Typography color="textSecondary" sx={{ mb: 0.5, ...lineClamp(3) }}>
           {post.summary}

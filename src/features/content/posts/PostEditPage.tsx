@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { useUnit } from '@/session/useUnit';
 import { useOrigin } from '@/shared/paths/useOrigin';
 import { EditOrReadPost } from './EditOrReadPost';
 
 export default function PostEditPage() {
-  return <EditOrReadPost back={{ to: useOrigin(useUnit().paths.posts), label: 'Posts' }} />;
+  return <EditOrReadPost back={{ to: useOrigin(useUnit().paths.posts), label: t`Posts` }} />;
 }

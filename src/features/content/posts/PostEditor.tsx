@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
   Button,
   Dialog,
@@ -24,7 +26,7 @@ import { PostInputs } from './PostInputs';
 function Preview({ post, onClose }: { post: PostFields; onClose: () => void }) {
   return (
     <Dialog open onClose={onClose} maxWidth="md">
-      <DialogTitle>{post.title || 'Untitled'}</DialogTitle>
+      <DialogTitle>{post.title || t`Untitled`}</DialogTitle>
       <DialogContent tabIndex={0}>
         <Typography color="textSecondary" sx={{ mb: 2 }}>
           {post.summary}
@@ -33,7 +35,7 @@ function Preview({ post, onClose }: { post: PostFields; onClose: () => void }) {
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" onClick={onClose}>
-          Close preview
+          <Trans>Close preview</Trans>
         </Button>
         <ApplyButton post={post} />
       </DialogActions>
@@ -72,14 +74,14 @@ export function PostEditor({ subject, canChooseType = false, cancelTo, onSaved }
 
   return (
     <Panel>
-      <Form form={form} label="Post" onSubmit={save}>
+      <Form form={form} label={t`Post`} onSubmit={save}>
         <PostInputs categories={categories} canChooseType={canChooseType} />
         <FormActions>
           <CancelLink to={cancelTo} />
           <Button variant="outlined" onClick={() => setPreview(postFieldsFrom(form.getValues()))}>
-            Preview
+            <Trans>Preview</Trans>
           </Button>
-          <SubmitButton>{isNew ? 'Publish' : 'Update'}</SubmitButton>
+          <SubmitButton>{isNew ? t`Publish` : t`Update`}</SubmitButton>
         </FormActions>
       </Form>
       {preview && <Preview post={preview} onClose={() => setPreview(undefined)} />}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Stack } from '@mui/material';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { COURSE_CATEGORIES } from '@/resources/course/course';
@@ -19,17 +20,23 @@ function SchemeCategoryInput({ categories }: { categories: Load<Category[]> }) {
     String,
   );
   return (
-    <LoadBoundary load={categories} what="categories" skeleton={<TextSkeleton lines={2} />}>
+    <LoadBoundary
+      load={categories}
+      errorTitle={t`Could not load categories`}
+      skeleton={<TextSkeleton lines={2} />}
+    >
       {(list) => {
         const options = list.map(({ identifier, name }) => ({
           value: identifier,
           label: name ?? '',
         }));
         if (categoryId && !options.some(({ value }) => value === categoryId)) {
-          options.push({ value: categoryId, label: `${storedName ?? ''} (deleted)` });
+          options.push({ value: categoryId, label: t`${{ name: storedName ?? '' }} (deleted)` });
         }
-        const blank = options.length > 0 ? undefined : 'No categories found';
-        return <SelectInput name="categoryId" label="Category" options={options} blank={blank} />;
+        const blank = options.length > 0 ? undefined : t`No categories found`;
+        return (
+          <SelectInput name="categoryId" label={t`Category`} options={options} blank={blank} />
+        );
       }}
     </LoadBoundary>
   );
@@ -53,7 +60,7 @@ export function PostInputs({ categories, canChooseType }: Props) {
         {canChooseType && (
           <SelectInput
             name="type"
-            label="Type"
+            label={t`Type`}
             options={POST_TYPES}
             blank={null}
             onValueChange={() => {
@@ -63,11 +70,11 @@ export function PostInputs({ categories, canChooseType }: Props) {
             }}
           />
         )}
-        <TextInput name="title" label={isFaq ? 'Question' : 'Title'} wide />
+        <TextInput name="title" label={isFaq ? t`Question` : t`Title`} wide />
         <TextInput
           name="summary"
-          label="Summary"
-          hint="A line or two, shown in lists"
+          label={t`Summary`}
+          hint={t`A line or two, shown in lists`}
           rows={2}
           optional
           wide
@@ -77,15 +84,15 @@ export function PostInputs({ categories, canChooseType }: Props) {
         ) : (
           <SelectInput
             name="category"
-            label="Category"
+            label={t`Category`}
             options={isFaq ? FAQ_CATEGORIES : COURSE_CATEGORIES}
           />
         )}
-        {isScheme && <TextInput name="applyUrl" label="Apply link" inputMode="url" optional />}
-        <ImageInput name="featuredImage" label="Featured image" optional />
+        {isScheme && <TextInput name="applyUrl" label={t`Apply link`} inputMode="url" optional />}
+        <ImageInput name="featuredImage" label={t`Featured image`} optional />
       </FieldGrid>
       {isScheme && <TagInputs />}
-      <RichTextInput name="content" label={isFaq ? 'Answer' : 'Content'} />
+      <RichTextInput name="content" label={isFaq ? t`Answer` : t`Content`} />
     </Stack>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import type { PostType } from '@/resources/post/post';
 import { usePostSearch } from '@/resources/post/postSearch';
@@ -15,31 +16,35 @@ import { PostCard } from './PostCard';
 
 interface Props {
   type: PostType;
-  /** Plural, such as "schemes". */
-  what: string;
+  searchLabel: string;
+  errorTitle: string;
   linkTo: (identifier: string) => string;
   /** More controls, after the search box. */
   children?: ReactNode;
 }
 
 /** Every post of one type, with Edit and Delete for curators. */
-export function PostList({ type, what, linkTo, children }: Props) {
+export function PostList({ type, searchLabel, errorTitle, linkTo, children }: Props) {
   const dispatch = useAppDispatch();
   const canCurate = useCan()('CurateContent');
   const categories = useCategories().data;
   const search = usePostSearch(undefined, categories);
   const load = usePosts({ type }, search);
   const hint = search.all
-    ? 'Every word has to match. Try fewer words.'
-    : 'None has been published yet.';
+    ? t`Every word has to match. Try fewer words.`
+    : t`None has been published yet.`;
 
   return (
     <>
       <Toolbar>
-        <SearchBox label={`Search ${what}`} />
+        <SearchBox label={searchLabel} />
         {children}
       </Toolbar>
-      <PostFeed load={load} what={what} empty={<EmptyState title="No posts found" hint={hint} />}>
+      <PostFeed
+        load={load}
+        errorTitle={errorTitle}
+        empty={<EmptyState title={t`No posts found`} hint={hint} />}
+      >
         {(posts) =>
           posts.map((post) => (
             <PostCard
@@ -50,7 +55,7 @@ export function PostList({ type, what, linkTo, children }: Props) {
               actions={
                 canCurate && (
                   <RowActions
-                    name={post.title || 'Untitled'}
+                    name={post.title || t`Untitled`}
                     edit={linkTo(post.identifier)}
                     onDelete={() => dispatch(deletePost(post.identifier)).unwrap()}
                   />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router-dom';
 import type { Post } from '@/resources/post/post';
@@ -14,7 +15,7 @@ interface Props {
 export function PostLoader({ back, children }: Props) {
   const load = usePost(useParams().id ?? '');
   return (
-    <RecordPage load={load} kind="Post" missing="No post details found" back={back}>
+    <RecordPage load={load} kind={t`Post`} missing={t`No post details found`} back={back}>
       {children}
     </RecordPage>
   );

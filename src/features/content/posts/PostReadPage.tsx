@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useCan } from '@/session/usePermissions';
@@ -14,7 +16,7 @@ export function PostReadPage({ back }: { back: { to: string; label: string } }) 
     <PostLoader back={back}>
       {(post) => (
         <Page
-          title={post.title || 'Untitled'}
+          title={post.title || t`Untitled`}
           description={post.summary}
           back={back}
           narrow
@@ -22,7 +24,7 @@ export function PostReadPage({ back }: { back: { to: string; label: string } }) 
             <>
               {can('PostDetails') && (
                 <Button variant="outlined" component={Link} to={paths.editPost(post.identifier)}>
-                  Edit
+                  <Trans>Edit</Trans>
                 </Button>
               )}
               <ApplyButton post={post} />

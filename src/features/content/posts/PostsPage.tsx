@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { POST_TYPES, postTypeOf } from '@/resources/post/post';
@@ -14,21 +16,28 @@ export default function PostsPage() {
   const type = postTypeOf(params.get('type')) ?? 'govtscheme';
   return (
     <Page
-      title="Posts"
-      description="Schemes, FAQs and course reading, in one place."
+      title={t`Posts`}
+      description={t`Schemes, FAQs and course reading, in one place.`}
       action={
         <>
           <Button variant="outlined" component={Link} to={paths.scratchEditor}>
-            Scratch editor
+            <Trans>Scratch editor</Trans>
           </Button>
-          <AddButton to={paths.newPost(type.toLowerCase())}>Add post</AddButton>
+          <AddButton to={paths.newPost(type.toLowerCase())}>
+            <Trans>Add post</Trans>
+          </AddButton>
         </>
       }
       narrow
     >
-      <PostList type={type} what="posts" linkTo={paths.editPost}>
+      <PostList
+        type={type}
+        searchLabel={t`Search posts`}
+        errorTitle={t`Could not load posts`}
+        linkTo={paths.editPost}
+      >
         <FilterSelect
-          label="Type"
+          label={t`Type`}
           value={type}
           options={POST_TYPES}
           onChange={(next) => changeParams({ type: next.toLowerCase() })}

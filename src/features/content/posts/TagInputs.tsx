@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Stack } from '@mui/material';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { CheckboxInput } from '@/shared/form/CheckboxInput';
@@ -5,6 +6,7 @@ import { FieldGrid } from '@/shared/form/FieldGrid';
 import { MultiSelectInput } from '@/shared/form/MultiSelectInput';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { Section } from '@/shared/ui/layout/Section';
+import { sortedByLabel } from '@/shared/ui/pickers/option';
 import { MODES, OCCUPATIONS, STATE_TAGS } from '../schemes/schemeTags';
 import type { TagFields } from './tagFields';
 
@@ -16,24 +18,36 @@ export function TagInputs() {
   const forgetStates = () => setValue('states', '', { shouldDirty: true });
 
   return (
-    <Section title="Tags, by which readers find the scheme">
+    <Section title={t`Tags, by which readers find the scheme`}>
       <Stack direction="row" sx={{ flexWrap: 'wrap', columnGap: 1 }}>
         <CheckboxInput
           name="central"
-          label="Central"
+          label={t`Central`}
           disabled={state}
           onValueChange={forgetStates}
         />
-        <CheckboxInput name="state" label="State" disabled={central} onValueChange={forgetStates} />
-        <CheckboxInput name="hasOccupation" label="Occupation" />
-        <CheckboxInput name="hasMode" label="Application mode" />
+        <CheckboxInput
+          name="state"
+          label={t`State`}
+          disabled={central}
+          onValueChange={forgetStates}
+        />
+        <CheckboxInput name="hasOccupation" label={t`Occupation`} />
+        <CheckboxInput name="hasMode" label={t`Application mode`} />
       </Stack>
       <FieldGrid sx={{ '&:empty': { display: 'none' } }}>
-        {state && <MultiSelectInput name="states" label="States" options={STATE_TAGS} wide />}
-        {hasOccupation && (
-          <MultiSelectInput name="occupations" label="Occupations" options={OCCUPATIONS} />
+        {state && (
+          <MultiSelectInput
+            name="states"
+            label={t`States`}
+            options={sortedByLabel(STATE_TAGS)}
+            wide
+          />
         )}
-        {hasMode && <SelectInput name="mode" label="How to apply" options={MODES} />}
+        {hasOccupation && (
+          <MultiSelectInput name="occupations" label={t`Occupations`} options={OCCUPATIONS} />
+        )}
+        {hasMode && <SelectInput name="mode" label={t`How to apply`} options={MODES} />}
       </FieldGrid>
     </Section>
   );

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
@@ -5,13 +6,13 @@ import { isBlank } from '@/domain/richText/document';
 import { readContent } from '@/domain/richText/readContent';
 import { POST_TYPES, postTypeOf, type Post, type PostFields } from '@/resources/post/post';
 import type { Category } from '@/resources/postcategory/category';
-import { crossFieldRule, choice, optionalText } from '@/shared/form/rules';
+import { choice, crossFieldRule, optionalText, withMessage } from '@/shared/form/rules';
 import { mediaAddress } from '@/widgets/files/ImageInput';
 import { linkAddress } from '../editor/linkAddress';
 import { tagChecks, tagFieldsOf, tagsFrom, tagShape } from './tagFields';
 
 const fields = z.object({
-  type: choice('Type', POST_TYPES),
+  type: choice(msg`Type is required`, POST_TYPES),
   title: optionalText(),
   summary: optionalText(LIMITS.longTextLength),
   categoryId: z.string(),
@@ -21,9 +22,11 @@ const fields = z.object({
   content: z.string().check(
     z.maxLength(
       LIMITS.richTextLength,
-      `This is too long. With its formatting, the limit is ${formatNumber(LIMITS.richTextLength)} characters`,
+      withMessage(
+        msg`This is too long. With its formatting, the limit is ${{ richTextLength: formatNumber(LIMITS.richTextLength) }} characters`,
+      ),
     ),
-    z.refine((json) => !isBlank(readContent(json)), 'Write something here'),
+    z.refine((json) => !isBlank(readContent(json)), withMessage(msg`Write something here`)),
   ),
   ...tagShape,
 });
@@ -37,22 +40,22 @@ const isFaq = ({ type }: { type: string }) => type === 'Faq';
 export const postSchema = fields.check(
   crossFieldRule<ParsedPost>(
     'title',
-    'Title is required',
+    msg`Title is required`,
     (post) => isFaq(post) || post.title !== '',
   ),
   crossFieldRule<ParsedPost>(
     'title',
-    'Question is required',
+    msg`Question is required`,
     (post) => !isFaq(post) || post.title !== '',
   ),
   crossFieldRule<ParsedPost>(
     'categoryId',
-    'Category is required',
+    msg`Category is required`,
     (post) => !isScheme(post) || post.categoryId !== '',
   ),
   crossFieldRule<ParsedPost>(
     'category',
-    'Category is required',
+    msg`Category is required`,
     (post) => isScheme(post) || post.category !== '',
   ),
   ...tagChecks(isScheme),
@@ -94,6 +97,7 @@ export function postFieldsFrom(
       categories.find(({ identifier }) => identifier === categoryId)?.name ?? values.category,
     applyUrl: values.applyUrl,
     tags,
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
     tagstatus: tags.length > 0 ? 'Active' : '',
   };
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { tagsOf, type PostFields } from '@/resources/post/post';
 import { crossFieldRule } from '@/shared/form/rules';
@@ -18,9 +19,9 @@ export const tagShape = {
 export type TagFields = z.output<z.ZodMiniObject<typeof tagShape>>;
 
 const PICKERS = [
-  ['state', 'states', 'Choose at least one state'],
-  ['hasOccupation', 'occupations', 'Choose at least one occupation'],
-  ['hasMode', 'mode', 'Choose how people apply'],
+  ['state', 'states', msg`Choose at least one state`],
+  ['hasOccupation', 'occupations', msg`Choose at least one occupation`],
+  ['hasMode', 'mode', msg`Choose how people apply`],
 ] as const;
 
 export const tagChecks = (applies: (values: { type: string }) => boolean) =>

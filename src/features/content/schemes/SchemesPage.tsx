@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { useCan } from '@/session/usePermissions';
@@ -11,19 +13,28 @@ export default function SchemesPage() {
   const can = useCan();
   return (
     <Page
-      title="Government schemes"
-      description="Every published scheme, newest first."
+      title={t`Government schemes`}
+      description={t`Every published scheme, newest first.`}
       action={
         <>
           <Button variant="outlined" component={Link} to={paths.schemePortal}>
-            See it as a reader
+            <Trans>See it as a reader</Trans>
           </Button>
-          {can('CreateGovtScheme') && <AddButton to={paths.newScheme}>Add a scheme</AddButton>}
+          {can('CreateGovtScheme') && (
+            <AddButton to={paths.newScheme}>
+              <Trans>Add a scheme</Trans>
+            </AddButton>
+          )}
         </>
       }
       narrow
     >
-      <PostList type="govtscheme" what="schemes" linkTo={paths.editScheme} />
+      <PostList
+        type="govtscheme"
+        searchLabel={t`Search schemes`}
+        errorTitle={t`Could not load schemes`}
+        linkTo={paths.editScheme}
+      />
     </Page>
   );
 }

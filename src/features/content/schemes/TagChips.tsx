@@ -7,8 +7,8 @@ export function TagChips({ post }: { post: Pick<Post, 'tags'> }) {
   if (labels.length === 0) return null;
   return (
     <Stack direction="row" sx={{ gap: 0.75, flexWrap: 'wrap' }}>
-      {labels.map((label) => (
-        <Chip key={label} label={label} />
+      {labels.map((label, index) => (
+        <Chip key={index} label={label} />
       ))}
     </Stack>
   );

@@ -1,23 +1,28 @@
+import { msg } from '@lingui/core/macro';
+import { translate } from '@/domain/i18n';
 import { STATES } from '@/domain/states';
 import { tagsOf, type Post } from '@/resources/post/post';
 import type { Option } from '@/shared/ui/pickers/option';
 
 export const LEVELS: Option[] = [
-  { value: 'CENTRAL', label: 'Central' },
-  { value: 'STATE', label: 'State' },
+  { value: 'CENTRAL', label: msg`Central` },
+  { value: 'STATE', label: msg`State` },
 ];
 
-export const STATE_TAGS: Option[] = STATES.map((label) => ({ value: label.toUpperCase(), label }));
+export const STATE_TAGS: Option[] = STATES.map(({ value, label }) => ({
+  value: value.toUpperCase(),
+  label,
+}));
 
 export const OCCUPATIONS: Option[] = [
-  { value: 'BUSINESS', label: 'Business' },
-  { value: 'ENGINEER', label: 'Engineer' },
-  { value: 'DOCTOR', label: 'Doctor' },
+  { value: 'BUSINESS', label: msg`Business` },
+  { value: 'ENGINEER', label: msg`Engineer` },
+  { value: 'DOCTOR', label: msg`Doctor` },
 ];
 
 export const MODES: Option[] = [
-  { value: 'ONLINE', label: 'Online' },
-  { value: 'OFFLINE', label: 'Offline' },
+  { value: 'ONLINE', label: msg`Online` },
+  { value: 'OFFLINE', label: msg`Offline` },
 ];
 
 /** The options of one kind that a scheme is tagged with. */
@@ -29,9 +34,11 @@ export function describeTags(post: Pick<Post, 'tags'>): string[] {
   const states = tagged(post, STATE_TAGS);
   return [
     ...[...(states.length > 0 ? states : tagged(post, LEVELS)), ...tagged(post, OCCUPATIONS)].map(
-      ({ label }) => label,
+      ({ label }) => translate(label),
     ),
-    ...tagged(post, MODES).map(({ label }) => `Apply ${label.toLowerCase()}`),
+    ...tagged(post, MODES).map(({ value }) =>
+      value === 'ONLINE' ? 'Apply online' : 'Apply offline',
+    ),
   ];
 }
 

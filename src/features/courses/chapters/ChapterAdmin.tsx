@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Add from '@mui/icons-material/Add';
 import ArrowDownward from '@mui/icons-material/ArrowDownward';
 import ArrowUpward from '@mui/icons-material/ArrowUpward';
@@ -15,8 +17,8 @@ import { Section } from '@/shared/ui/layout/Section';
 import { ChapterDialog } from './ChapterDialog';
 
 const MOVES = [
-  { by: -1, label: 'up', icon: ArrowUpward },
-  { by: 1, label: 'down', icon: ArrowDownward },
+  { by: -1, label: (name: string) => t`Move ${name} up`, icon: ArrowUpward },
+  { by: 1, label: (name: string) => t`Move ${name} down`, icon: ArrowDownward },
 ];
 
 export default function ChapterAdmin({
@@ -37,21 +39,21 @@ export default function ChapterAdmin({
 
   const add = (
     <Button variant="contained" startIcon={<Add />} onClick={() => setEditing({})}>
-      Add chapter
+      <Trans>Add chapter</Trans>
     </Button>
   );
 
   return (
-    <Section title="Chapters" level={2} action={add}>
+    <Section title={t`Chapters`} level={2} action={add}>
       {chapters.length === 0 && (
         <EmptyState
           icon={PlayCircleOutlined}
-          title="No existing course chapters"
-          hint="Add the first one, with the address of its video."
+          title={t`No existing course chapters`}
+          hint={t`Add the first one, with the address of its video.`}
         />
       )}
       {chapters.map((chapter, index) => {
-        const name = chapter.title || 'Untitled';
+        const name = chapter.title || t`Untitled`;
         return (
           <Paper
             key={chapter.identifier}
@@ -69,14 +71,14 @@ export default function ChapterAdmin({
               </Typography>
               <Typography color="textSecondary">{chapter.summary}</Typography>
               <Typography variant="caption" component="p" color="textSecondary" noWrap>
-                {chapter.courseVideo || 'No video'}
+                {chapter.courseVideo || t`No video`}
               </Typography>
             </Box>
             <Stack direction="row" sx={{ ml: 'auto' }}>
               {MOVES.map((step) => (
                 <IconButton
-                  key={step.label}
-                  aria-label={`Move ${name} ${step.label}`}
+                  key={step.by}
+                  aria-label={step.label(name)}
                   disabled={!chapters[index + step.by]}
                   onClick={() => move.run(chapter, index + step.by)}
                 >

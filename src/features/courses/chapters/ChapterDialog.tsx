@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { addChapter, updateChapter } from '@/resources/course/chapterSlice';
@@ -10,8 +11,8 @@ import { useAppDispatch } from '@/shared/store/hooks';
 import { ImageInput, mediaAddress } from '@/widgets/files/ImageInput';
 
 const schema = z.object({
-  title: requiredText('Title'),
-  courseVideo: mediaAddress(requiredText('Video address', LIMITS.longTextLength)),
+  title: requiredText(msg`Title is required`),
+  courseVideo: mediaAddress(requiredText(msg`Video address is required`, LIMITS.longTextLength)),
   summary: optionalText(LIMITS.longTextLength),
   featuredImage: mediaAddress(),
 });
@@ -42,20 +43,20 @@ export function ChapterDialog({ courseId, chapter, onClose }: Props) {
   return (
     <FormDialog
       form={form}
-      title={chapter ? 'Edit chapter' : 'Add a chapter'}
-      submitLabel="Save"
+      title={chapter ? t`Edit chapter` : t`Add a chapter`}
+      submitLabel={t`Save`}
       onSubmit={save}
       onClose={onClose}
     >
-      <TextInput name="title" label="Title" />
+      <TextInput name="title" label={t`Title`} />
       <TextInput
         name="courseVideo"
-        label="Video address"
+        label={t`Video address`}
         inputMode="url"
-        hint="An MP4 or WebM file, or a YouTube or Vimeo page"
+        hint={t`An MP4 or WebM file, or a YouTube or Vimeo page`}
       />
-      <TextInput name="summary" label="Summary" rows={3} optional />
-      <ImageInput name="featuredImage" label="Image" optional />
+      <TextInput name="summary" label={t`Summary`} rows={3} optional />
+      <ImageInput name="featuredImage" label={t`Image`} optional />
     </FormDialog>
   );
 }

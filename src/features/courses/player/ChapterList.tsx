@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import CheckCircle from '@mui/icons-material/CheckCircle';
 import PlayCircleOutlined from '@mui/icons-material/PlayCircleOutlined';
 import { List, ListItem, ListItemButton, ListItemText } from '@mui/material';
@@ -7,9 +8,9 @@ import { isDone, MILESTONES, type CourseProgress } from '../progress';
 
 function stateOf(progress: CourseProgress, chapterId: string): string | undefined {
   const { seconds = 0, milestone = 0 } = progress.chapters[chapterId] ?? {};
-  if (milestone >= MILESTONES.done) return 'Done';
-  if (milestone >= MILESTONES.almost) return 'Almost done';
-  return seconds > 0 ? 'Started' : undefined;
+  if (milestone >= MILESTONES.done) return t`Done`;
+  if (milestone >= MILESTONES.almost) return t`Almost done`;
+  return seconds > 0 ? t`Started` : undefined;
 }
 
 interface Props {
@@ -21,7 +22,7 @@ interface Props {
 
 export function ChapterList({ chapters, current, progress, onChoose }: Props) {
   return (
-    <List disablePadding aria-label="Chapters" sx={{ mx: -1 }}>
+    <List disablePadding aria-label={t`Chapters`} sx={{ mx: -1 }}>
       {chapters.map((chapter, index) => (
         <ListItem key={chapter.identifier} disablePadding>
           <ListItemButton
@@ -36,7 +37,7 @@ export function ChapterList({ chapters, current, progress, onChoose }: Props) {
               sx={{ width: 52, height: 36, borderRadius: 0.75, flexShrink: 0 }}
             />
             <ListItemText
-              primary={`${index + 1}. ${chapter.title || 'Untitled'}`}
+              primary={`${index + 1}. ${chapter.title || t`Untitled`}`}
               secondary={stateOf(progress, chapter.identifier)}
               sx={{ my: 0 }}
             />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Box } from '@mui/material';
 import { useEffect, useRef, useState, type SyntheticEvent } from 'react';
 import ReactPlayer from 'react-player';
@@ -35,15 +36,15 @@ export function ChapterVideo({ chapter, startAt, autoPlay, onProgress }: Props) 
     return (
       <ErrorNotice
         severity="warning"
-        title="This chapter has no video"
-        message="Choose another chapter."
+        title={t`This chapter has no video`}
+        message={t`Choose another chapter.`}
       />
     );
   if (status === 'failed') {
     return (
       <ErrorNotice
-        title="This video will not play"
-        message="Check your connection. If other chapters play, this video may have been moved."
+        title={t`This video will not play`}
+        message={t`Check your connection. If other chapters play, this video may have been moved.`}
         onRetry={() => setStatus('loading')}
       />
     );

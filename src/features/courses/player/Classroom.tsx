@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import PlayCircleOutlined from '@mui/icons-material/PlayCircleOutlined';
 import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
@@ -39,8 +41,8 @@ export function Classroom({ courseId, chapters }: { courseId: string; chapters: 
     return (
       <EmptyState
         icon={PlayCircleOutlined}
-        title="No existing course chapters"
-        hint="This course is still being prepared."
+        title={t`No existing course chapters`}
+        hint={t`This course is still being prepared.`}
       />
     );
   }
@@ -63,12 +65,12 @@ export function Classroom({ courseId, chapters }: { courseId: string; chapters: 
 
   const quiz = (variant: 'contained' | 'outlined') => (
     <Button variant={variant} component={Link} to={paths.quiz(courseId)}>
-      Take the quiz
+      <Trans>Take the quiz</Trans>
     </Button>
   );
   const nextAction = next ? (
     <Button variant="contained" onClick={() => choose(next)}>
-      Next chapter
+      <Trans>Next chapter</Trans>
     </Button>
   ) : (
     quiz('contained')
@@ -93,17 +95,19 @@ export function Classroom({ courseId, chapters }: { courseId: string; chapters: 
         />
         {endedId === identifier && (
           <Alert severity="success" action={nextAction} sx={{ alignItems: 'center' }}>
-            {next ? `Chapter done. Up next: ${next.title ?? ''}` : 'That was the last chapter.'}
+            {next
+              ? t`Chapter done. Up next: ${{ title: next.title ?? '' }}`
+              : t`That was the last chapter.`}
           </Alert>
         )}
-        <Section title={current.title || 'Untitled'} level={2}>
+        <Section title={current.title || t`Untitled`} level={2}>
           <Typography color="textSecondary" sx={{ whiteSpace: 'pre-wrap' }}>
             {current.summary}
           </Typography>
         </Section>
       </Stack>
       <Paper sx={{ p: 2 }}>
-        <Section title="Chapters" level={2}>
+        <Section title={t`Chapters`} level={2}>
           <ProgressBar progress={progress} />
           <ChapterList
             chapters={chapters}

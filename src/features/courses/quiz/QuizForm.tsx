@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
   Alert,
   Button,
@@ -8,6 +10,7 @@ import {
   Typography,
 } from '@mui/material';
 import { useEffect, useId, useRef, useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { useUnsavedWork } from '@/shared/form/unsavedWork';
 import { Panel } from '@/shared/ui/layout/Panel';
 import { QUESTIONS, type Answers } from './questions';
@@ -44,7 +47,7 @@ export function QuizForm({ onSubmit }: { onSubmit: (answers: Answers) => void })
       <Stack spacing={2.5}>
         <Stack
           role="group"
-          aria-label="Questions"
+          aria-label={t`Questions`}
           direction="row"
           sx={{ gap: { xs: 0.5, sm: 0.75 }, flexWrap: 'wrap' }}
         >
@@ -52,7 +55,11 @@ export function QuizForm({ onSubmit }: { onSubmit: (answers: Answers) => void })
             <Button
               key={position}
               variant={answer === undefined ? 'outlined' : 'contained'}
-              aria-label={`Question ${position + 1}, ${answer === undefined ? 'unanswered' : 'answered'}`}
+              aria-label={
+                answer === undefined
+                  ? t`Question ${{ number: position + 1 }}, unanswered`
+                  : t`Question ${{ number: position + 1 }}, answered`
+              }
               aria-current={position === index && 'step'}
               onClick={() => show(position)}
               sx={{
@@ -71,10 +78,10 @@ export function QuizForm({ onSubmit }: { onSubmit: (answers: Answers) => void })
         </Stack>
         <div>
           <Typography variant="body2" color="textSecondary">
-            Question {index + 1} of {QUESTIONS.length}
+            {t`Question ${{ number: index + 1 }} of ${{ total: QUESTIONS.length }}`}
           </Typography>
           <Typography id={headingId} ref={heading} tabIndex={-1} variant="h2">
-            {question?.text}
+            {question && translate(question.text)}
           </Typography>
         </div>
         <RadioGroup
@@ -88,9 +95,9 @@ export function QuizForm({ onSubmit }: { onSubmit: (answers: Answers) => void })
         >
           {question?.options.map((option, value) => (
             <FormControlLabel
-              key={option}
+              key={value}
               value={value}
-              label={option}
+              label={translate(option)}
               control={<Radio size="small" />}
               sx={{
                 m: 0,
@@ -102,18 +109,24 @@ export function QuizForm({ onSubmit }: { onSubmit: (answers: Answers) => void })
             />
           ))}
         </RadioGroup>
-        {warning > 0 && <Alert severity="error">Please attempt all questions</Alert>}
+        {warning > 0 && (
+          <Alert severity="error">
+            <Trans>Please attempt all questions</Trans>
+          </Alert>
+        )}
         <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', justifyContent: 'flex-end' }}>
           {firstUnanswered >= 0 && firstUnanswered < index && (
             <Button onClick={() => show(firstUnanswered)} sx={{ mr: 'auto' }}>
-              Go to unanswered question {firstUnanswered + 1}
+              <Trans>
+                Go to unanswered question {ph({ firstUnanswered: firstUnanswered + 1 })}
+              </Trans>
             </Button>
           )}
           <Button variant="outlined" disabled={index === 0} onClick={() => show(index - 1)}>
-            Back
+            <Trans>Back</Trans>
           </Button>
           <Button variant="contained" onClick={isLast ? submit : () => show(index + 1)}>
-            {isLast ? 'Submit' : 'Next'}
+            {isLast ? t`Submit` : t`Next`}
           </Button>
         </Stack>
       </Stack>

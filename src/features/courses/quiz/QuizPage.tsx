@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { useCourse } from '@/resources/course/courseSlice';
@@ -24,9 +25,9 @@ function Quiz({ courseId }: { courseId: string }) {
 
   return (
     <Page
-      title="Quiz"
-      description={`${QUESTIONS.length} questions on running a small business. There is no time limit.`}
-      back={{ to: paths.course(courseId), label: 'Back to the course' }}
+      title={t`Quiz`}
+      description={t`${{ count: QUESTIONS.length }} questions on running a small business. There is no time limit.`}
+      back={{ to: paths.course(courseId), label: t`Back to the course` }}
       narrow
     >
       {submitted ? (
@@ -41,9 +42,9 @@ function Quiz({ courseId }: { courseId: string }) {
 export default function QuizPage() {
   const courseId = useParams().id ?? '';
   const course = useCourse(courseId);
-  const back = { to: useUnit().paths.courses, label: 'Courses' };
+  const back = { to: useUnit().paths.courses, label: t`Courses` };
   return (
-    <RecordPage load={course} kind="Quiz" missing="No course details found" back={back}>
+    <RecordPage load={course} kind={t`Quiz`} missing={t`No course details found`} back={back}>
       {() => <Quiz courseId={courseId} />}
     </RecordPage>
   );

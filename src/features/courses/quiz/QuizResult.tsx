@@ -1,5 +1,8 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Chip, Stack, Typography } from '@mui/material';
 import { useEffect, useRef } from 'react';
+import { translate } from '@/domain/i18n';
 import { Panel } from '@/shared/ui/layout/Panel';
 import { QUESTIONS, scoreOf, type Answers } from './questions';
 
@@ -13,10 +16,12 @@ export function QuizResult({ answers, onRetry }: { answers: Answers; onRetry: ()
         sx={{ display: 'flex', gap: 2, alignItems: 'center', justifyContent: 'space-between' }}
       >
         <Typography ref={heading} tabIndex={-1} variant="h2">
-          You scored {scoreOf(answers)} out of {QUESTIONS.length}
+          <Trans>
+            You scored {ph({ name: scoreOf(answers) })} out of {ph({ count: QUESTIONS.length })}
+          </Trans>
         </Typography>
         <Button variant="contained" onClick={onRetry}>
-          Try again
+          <Trans>Try again</Trans>
         </Button>
       </Panel>
       {QUESTIONS.map(({ id, text, options, correct, explanation }, index) => {
@@ -25,19 +30,23 @@ export function QuizResult({ answers, onRetry }: { answers: Answers; onRetry: ()
           <Panel key={id}>
             <Stack direction="row" spacing={2} sx={{ mb: 1, justifyContent: 'space-between' }}>
               <Typography variant="h3">
-                {index + 1}. {text}
+                {index + 1}. {translate(text)}
               </Typography>
               <Chip
-                label={isRight ? 'Right' : 'Wrong'}
+                label={isRight ? t`Right` : t`Wrong`}
                 color={isRight ? 'success' : 'error'}
                 sx={{ flexShrink: 0 }}
               />
             </Stack>
-            {!isRight && <Typography>You chose: {options[answers[index] ?? -1]}</Typography>}
+            {!isRight && (
+              <Typography>{t`You chose: ${{ answer: translate(options[answers[index] ?? -1] ?? '') }}`}</Typography>
+            )}
             <Typography>
-              Right answer: <strong>{options[correct]}</strong>
+              <Trans>
+                Right answer: <strong>{ph({ value: translate(options[correct]) })}</strong>
+              </Trans>
             </Typography>
-            <Typography color="textSecondary">{explanation}</Typography>
+            <Typography color="textSecondary">{translate(explanation)}</Typography>
           </Panel>
         );
       })}

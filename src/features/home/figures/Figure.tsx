@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import ChevronRight from '@mui/icons-material/ChevronRight';
 import { Link as TextLink, Paper, Typography } from '@mui/material';
 import { useId, type ReactNode } from 'react';
@@ -36,12 +38,18 @@ export function Figure<Data>({ title, to, load, children }: Props<Data>) {
           <ChevronRight fontSize="small" />
         </TextLink>
       </Typography>
-      <LoadBoundary load={load} what="this figure" skeleton={<TextSkeleton lines={2} />}>
+      <LoadBoundary
+        load={load}
+        errorTitle={t`Could not load this figure`}
+        skeleton={<TextSkeleton lines={2} />}
+      >
         {(data) => (
           <div>
             {children(data)}
             {load.partial && !load.error && (
-              <Detail>Still counting. This is only a part so far.</Detail>
+              <Detail>
+                <Trans>Still counting. This is only a part so far.</Trans>
+              </Detail>
             )}
           </div>
         )}
@@ -51,11 +59,11 @@ export function Figure<Data>({ title, to, load, children }: Props<Data>) {
 }
 
 /** The figure itself, and the few words that say what it counts. */
-export function Amount({ value, children }: { value: string; children?: ReactNode }) {
+export function Amount({ figure, children }: { figure: string; children?: ReactNode }) {
   return (
     <Typography color="textSecondary" sx={{ mb: 0.5 }}>
       <Typography component="span" variant="h1" color="textPrimary" sx={{ mr: 0.5 }}>
-        {value}
+        {figure}
       </Typography>{' '}
       {children}
     </Typography>

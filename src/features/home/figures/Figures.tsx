@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box } from '@mui/material';
 import { formatNumber } from '@/domain/numbers';
 import { OrderType, WorkStatus, WorkType } from '@/domain/work';
@@ -13,8 +15,12 @@ function OpenTasks() {
   const { paths } = useUnit();
   const load = useWorkList({ type: WorkType.task, status: WorkStatus.open });
   return (
-    <Figure title="Open tasks" to={`${paths.workQueue}?tab=1&allStatus=open`} load={load}>
-      {(tasks) => <Amount value={formatNumber(tasks.length)}>not yet assigned</Amount>}
+    <Figure title={t`Open tasks`} to={`${paths.workQueue}?tab=1&allStatus=open`} load={load}>
+      {(tasks) => (
+        <Amount figure={formatNumber(tasks.length)}>
+          <Trans>not yet assigned</Trans>
+        </Amount>
+      )}
     </Figure>
   );
 }
@@ -29,39 +35,39 @@ export function Figures() {
       sx={{ display: 'grid', gap: 2, gridTemplateColumns: 'repeat(auto-fit, minmax(240px, 1fr))' }}
     >
       {can('LoanRequestDash') && (
-        <OwnRequests title="Your loan requests" type={OrderType.loan} to={paths.loans} />
+        <OwnRequests title={t`Your loan requests`} type={OrderType.loan} to={paths.loans} />
       )}
       {can('InvestRequestDash') && (
         <OwnRequests
-          title="Your investment requests"
+          title={t`Your investment requests`}
           type={OrderType.investment}
           to={paths.investments}
         />
       )}
       {can('LoanQueue') && (
         <WaitingRequests
-          title="Loans waiting"
+          title={t`Loans waiting`}
           filter={waitingFilter(WorkType.loan)}
           to={wholeQueue(paths.loanQueue)}
         />
       )}
       {can('InvestmentQueue') && (
         <WaitingRequests
-          title="Investments waiting"
+          title={t`Investments waiting`}
           filter={waitingFilter(WorkType.investment)}
           to={wholeQueue(paths.investmentQueue)}
         />
       )}
       {can('DprQueue') && (
         <WaitingRequests
-          title="Project reports waiting"
+          title={t`Project reports waiting`}
           filter={waitingFilter(WorkType.report)}
           to={wholeQueue(paths.reportQueue)}
         />
       )}
       {can('InvestorQueue') && (
         <WaitingRequests
-          title="Open investment requests"
+          title={t`Open investment requests`}
           filter={{ type: WorkType.investment, status: WorkStatus.open, parentOuId: chain.at(-2) }}
           to={`${paths.investorDashboard}?allStatus=open`}
         />

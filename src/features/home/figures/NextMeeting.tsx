@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link as TextLink } from '@mui/material';
 import { Link } from 'react-router-dom';
-import { formatDateTime } from '@/domain/dates';
+import { formatDate, formatTime } from '@/domain/dates';
 import { meetingTitle } from '@/resources/booking/booking';
 import {
   useOwnBookingList,
@@ -15,12 +17,12 @@ export function NextMeeting() {
   const doesTheBooking = useOwnBookingList() === 'made';
   const { to } = useOwnMeetingsPage();
   return (
-    <Figure title="Next meeting" to={to} load={useUpcomingMeetings()}>
+    <Figure title={t`Next meeting`} to={to} load={useUpcomingMeetings()}>
       {([next]) => {
-        const [day, time] = formatDateTime(next?.appointmentStartTime).split(', ');
+        const start = next?.appointmentStartTime;
         return (
           <>
-            <Amount value={day || 'None booked'}>{time}</Amount>
+            <Amount figure={formatDate(start) || t`None booked`}>{formatTime(start)}</Amount>
             <Detail>
               {next ? (
                 <TextLink component={Link} to={paths.booking(next.identifier)}>
@@ -29,7 +31,7 @@ export function NextMeeting() {
               ) : (
                 doesTheBooking && (
                   <TextLink component={Link} to={paths.newBooking}>
-                    Book a meeting
+                    <Trans>Book a meeting</Trans>
                   </TextLink>
                 )
               )}

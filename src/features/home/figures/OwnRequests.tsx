@@ -1,24 +1,25 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Chip, Stack } from '@mui/material';
 import { formatNumber } from '@/domain/numbers';
 import type { OrderType } from '@/domain/work';
-import { outcomeOf, OUTCOMES, type Outcome } from '@/resources/workorder/outcome';
+import { describeOutcome, outcomeOf, type Outcome } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
 import { Amount, Detail, Figure } from './Figure';
 
+const COUNT_LABELS: Record<Outcome, (count: string) => string> = {
+  underReview: (count) => t`${count} under review`,
+  approved: (count) => t`${count} approved`,
+  rejected: (count) => t`${count} rejected`,
+  closed: (count) => t`${count} closed`,
+};
+
 function OutcomeCounts({ orders }: { orders: WorkOrder[] }) {
-  const chips = (Object.keys(OUTCOMES) as Outcome[]).map((outcome) => {
-    const { label, color } = OUTCOMES[outcome];
+  const chips = (Object.keys(COUNT_LABELS) as Outcome[]).map((outcome) => {
     const { length } = orders.filter((order) => outcomeOf(order) === outcome);
-    return (
-      length > 0 && (
-        <Chip
-          key={outcome}
-          color={color}
-          label={`${formatNumber(length)} ${label.toLowerCase()}`}
-        />
-      )
-    );
+    const label = COUNT_LABELS[outcome](formatNumber(length));
+    return length > 0 && <Chip key={outcome} {...describeOutcome(outcome)} label={label} />;
   });
   return (
     <Stack direction="row" sx={{ mt: 1, gap: 0.75, flexWrap: 'wrap' }}>
@@ -39,12 +40,16 @@ export function OwnRequests({ title, type, to }: Props) {
       {(orders) =>
         orders.length === 0 ? (
           <>
-            <Amount value="None yet" />
-            <Detail>A request takes four short steps.</Detail>
+            <Amount figure={t`None yet`} />
+            <Detail>
+              <Trans>A request takes four short steps.</Trans>
+            </Detail>
           </>
         ) : (
           <>
-            <Amount value={formatNumber(orders.length)}>sent</Amount>
+            <Amount figure={formatNumber(orders.length)}>
+              <Trans>sent</Trans>
+            </Amount>
             <OutcomeCounts orders={orders} />
           </>
         )

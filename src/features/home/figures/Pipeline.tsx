@@ -1,10 +1,12 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Skeleton, Typography } from '@mui/material';
 import { Suspense } from 'react';
 import { formatNumber } from '@/domain/numbers';
 import { Decision, WorkStatus, WorkType } from '@/domain/work';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
-import { describeStatus } from '@/resources/work/workStatus';
+import { describeStatus, stageOf } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { Detail, Figure } from './Figure';
@@ -24,13 +26,16 @@ const USUAL_STAGES = [
   { status: WorkStatus.inProgress },
   { status: WorkStatus.closed, chosenAction: Decision.approved },
   { status: WorkStatus.closed, chosenAction: Decision.rejected },
-].map(describeStatus);
+];
 
 /** The usual stages in order, even when empty, and then any other that a request is in. */
 function stagesOf(items: WorkItem[]): Stage[] {
-  const stages = new Map(USUAL_STAGES.map((stage) => [stage.label, { ...stage, count: 0 }]));
-  for (const stage of items.map(describeStatus)) {
-    stages.set(stage.label, { ...stage, count: (stages.get(stage.label)?.count ?? 0) + 1 });
+  const stages = new Map<string, Stage>(
+    USUAL_STAGES.map((usual) => [stageOf(usual), { ...describeStatus(usual), count: 0 }]),
+  );
+  for (const item of items) {
+    const count = (stages.get(stageOf(item))?.count ?? 0) + 1;
+    stages.set(stageOf(item), { ...describeStatus(item), count });
   }
   return [...stages.values()];
 }
@@ -52,7 +57,11 @@ function QueuePipeline({ title, type, queue }: { title: string; type: WorkType; 
     <Figure title={title} to={wholeQueue(queue)} load={load}>
       {(items) => {
         if (items.length === 0)
-          return <Typography color="textSecondary">No requests yet.</Typography>;
+          return (
+            <Typography color="textSecondary">
+              <Trans>No requests yet.</Trans>
+            </Typography>
+          );
         const stages = stagesOf(items);
         const summary = stages.map(({ label, count }) => `${label}: ${count}`).join(', ');
         return (
@@ -62,8 +71,10 @@ function QueuePipeline({ title, type, queue }: { title: string; type: WorkType; 
             </Suspense>
             {closed.truncated && (
               <Detail>
-                Only {formatNumber(CLOSED_COUNTED)} of the decided requests are counted here. The
-                queue has them all.
+                <Trans>
+                  Only {ph({ closedCounted: formatNumber(CLOSED_COUNTED) })} of the decided requests
+                  are counted here. The queue has them all.
+                </Trans>
               </Detail>
             )}
           </>
@@ -77,9 +88,9 @@ export function Pipeline() {
   const { paths } = useUnit();
   return (
     <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { lg: 'repeat(2, 1fr)' } }}>
-      <QueuePipeline title="Loan pipeline" type={WorkType.loan} queue={paths.loanQueue} />
+      <QueuePipeline title={t`Loan pipeline`} type={WorkType.loan} queue={paths.loanQueue} />
       <QueuePipeline
-        title="Investment pipeline"
+        title={t`Investment pipeline`}
         type={WorkType.investment}
         queue={paths.investmentQueue}
       />

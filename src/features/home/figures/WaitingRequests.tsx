@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link as TextLink } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatAge, newestFirst, timeOf } from '@/domain/dates';
@@ -26,20 +28,28 @@ function Summary({ waiting, to }: { waiting: WorkItem[]; to: string }) {
   const oldest = newestFirst(waiting).findLast(({ createdDate }) => timeOf(createdDate) !== null);
   return (
     <>
-      <Amount value={formatNumber(waiting.length)}>
-        {total > 0 && `for ${formatRupees(total)}`}
+      <Amount figure={formatNumber(waiting.length)}>
+        {total > 0 && t`for ${{ amount: formatRupees(total) }}`}
       </Amount>
-      {waiting.length === 0 && <Detail>Nothing is waiting.</Detail>}
+      {waiting.length === 0 && (
+        <Detail>
+          <Trans>Nothing is waiting.</Trans>
+        </Detail>
+      )}
       {oldest && (
         <Detail>
-          Oldest:{' '}
-          <TextLink
-            component={Link}
-            to={`${to}&${SELECTION_PARAM}=${encodeURIComponent(oldest.identifier)}`}
-          >
-            {fundingDetailsOf(oldest).businessName || oldest.title || 'Request'}
-          </TextLink>
-          , {formatAge(oldest.createdDate)}
+          <Trans>
+            Oldest:{' '}
+            <TextLink
+              component={Link}
+              to={`${to}&${SELECTION_PARAM}=${encodeURIComponent(oldest.identifier)}`}
+            >
+              {ph({
+                businessName: fundingDetailsOf(oldest).businessName || oldest.title || 'Request',
+              })}
+            </TextLink>
+            , {ph({ createdDate: formatAge(oldest.createdDate) })}
+          </Trans>
         </Detail>
       )}
     </>

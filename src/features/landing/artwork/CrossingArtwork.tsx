@@ -1,4 +1,6 @@
+import { msg } from '@lingui/core/macro';
 import { Box, keyframes } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import { Bank, Lorry, Shop } from './Buildings';
 import { DUSK, MIST, NIGHT, SAFFRON, WHITE } from './colours';
 
@@ -7,9 +9,9 @@ const TOWERS = [236, 404];
 const CABLE_REACHES = [21, 42, 63, 84];
 
 const MILESTONES = [
-  { x: 8, y: 118, title: 'Project report', state: 'Ready for the bank' },
-  { x: 214, y: 22, title: 'Loan request', state: 'Sent for review' },
-  { x: 420, y: 96, title: 'Investor meeting', state: 'In your calendar' },
+  { x: 8, y: 118, title: msg`Project report`, state: msg`Ready for the bank` },
+  { x: 214, y: 22, title: msg`Loan request`, state: msg`Sent for review` },
+  { x: 420, y: 96, title: msg`Investor meeting`, state: msg`In your calendar` },
 ];
 
 const drive = keyframes({ from: { translate: '-110px' } });
@@ -75,15 +77,15 @@ export function CrossingArtwork() {
       />
 
       {MILESTONES.map(({ x, y, title, state }) => (
-        <g key={title} transform={`translate(${x} ${y})`}>
+        <g key={x} transform={`translate(${x} ${y})`}>
           <rect width="212" height="66" rx="14" fill={WHITE} />
           <circle cx="33" cy="33" r="17" fill={SAFFRON} />
           <path d="m26 33 5 5 9-10" stroke={NIGHT} strokeWidth="2.5" />
           <text x="62" y="30" fill={NIGHT} fontSize="16" fontWeight="600">
-            {title}
+            {translate(title)}
           </text>
           <text x="62" y="49" fill={DUSK} fontSize="13.5">
-            {state}
+            {translate(state)}
           </text>
         </g>
       ))}

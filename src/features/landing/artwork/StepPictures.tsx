@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { INDIGO, NIGHT, PAPER, RULE, SAFFRON, TEXT } from './colours';
 
@@ -25,7 +26,7 @@ function Sheet({ title, children }: { title: string; children: ReactNode }) {
 
 export function ReportPicture() {
   return (
-    <Sheet title="Detailed project report">
+    <Sheet title={t`Detailed project report`}>
       <path d="M78 76h64M78 92h48M78 108h58M78 140h64M78 156h40" stroke={RULE} strokeWidth="6" />
       {[24, 38, 52, 70, 92].map((height, year) => (
         <rect
@@ -44,8 +45,8 @@ export function ReportPicture() {
 
 export function RequestPicture() {
   return (
-    <Sheet title="What do you need it for?">
-      {['Machinery', 'Working capital', 'Building'].map((cost, row) => (
+    <Sheet title={t`What do you need it for?`}>
+      {[t`Machinery`, t`Working capital`, t`Building`].map((cost, row) => (
         <g key={cost} transform={`translate(76 ${74 + row * 34})`}>
           <rect
             y="3"
@@ -68,9 +69,9 @@ export function RequestPicture() {
 
 export function DecisionPicture() {
   return (
-    <Sheet title="Your loan request">
+    <Sheet title={t`Your loan request`}>
       <path d="M87 86v68" stroke={INDIGO} strokeWidth="2" />
-      {['Submitted', 'Under review', 'Decided'].map((stage, row) => (
+      {[t`Submitted`, t`Under review`, t`Decided`].map((stage, row) => (
         <g key={stage} transform={`translate(87 ${86 + row * 34})`}>
           <circle r="11" fill={row < 2 ? INDIGO : SAFFRON} />
           <path d="m-4 0 3 3 5-6" stroke={row < 2 ? PAPER : NIGHT} strokeWidth="2" />

@@ -1,17 +1,20 @@
+import { msg, ph } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Link, Typography } from '@mui/material';
 import { matchPath, useLocation } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { paths } from '@/shared/paths/paths';
 import { supportLinks } from '@/shared/settings/contacts';
 import { settings } from '@/shared/settings/settings';
 import { Page } from '@/shared/ui/layout/Page';
 import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
-import { SAMPLE_PRIVACY, SAMPLE_REFUNDS, SAMPLE_TERMS } from './samples';
+import { samplePrivacy, sampleRefunds, sampleTerms } from './samples';
 
 // prettier-ignore
 const DOCUMENTS = [
-  { path: paths.terms, title: 'Terms and conditions', setting: 'BIZSETU_TERMS_TEXT', sample: SAMPLE_TERMS },
-  { path: paths.refunds, title: 'Refund policy', setting: 'BIZSETU_REFUNDS_TEXT', sample: SAMPLE_REFUNDS },
-  { path: paths.privacy, title: 'Privacy policy', setting: 'BIZSETU_PRIVACY_TEXT', sample: SAMPLE_PRIVACY },
+  { path: paths.terms, title: msg`Terms and conditions`, setting: 'BIZSETU_TERMS_TEXT', sample: sampleTerms },
+  { path: paths.refunds, title: msg`Refund policy`, setting: 'BIZSETU_REFUNDS_TEXT', sample: sampleRefunds },
+  { path: paths.privacy, title: msg`Privacy policy`, setting: 'BIZSETU_PRIVACY_TEXT', sample: samplePrivacy },
 ] as const;
 
 /** Each line is a paragraph, or a heading if it ends in a colon. */
@@ -32,20 +35,24 @@ export default function LegalPage() {
   const { title, setting, sample } =
     DOCUMENTS.find(({ path }) => matchPath(path, pathname)) ?? DOCUMENTS[0];
   const supplied = settings()[setting];
-  const lines = (supplied || sample).split('\n').flatMap((line) => line.trim() || []);
+  const lines = (supplied || sample()).split('\n').flatMap((line) => line.trim() || []);
   const { email } = supportLinks();
 
   return (
     <SiteContainer sx={{ py: { xs: 4, md: 7 }, maxWidth: 760 }}>
-      <Page title={title}>
+      <Page title={translate(title)}>
         {!supplied && (
           <Alert severity="warning" role="note">
-            This is sample text. The operator of this site has not supplied their own yet.
+            <Trans>
+              This is sample text. The operator of this site has not supplied their own yet.
+            </Trans>
           </Alert>
         )}
         <div>{lines.map(toBlock)}</div>
         <Typography color="textSecondary">
-          Questions? Write to <Link href={email.to}>{email.label}</Link>.
+          <Trans>
+            Questions? Write to <Link href={email.to}>{ph({ label: email.label })}</Link>.
+          </Trans>
         </Typography>
       </Page>
     </SiteContainer>

@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { MEMBERSHIP } from '@/domain/membership';
@@ -14,21 +16,24 @@ export function DeclareUnpaid({ onDeclared }: { onDeclared: () => void }) {
   return (
     <>
       <Button size="small" sx={{ ml: 1 }} onClick={() => setOrderIds(undeclaredOrderIds(username))}>
-        I did not pay
+        <Trans>I did not pay</Trans>
       </Button>
       {orderIds && (
         <ConfirmDialog
-          title="Sure that you did not pay?"
-          confirmLabel="No money left my account"
+          title={t`Sure that you did not pay?`}
+          confirmLabel={t`No money left my account`}
           onConfirm={() => {
             declareUnpaid(username, orderIds);
             onDeclared();
           }}
           onClose={() => setOrderIds(undefined)}
         >
-          Look in your bank or UPI app for a payment of {formatRupees(MEMBERSHIP.amount)}. If one is
-          there, even a pending one, paying again would charge you twice. In that case cancel, and
-          send support this order id: {orderIds.join(', ')}
+          <Trans>
+            Look in your bank or UPI app for a payment of{' '}
+            {ph({ amount: formatRupees(MEMBERSHIP.amount) })}. If one is there, even a pending one,
+            paying again would charge you twice. In that case cancel, and send support this order
+            id: {ph({ orderId: orderIds.join(', ') })}
+          </Trans>
         </ConfirmDialog>
       )}
     </>

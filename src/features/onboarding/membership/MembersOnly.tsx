@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy, Suspense, useState, type ReactNode } from 'react';
 import { isMember } from '@/domain/membership';
 import { useWasAddedByAnother } from '@/resources/payment/exemption';
@@ -12,7 +13,7 @@ function Unknown({ load }: { load: Load<unknown> }) {
   if (!load.error) return <CardsSkeleton />;
   return (
     <LoadFailedPage
-      title="Could not load your membership"
+      title={t`Could not load your membership`}
       failure={load.error}
       onRetry={load.reload}
     />

@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Link as TextLink, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { isMember, MEMBERSHIP } from '@/domain/membership';
 import type { Profile } from '@/session/profile';
 import { paths } from '@/shared/paths/paths';
@@ -16,7 +19,7 @@ function Offer({ profile }: { profile: Profile }) {
   const [isAsking, setIsAsking] = useState(false);
 
   return (
-    <Page title="Become a member" description={MEMBERSHIP.details}>
+    <Page title={t`Become a member`} description={translate(MEMBERSHIP.details)}>
       <PaymentStatus paying={paying} />
       <OfferCards>
         {paying.mayPay && (
@@ -27,21 +30,25 @@ function Offer({ profile }: { profile: Profile }) {
             loading={paying.busy}
             onClick={() => setIsAsking(true)}
           >
-            Continue to payment
+            <Trans>Continue to payment</Trans>
           </Button>
         )}
       </OfferCards>
       <Typography color="textSecondary">
-        <strong>Already paid on another device?</strong> Do not pay again. Log in there once more
-        and your membership is activated, or{' '}
-        <TextLink component={Link} to={paths.help}>
-          contact support
-        </TextLink>{' '}
-        with the order id from your payment confirmation.
+        <Trans>
+          <strong>Already paid on another device?</strong> Do not pay again. Log in there once more
+          and your membership is activated, or{' '}
+          <TextLink component={Link} to={paths.help}>
+            contact support
+          </TextLink>{' '}
+          with the order id from your payment confirmation.
+        </Trans>
       </Typography>
       <Typography color="textSecondary">
-        <strong>Work for a member?</strong> One membership covers the whole organisation. Ask your
-        admin to add you, and you pay nothing.
+        <Trans>
+          <strong>Work for a member?</strong> One membership covers the whole organisation. Ask your
+          admin to add you, and you pay nothing.
+        </Trans>
       </Typography>
       {isAsking && (
         <PaymentDialog profile={profile} onPay={paying.pay} onClose={() => setIsAsking(false)} />

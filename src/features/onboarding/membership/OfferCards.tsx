@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import AccountBalanceOutlined from '@mui/icons-material/AccountBalanceOutlined';
 import Check from '@mui/icons-material/Check';
 import TrendingUp from '@mui/icons-material/TrendingUp';
@@ -23,8 +25,8 @@ function Card({ icon, title, points, children }: CardProps) {
         <IconBadge icon={icon} />
         <Typography variant="h2">{title}</Typography>
         <Stack component="ul" spacing={1.25} sx={{ m: 0, p: 0 }}>
-          {points.map((point) => (
-            <Typography key={point} component="li" sx={{ display: 'flex', gap: 1 }}>
+          {points.map((point, index) => (
+            <Typography key={index} component="li" sx={{ display: 'flex', gap: 1 }}>
               <Check fontSize="small" color="success" />
               {point}
             </Typography>
@@ -42,36 +44,38 @@ export function OfferCards({ children }: { children: ReactNode }) {
     <Box sx={{ display: 'grid', gap: 2, gridTemplateColumns: { lg: 'repeat(3, 1fr)' } }}>
       <Card
         icon={WavingHandOutlined}
-        title="Welcome"
+        title={t`Welcome`}
         points={[
-          'A workspace of your own, for life',
-          'Add your staff at no extra cost',
-          'Tasks, teams and documents in one place',
-          'Help by phone and e-mail',
+          t`A workspace of your own, for life`,
+          t`Add your staff at no extra cost`,
+          t`Tasks, teams and documents in one place`,
+          t`Help by phone and e-mail`,
         ]}
       />
       <Card
         icon={TrendingUp}
-        title="Grow your business"
+        title={t`Grow your business`}
         points={[
-          'Government schemes, sorted by state and trade',
-          'Video courses on running a business',
-          'Meetings between businesses, partners and investors',
+          t`Government schemes, sorted by state and trade`,
+          t`Video courses on running a business`,
+          t`Meetings between businesses, partners and investors`,
         ]}
       />
       <Card
         icon={AccountBalanceOutlined}
-        title="Get funding"
+        title={t`Get funding`}
         points={[
-          'Detailed project reports for the bank',
-          'Loan and investment requests, followed to a decision',
+          t`Detailed project reports for the bank`,
+          t`Loan and investment requests, followed to a decision`,
         ]}
       >
         <Typography color="textSecondary" sx={{ pt: 2, borderTop: 1, borderColor: 'divider' }}>
-          <Typography component="span" variant="h1" color="textPrimary">
-            {formatRupees(MEMBERSHIP.amount)}
-          </Typography>{' '}
-          once, including tax
+          <Trans>
+            <Typography component="span" variant="h1" color="textPrimary">
+              {ph({ amount: formatRupees(MEMBERSHIP.amount) })}
+            </Typography>{' '}
+            once, including tax
+          </Trans>
         </Typography>
         {children}
       </Card>

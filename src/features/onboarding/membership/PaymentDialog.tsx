@@ -1,6 +1,9 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Dialog, DialogContent, DialogTitle, Link, Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import * as z from 'zod/mini';
+import { translate } from '@/domain/i18n';
 import { MEMBERSHIP } from '@/domain/membership';
 import { formatRupees } from '@/domain/money';
 import { parseCustomerPhone } from '@/resources/payment/customer';
@@ -9,29 +12,31 @@ import { CheckboxInput } from '@/shared/form/CheckboxInput';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { PhoneInput } from '@/shared/form/PhoneInput';
-import { parsedWith, requiredText } from '@/shared/form/rules';
+import { parsedWith, requiredText, withMessage } from '@/shared/form/rules';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { paths } from '@/shared/paths/paths';
 
 const schema = z.object({
   customer_phone: parsedWith(
-    requiredText('Indian phone number'),
+    requiredText(msg`Indian phone number is required`),
     parseCustomerPhone,
-    'Enter an Indian number of ten digits',
+    msg`Enter an Indian number of ten digits`,
   ),
-  terms: z.boolean().check(z.refine(Boolean, 'Accept the terms to continue')),
+  terms: z.boolean().check(z.refine(Boolean, withMessage(msg`Accept the terms to continue`))),
 });
 
 const termsLabel = (
   <>
-    I accept the{' '}
-    <Link href={paths.terms} target="_blank">
-      terms and conditions
-    </Link>{' '}
-    and the{' '}
-    <Link href={paths.refunds} target="_blank">
-      refund policy
-    </Link>
+    <Trans>
+      I accept the{' '}
+      <Link href={paths.terms} target="_blank">
+        terms and conditions
+      </Link>{' '}
+      and the{' '}
+      <Link href={paths.refunds} target="_blank">
+        refund policy
+      </Link>
+    </Trans>
   </>
 );
 
@@ -54,31 +59,33 @@ export function PaymentDialog({ profile, onPay, onClose }: Props) {
 
   return (
     <Dialog open maxWidth="xs" onClose={onClose}>
-      <DialogTitle>{MEMBERSHIP.name}</DialogTitle>
+      <DialogTitle>{translate(MEMBERSHIP.name)}</DialogTitle>
       <DialogContent>
-        <Form form={form} label="Payment" onSubmit={submit} disposable>
+        <Form form={form} label={t`Payment`} onSubmit={submit} disposable>
           <div>
             <Typography variant="h1" component="p">
               {formatRupees(MEMBERSHIP.amount)}
             </Typography>
             <Typography color="textSecondary">
-              {MEMBERSHIP.details} You pay through Cashfree, and we never see your card or bank
-              details.
+              {translate(MEMBERSHIP.details)}{' '}
+              <Trans>You pay through Cashfree, and we never see your card or bank details.</Trans>
             </Typography>
           </div>
           {!ownPhone && (
             <PhoneInput
               name="customer_phone"
-              label="Indian phone number"
-              hint="The payment service takes only Indian numbers"
+              label={t`Indian phone number`}
+              hint={t`The payment service takes only Indian numbers`}
             />
           )}
           <CheckboxInput name="terms" label={termsLabel} />
           <FormActions>
             <Button variant="outlined" onClick={onClose}>
-              Cancel
+              <Trans>Cancel</Trans>
             </Button>
-            <SubmitButton disabled={!hasAccepted}>Pay now</SubmitButton>
+            <SubmitButton disabled={!hasAccepted}>
+              <Trans>Pay now</Trans>
+            </SubmitButton>
           </FormActions>
         </Form>
       </DialogContent>

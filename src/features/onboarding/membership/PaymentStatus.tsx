@@ -1,6 +1,7 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, AlertTitle, Button, type AlertColor } from '@mui/material';
 import type { ReactNode } from 'react';
-import { CHECKOUT_NOT_READY } from '@/resources/payment/checkout';
 import { DeclareUnpaid } from './DeclareUnpaid';
 import { useFocusOnOutcome } from './useFocusOnOutcome';
 import type { Paying } from './usePayment';
@@ -24,7 +25,11 @@ function Notice({ severity, title, orderId, action, children }: NoticeProps) {
     >
       <AlertTitle>{title}</AlertTitle>
       <div>{children}</div>
-      {orderId && <div>Order id: {orderId}</div>}
+      {orderId && (
+        <div>
+          <Trans>Order id: {orderId}</Trans>
+        </div>
+      )}
       {action}
     </Alert>
   );
@@ -42,66 +47,78 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
 
   if (payment?.payment_status === 'SUCCESS') {
     if (busy)
-      return <Alert severity="success">Payment received. Activating your membership…</Alert>;
-    const action = checkButton('Activate my membership');
+      return (
+        <Alert severity="success">
+          <Trans>Payment received. Activating your membership…</Trans>
+        </Alert>
+      );
+    const action = checkButton(t`Activate my membership`);
     return (
-      <Notice severity="warning" title="We have your payment" {...{ orderId, action }}>
-        Your membership is not active yet. You will not be charged again. {failure?.message}
+      <Notice severity="warning" title={t`We have your payment`} {...{ orderId, action }}>
+        <Trans>Your membership is not active yet. You will not be charged again.</Trans>{' '}
+        {failure?.message}
       </Notice>
     );
   }
   if (checkFailure) {
     const action = (
       <>
-        {checkButton('Retry')}
+        {checkButton(t`Retry`)}
         {payment?.payment_status !== 'PENDING' && <DeclareUnpaid onDeclared={check} />}
       </>
     );
     return (
-      <Notice severity="warning" title="Could not check your payment" action={action}>
-        So that you never pay twice, a new payment waits until we know. {checkFailure.message}
+      <Notice severity="warning" title={t`Could not check your payment`} action={action}>
+        <Trans>So that you never pay twice, a new payment waits until we know.</Trans>{' '}
+        {checkFailure.message}
       </Notice>
     );
   }
   if (payment?.payment_status === 'PENDING') {
-    const action = checkButton('Check again');
+    const action = checkButton(t`Check again`);
     return (
-      <Notice severity="info" title="Payment status: Pending" {...{ orderId, action }}>
-        Your bank has not confirmed it yet. Do not pay again. We keep checking, and you can close
-        this page and come back to it in this browser.
+      <Notice severity="info" title={t`Payment status: Pending`} {...{ orderId, action }}>
+        <Trans>
+          Your bank has not confirmed it yet. Do not pay again. We keep checking, and you can close
+          this page and come back to it in this browser.
+        </Trans>
       </Notice>
     );
   }
   if (paying.isPayingElsewhere) {
     const action = (
       <>
-        {checkButton('Check again')}
+        {checkButton(t`Check again`)}
         <DeclareUnpaid onDeclared={paying.forgetAttempt} />
       </>
     );
     return (
-      <Notice severity="info" title="Payment status: Pending" {...{ orderId, action }}>
-        Finish the payment on Cashfree’s own page, then come back here. We keep checking.
+      <Notice severity="info" title={t`Payment status: Pending`} {...{ orderId, action }}>
+        <Trans>
+          Finish the payment on Cashfree’s own page, then come back here. We keep checking.
+        </Trans>
       </Notice>
     );
   }
-  if (failure?.message === CHECKOUT_NOT_READY) {
+  if (failure?.kind === 'notLoaded') {
     const reload = (
       <Button variant="outlined" size="small" href={location.pathname + location.search}>
-        Reload the page
+        <Trans>Reload the page</Trans>
       </Button>
     );
     return (
-      <Notice severity="error" title={CHECKOUT_NOT_READY} action={reload}>
-        The payment window could not load, and nothing was charged. Check your connection and any ad
-        blocker, then reload.
+      <Notice severity="error" title={t`Payment not ready yet`} action={reload}>
+        <Trans>
+          The payment window could not load, and nothing was charged. Check your connection and any
+          ad blocker, then reload.
+        </Trans>
       </Notice>
     );
   }
   if (failure) {
     return (
-      <Notice severity="error" title="Payment could not start">
-        Nothing was charged. {failure.message}
+      <Notice severity="error" title={t`Payment could not start`}>
+        <Trans>Nothing was charged.</Trans> {failure.message}
       </Notice>
     );
   }
@@ -110,13 +127,19 @@ export function PaymentStatus({ paying }: { paying: Paying }) {
   return (
     <Notice
       severity="error"
-      title="Payment status: Failure"
+      title={t`Payment status: Failure`}
       orderId={orderId}
-      action={checkButton('Check again')}
+      action={checkButton(t`Check again`)}
     >
-      {attempt?.errorMessage && <div>Payment error: {attempt.errorMessage}</div>}
-      The payment did not go through, and you can try again. If money has left your account, wait a
-      few minutes and check again before you do.
+      {attempt?.errorMessage && (
+        <div>
+          <Trans>Payment error: {ph({ errorMessage: attempt.errorMessage })}</Trans>
+        </div>
+      )}
+      <Trans>
+        The payment did not go through, and you can try again. If money has left your account, wait
+        a few minutes and check again before you do.
+      </Trans>
     </Notice>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import VerifiedOutlined from '@mui/icons-material/VerifiedOutlined';
 import { Button, Stack, Typography } from '@mui/material';
 import type { Profile } from '@/session/profile';
@@ -15,19 +17,21 @@ export function Receipt({ profile, onContinue }: { profile: Profile; onContinue:
         <IconBadge icon={VerifiedOutlined} color="success" />
         <div>
           <Typography {...focusProps} variant="h1" sx={{ scrollMarginTop: 200 }}>
-            You are a member
+            <Trans>You are a member</Trans>
           </Typography>
           <Typography color="textSecondary" sx={{ mt: 0.5 }}>
-            Thank you. This receipt stays on your profile page.
+            <Trans>Thank you. This receipt stays on your profile page.</Trans>
           </Typography>
         </div>
         <Facts>
-          <Fact label="Payment status">Success</Fact>
-          <Fact label="Member">{profile.name ?? profile.username}</Fact>
+          <Fact label={t`Payment status`}>
+            <Trans>Success</Trans>
+          </Fact>
+          <Fact label={t`Member`}>{profile.name ?? profile.username}</Fact>
           <ReceiptFacts profile={profile} />
         </Facts>
         <Button variant="contained" size="large" onClick={onContinue}>
-          Continue
+          <Trans>Continue</Trans>
         </Button>
       </Stack>
     </Panel>

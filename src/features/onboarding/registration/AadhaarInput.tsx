@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Box } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { maskAadhaar, parseAadhaar } from '@/domain/identifiers';
@@ -10,8 +11,8 @@ export function AadhaarInput({ name }: { name: string }) {
     <Box sx={{ '& input:not(:focus)': { WebkitTextSecurity: 'disc' } }}>
       <TextInput
         name={name}
-        label="Aadhaar number"
-        hint={aadhaar ? maskAadhaar(aadhaar) : '12 digits. Never saved on this device'}
+        label={t`Aadhaar number`}
+        hint={aadhaar ? maskAadhaar(aadhaar) : t`12 digits. Never saved on this device`}
         inputMode="numeric"
         autoComplete="off"
       />

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Add from '@mui/icons-material/Add';
 import Close from '@mui/icons-material/Close';
 import { Button, IconButton, Stack } from '@mui/material';
@@ -15,12 +17,12 @@ export function BranchFields() {
         <TextInput
           key={id}
           name={`branches.${index}.place`}
-          label={`Branch ${index + 1}`}
-          hint={index === 0 ? 'Where you work from. Your main office counts' : undefined}
+          label={t`Branch ${{ number: index + 1 }}`}
+          hint={index === 0 ? t`Where you work from. Your main office counts` : undefined}
           endAdornment={
             fields.length > 1 && (
               <IconButton
-                aria-label={`Remove branch ${index + 1}`}
+                aria-label={t`Remove branch ${{ number: index + 1 }}`}
                 size="small"
                 edge="end"
                 onClick={() => remove(index)}
@@ -32,7 +34,7 @@ export function BranchFields() {
         />
       ))}
       <Button size="small" startIcon={<Add />} onClick={() => append({ place: '' })}>
-        Add a branch
+        <Trans>Add a branch</Trans>
       </Button>
     </Stack>
   );

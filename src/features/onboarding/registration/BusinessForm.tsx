@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { unitIdOf } from '@/domain/unitId';
 import type { Profile } from '@/session/profile';
@@ -7,7 +8,7 @@ import { unitName } from './registrationRules';
 import { UnitNameInput } from './UnitNameInput';
 
 const schema = z.pipe(
-  z.object({ name: unitName('Company name') }),
+  z.object({ name: unitName(msg`Company name is required`) }),
   z.transform(({ name }) => ({ name, type: 'biz', ouid: unitIdOf(name) })),
 );
 
@@ -15,7 +16,7 @@ export function BusinessForm({ profile }: { profile: Profile }) {
   const form = useZodForm(schema, { name: '' });
   return (
     <RegistrationForm form={form} orgType="biz" profile={profile}>
-      <UnitNameInput label="Company name" />
+      <UnitNameInput label={t`Company name`} />
     </RegistrationForm>
   );
 }

@@ -1,5 +1,7 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { formatPhone } from '@/domain/phone';
+import { STATES } from '@/domain/states';
 import { unitIdOf } from '@/domain/unitId';
 import type { Profile } from '@/session/profile';
 import { email } from '@/shared/form/emailRule';
@@ -10,26 +12,29 @@ import { choice, requiredText } from '@/shared/form/rules';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
-import { optionsOf } from '@/shared/ui/pickers/option';
+import { sortedByLabel } from '@/shared/ui/pickers/option';
 import { BranchFields } from './BranchFields';
 import { RegistrationForm } from './RegistrationForm';
-import { address, STATE_OPTIONS, unitName } from './registrationRules';
+import { address, unitName } from './registrationRules';
 import { UnitNameInput } from './UnitNameInput';
 
-const AGENCIES = optionsOf(['Government agency', 'Private']);
+const AGENCIES = [
+  { value: 'Government agency', label: msg`Government agency` },
+  { value: 'Private', label: msg`Private` },
+];
 
 const schema = z.pipe(
   z.object({
-    name: unitName('Incubator name'),
-    legalName: requiredText('Legal name'),
-    agency: choice('Agency', AGENCIES),
+    name: unitName(msg`Incubator name is required`),
+    legalName: requiredText(msg`Legal name is required`),
+    agency: choice(msg`Agency is required`, AGENCIES),
     GSTNumber: gstin,
-    officialMail: email('Official e-mail'),
-    phoneNumber: contactPhone('Mobile number'),
-    landphoneNumber: contactPhone('Landline number'),
+    officialMail: email(msg`Official e-mail is required`),
+    phoneNumber: contactPhone(msg`Mobile number is required`),
+    landphoneNumber: contactPhone(msg`Landline number is required`),
     address,
-    state: choice('State', STATE_OPTIONS),
-    branches: z.array(z.object({ place: requiredText('Branch') })),
+    state: choice(msg`State is required`, STATES),
+    branches: z.array(z.object({ place: requiredText(msg`Branch is required`) })),
   }),
   z.transform((values) => ({
     ...values,
@@ -54,15 +59,15 @@ export function IncubatorForm({ profile }: { profile: Profile }) {
   });
   return (
     <RegistrationForm form={form} orgType="inc" profile={profile}>
-      <UnitNameInput label="Incubator name" />
-      <TextInput name="legalName" label="Legal name" />
-      <SelectInput name="agency" label="Agency" options={AGENCIES} />
-      <TextInput name="GSTNumber" label="GST number" autoComplete="off" />
-      <TextInput name="officialMail" label="Official e-mail" type="email" autoComplete="email" />
-      <PhoneInput name="phoneNumber" label="Mobile number" />
-      <PhoneInput name="landphoneNumber" label="Landline number" hint="With its STD code" />
-      <TextInput name="address" label="Address" autoComplete="street-address" rows={2} />
-      <SelectInput name="state" label="State" options={STATE_OPTIONS} />
+      <UnitNameInput label={t`Incubator name`} />
+      <TextInput name="legalName" label={t`Legal name`} />
+      <SelectInput name="agency" label={t`Agency`} options={AGENCIES} />
+      <TextInput name="GSTNumber" label={t`GST number`} autoComplete="off" />
+      <TextInput name="officialMail" label={t`Official e-mail`} type="email" autoComplete="email" />
+      <PhoneInput name="phoneNumber" label={t`Mobile number`} />
+      <PhoneInput name="landphoneNumber" label={t`Landline number`} hint={t`With its STD code`} />
+      <TextInput name="address" label={t`Address`} autoComplete="street-address" rows={2} />
+      <SelectInput name="state" label={t`State`} options={sortedByLabel(STATES)} />
       <BranchFields />
     </RegistrationForm>
   );

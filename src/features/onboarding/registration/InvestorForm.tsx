@@ -1,5 +1,7 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { formatPhone } from '@/domain/phone';
+import { STATES } from '@/domain/states';
 import { YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
 import type { Profile } from '@/session/profile';
 import { email } from '@/shared/form/emailRule';
@@ -11,23 +13,24 @@ import { choice, requiredText } from '@/shared/form/rules';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
+import { sortedByLabel } from '@/shared/ui/pickers/option';
 import { AadhaarInput } from './AadhaarInput';
 import { RegistrationForm } from './RegistrationForm';
-import { address, STATE_OPTIONS, unitName } from './registrationRules';
+import { address, unitName } from './registrationRules';
 import { UnitNameInput } from './UnitNameInput';
 
 const schema = z.object({
-  name: unitName('Investor name'),
-  email: email('E-mail'),
-  phoneNumber: contactPhone('Phone number'),
-  profession: requiredText('Profession'),
-  businessvintage: choice('Years in business', YEARS_IN_BUSINESS),
+  name: unitName(msg`Investor name is required`),
+  email: email(msg`E-mail is required`),
+  phoneNumber: contactPhone(msg`Phone number is required`),
+  profession: requiredText(msg`Profession is required`),
+  businessvintage: choice(msg`Years in business is required`, YEARS_IN_BUSINESS),
   pancard: pan,
   aadharcard: aadhaar,
   address,
-  city: requiredText('City'),
-  state: choice('State', STATE_OPTIONS),
-  pincode: pincode('PIN code'),
+  city: requiredText(msg`City is required`),
+  state: choice(msg`State is required`, STATES),
+  pincode: pincode,
 });
 
 export function InvestorForm({ profile }: { profile: Profile }) {
@@ -46,17 +49,31 @@ export function InvestorForm({ profile }: { profile: Profile }) {
   });
   return (
     <RegistrationForm form={form} orgType="inv" profile={profile}>
-      <UnitNameInput label="Investor name" />
-      <TextInput name="email" label="E-mail" type="email" autoComplete="email" />
-      <PhoneInput name="phoneNumber" label="Phone number" />
-      <TextInput name="profession" label="Profession" />
-      <SelectInput name="businessvintage" label="Years in business" options={YEARS_IN_BUSINESS} />
-      <TextInput name="pancard" label="PAN" hint="Never saved on this device" autoComplete="off" />
+      <UnitNameInput label={t`Investor name`} />
+      <TextInput name="email" label={t`E-mail`} type="email" autoComplete="email" />
+      <PhoneInput name="phoneNumber" label={t`Phone number`} />
+      <TextInput name="profession" label={t`Profession`} />
+      <SelectInput
+        name="businessvintage"
+        label={t`Years in business`}
+        options={YEARS_IN_BUSINESS}
+      />
+      <TextInput
+        name="pancard"
+        label={t`PAN`}
+        hint={t`Never saved on this device`}
+        autoComplete="off"
+      />
       <AadhaarInput name="aadharcard" />
-      <TextInput name="address" label="Address" autoComplete="street-address" rows={2} wide />
-      <TextInput name="city" label="City" autoComplete="address-level2" />
-      <SelectInput name="state" label="State" options={STATE_OPTIONS} />
-      <TextInput name="pincode" label="PIN code" inputMode="numeric" autoComplete="postal-code" />
+      <TextInput name="address" label={t`Address`} autoComplete="street-address" rows={2} wide />
+      <TextInput name="city" label={t`City`} autoComplete="address-level2" />
+      <SelectInput name="state" label={t`State`} options={sortedByLabel(STATES)} />
+      <TextInput
+        name="pincode"
+        label={t`PIN code`}
+        inputMode="numeric"
+        autoComplete="postal-code"
+      />
     </RegistrationForm>
   );
 }

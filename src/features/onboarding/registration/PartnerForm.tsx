@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { translate } from '@/domain/i18n';
 import { formatPhone } from '@/domain/phone';
 import { INDUSTRIES } from '@/resources/workorder/businessOptions';
 import type { Profile } from '@/session/profile';
@@ -16,16 +18,21 @@ import {
 import { UnitNameInput } from './UnitNameInput';
 import { useRegister } from './useRegister';
 
-const NOT_IN_DRAFT = 'Never saved on this device';
+const NOT_IN_DRAFT = msg`Never saved on this device`;
 
 function CompanyFields() {
   return (
     <FieldGrid>
-      <UnitNameInput label="Company name" />
-      <SelectInput name="businessType" label="Business type" options={INDUSTRIES} />
-      <TextInput name="companyID" label="Company ID" hint="Your CIN, LLPIN or Udyam number" />
-      <TextInput name="GSTNumber" label="GST number" hint={NOT_IN_DRAFT} autoComplete="off" />
-      <TextInput name="address" label="Address" autoComplete="street-address" rows={2} />
+      <UnitNameInput label={t`Company name`} />
+      <SelectInput name="businessType" label={t`Business type`} options={INDUSTRIES} />
+      <TextInput name="companyID" label={t`Company ID`} hint={t`Your CIN, LLPIN or Udyam number`} />
+      <TextInput
+        name="GSTNumber"
+        label={t`GST number`}
+        hint={translate(NOT_IN_DRAFT)}
+        autoComplete="off"
+      />
+      <TextInput name="address" label={t`Address`} autoComplete="street-address" rows={2} />
     </FieldGrid>
   );
 }
@@ -33,14 +40,14 @@ function CompanyFields() {
 function ContactFields() {
   return (
     <FieldGrid>
-      <PhoneInput name="phoneNumber" label="Phone number" />
-      <TextInput name="numberOfStaffs" label="Number of staff" inputMode="numeric" />
-      <TextInput name="websiteAddress" label="Website" inputMode="url" autoComplete="url" />
-      <TextInput name="pancard" label="PAN" hint={NOT_IN_DRAFT} autoComplete="off" />
+      <PhoneInput name="phoneNumber" label={t`Phone number`} />
+      <TextInput name="numberOfStaffs" label={t`Number of staff`} inputMode="numeric" />
+      <TextInput name="websiteAddress" label={t`Website`} inputMode="url" autoComplete="url" />
+      <TextInput name="pancard" label={t`PAN`} hint={translate(NOT_IN_DRAFT)} autoComplete="off" />
       <TextInput
         name="registarionCertificates"
-        label="Registration certificates"
-        hint="The name and number of each certificate that you hold"
+        label={t`Registration certificates`}
+        hint={t`The name and number of each certificate that you hold`}
         wide
       />
     </FieldGrid>
@@ -49,12 +56,12 @@ function ContactFields() {
 
 const steps: WizardStep<TypedPartner>[] = [
   {
-    title: 'Company',
+    title: msg`Company`,
     Fields: CompanyFields,
     fields: ['name', 'businessType', 'companyID', 'GSTNumber', 'address'],
   },
   {
-    title: 'Contact and papers',
+    title: msg`Contact and papers`,
     Fields: ContactFields,
     fields: [
       'phoneNumber',
@@ -69,8 +76,8 @@ const steps: WizardStep<TypedPartner>[] = [
 export function PartnerForm({ profile }: { profile: Profile }) {
   return (
     <Wizard
-      label="Registration"
-      submitLabel="Register"
+      label={t`Registration`}
+      submitLabel={t`Register`}
       steps={steps}
       schema={partnerSchema}
       initial={{ ...BLANK_PARTNER, phoneNumber: formatPhone(profile.phone_number) }}

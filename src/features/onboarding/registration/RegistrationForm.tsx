@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState, type ReactNode } from 'react';
 import type { FieldValues, UseFormReturn } from 'react-hook-form';
 import { v4 as uuid } from 'uuid';
@@ -25,10 +27,16 @@ export function RegistrationForm<Typed extends FieldValues, Parsed extends { nam
   const [requestId] = useState(() => uuid());
   return (
     <Panel>
-      <Form form={form} label="Registration" onSubmit={(details) => register(details, requestId)}>
+      <Form
+        form={form}
+        label={t`Registration`}
+        onSubmit={(details) => register(details, requestId)}
+      >
         <FieldGrid>{children}</FieldGrid>
         <FormActions>
-          <SubmitButton>Register</SubmitButton>
+          <SubmitButton>
+            <Trans>Register</Trans>
+          </SubmitButton>
         </FormActions>
       </Form>
     </Panel>

@@ -1,6 +1,8 @@
+import { msg, t } from '@lingui/core/macro';
 import { Box } from '@mui/material';
 import { useState } from 'react';
 import { matchPath, Navigate, useLocation } from 'react-router-dom';
+import { translate } from '@/domain/i18n';
 import { isMember } from '@/domain/membership';
 import { awaitedUnit } from '@/resources/workorder/registration';
 import { registrationPath } from '@/session/homePaths';
@@ -17,12 +19,12 @@ import { IncubatorForm } from './IncubatorForm';
 import { InvestorForm } from './InvestorForm';
 import { PartnerForm } from './PartnerForm';
 
-const BUSINESS = { title: 'Register your company', Form: BusinessForm };
+const BUSINESS = { title: msg`Register your company`, Form: BusinessForm };
 
 const OTHER_KINDS = [
-  { path: paths.registerInvestorUnit, title: 'Register as an investor', Form: InvestorForm },
-  { path: paths.registerPartnerUnit, title: 'Register as a channel partner', Form: PartnerForm },
-  { path: paths.registerIncubatorUnit, title: 'Register your incubator', Form: IncubatorForm },
+  { path: paths.registerInvestorUnit, title: msg`Register as an investor`, Form: InvestorForm },
+  { path: paths.registerPartnerUnit, title: msg`Register as a channel partner`, Form: PartnerForm },
+  { path: paths.registerIncubatorUnit, title: msg`Register your incubator`, Form: IncubatorForm },
 ];
 
 /** For a user with no unit yet: payment if it is due, then the form for their kind of account. */
@@ -41,7 +43,7 @@ export default function RegistrationPage() {
   if (!profile.data && profile.error) {
     return (
       <LoadFailedPage
-        title="Could not load your profile"
+        title={t`Could not load your profile`}
         failure={profile.error}
         onRetry={profile.reload}
       />
@@ -49,21 +51,21 @@ export default function RegistrationPage() {
   }
 
   return (
-    <LoadBoundary load={profile} what="your profile">
+    <LoadBoundary load={profile} errorTitle={t`Could not load your profile`}>
       {(data) => {
         const form = (
           <Box sx={{ maxWidth: Form === BusinessForm ? 560 : undefined, mx: 'auto' }}>
             <Page
-              title={title}
-              description="Fill this in, and your workspace is ready in seconds."
+              title={translate(title)}
+              description={t`Fill this in, and your workspace is ready in seconds.`}
               narrow
             >
               <Form profile={data} />
             </Page>
           </Box>
         );
-        const current = isFree || isMember(data) ? 'Registration' : 'Membership';
-        const hasOwnSteps = Form === PartnerForm && current === 'Registration';
+        const current = isFree || isMember(data) ? 'registration' : 'membership';
+        const hasOwnSteps = Form === PartnerForm && current === 'registration';
         return (
           <div>
             {!hasOwnSteps && <JoiningSteps current={current} isFree={isFree} />}

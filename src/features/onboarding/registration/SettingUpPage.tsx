@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import RocketLaunchOutlined from '@mui/icons-material/RocketLaunchOutlined';
 import { Button, LinearProgress, Stack } from '@mui/material';
 import { useEffect, useState } from 'react';
@@ -46,27 +48,31 @@ export default function SettingUpPage() {
   const actions = isSlow && (
     <>
       <Button variant="contained" loading={refresh.pending} onClick={() => refresh.run()}>
-        Check now
+        <Trans>Check now</Trans>
       </Button>
       <Button variant="outlined" component={Link} to={paths.help}>
-        Contact support
+        <Trans>Contact support</Trans>
       </Button>
       <Button component={Link} to={paths.home} onClick={() => awaitedUnit.remove({ username })}>
-        Register again
+        <Trans>Register again</Trans>
       </Button>
     </>
   );
   return (
-    <MessagePage icon={RocketLaunchOutlined} title="Your company is setting up" actions={actions}>
+    <MessagePage
+      icon={RocketLaunchOutlined}
+      title={t`Your company is setting up`}
+      actions={actions}
+    >
       <Stack spacing={2}>
         {awaited && <strong>{awaited.name}</strong>}
         <div role="status">
           {isSlow
-            ? 'This is taking longer than usual. We keep checking, and you can close this page and log in later.'
-            : 'Will be ready in 5 sec.'}{' '}
+            ? t`This is taking longer than usual. We keep checking, and you can close this page and log in later.`
+            : t`Will be ready in 5 sec.`}{' '}
           {refresh.failure?.message}
         </div>
-        <LinearProgress aria-label="Setting up" />
+        <LinearProgress aria-label={t`Setting up`} />
       </Stack>
     </MessagePage>
   );

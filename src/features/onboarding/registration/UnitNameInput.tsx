@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useWatch } from 'react-hook-form';
 import { visibleText } from '@/domain/typedText';
 import { unitIdOf } from '@/domain/unitId';
@@ -5,11 +7,14 @@ import { TextInput } from '@/shared/form/TextInput';
 import { unitNameError } from './registrationRules';
 
 function hintFor(name: string) {
-  if (!name) return 'In English letters. It becomes your web address, and cannot be changed.';
+  if (!name) return t`In English letters. It becomes your web address, and cannot be changed.`;
   return (
     unitNameError(name) ?? (
       <>
-        Your web address will be {location.host}/<strong>{unitIdOf(name)}</strong>
+        <Trans>
+          Your web address will be {ph({ host: location.host })}/
+          <strong>{ph({ name: unitIdOf(name) })}</strong>
+        </Trans>
       </>
     )
   );

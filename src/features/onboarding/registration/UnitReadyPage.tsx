@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import TaskAlt from '@mui/icons-material/TaskAlt';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
@@ -9,12 +11,12 @@ export default function UnitReadyPage() {
   const { name, paths } = useUnit();
   const home = (
     <Button variant="contained" component={Link} to={paths.root}>
-      Go to my home
+      <Trans>Go to my home</Trans>
     </Button>
   );
   return (
-    <MessagePage icon={TaskAlt} color="success" title="Registration completed" actions={home}>
-      {name} is set up and ready to use.
+    <MessagePage icon={TaskAlt} color="success" title={t`Registration completed`} actions={home}>
+      <Trans>{name} is set up and ready to use.</Trans>
     </MessagePage>
   );
 }

@@ -1,27 +1,31 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { websiteLink } from '@/domain/webAddress';
 import { INDUSTRIES } from '@/resources/workorder/businessOptions';
 import { count } from '@/shared/form/figureRules';
 import { gstin, pan } from '@/shared/form/identifierRules';
 import { contactPhone } from '@/shared/form/phoneRules';
-import { choice, requiredText } from '@/shared/form/rules';
+import { choice, requiredText, withMessage } from '@/shared/form/rules';
 import { defineWizardDraft, type WizardDraft } from '@/shared/form/wizard/draft';
 import type { Entry } from '@/shared/storage/entries';
 import { address, unitName } from './registrationRules';
 
 export const partnerSchema = z.object({
-  name: unitName('Company name'),
-  businessType: choice('Business type', INDUSTRIES),
-  companyID: requiredText('Company ID'),
+  name: unitName(msg`Company name is required`),
+  businessType: choice(msg`Business type is required`, INDUSTRIES),
+  companyID: requiredText(msg`Company ID is required`),
   GSTNumber: gstin,
   address,
-  phoneNumber: contactPhone('Phone number'),
-  numberOfStaffs: count('Number of staff'),
-  websiteAddress: requiredText('Website').check(
-    z.refine((typed) => websiteLink(typed) !== null, 'Enter an address such as www.example.com'),
+  phoneNumber: contactPhone(msg`Phone number is required`),
+  numberOfStaffs: count(msg`Number of staff is required`),
+  websiteAddress: requiredText(msg`Website is required`).check(
+    z.refine(
+      (typed) => websiteLink(typed) !== null,
+      withMessage(msg`Enter an address such as www.example.com`),
+    ),
   ),
   pancard: pan,
-  registarionCertificates: requiredText('Registration certificates'),
+  registarionCertificates: requiredText(msg`Registration certificates is required`),
 });
 
 export type TypedPartner = z.input<typeof partnerSchema>;

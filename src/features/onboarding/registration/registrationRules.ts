@@ -1,12 +1,12 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
+import type { Translatable } from '@/domain/i18n';
 import { LIMITS } from '@/domain/limits';
 import { SYSTEM_UNIT } from '@/domain/policies';
-import { STATES } from '@/domain/states';
 import { validateUnitName } from '@/domain/unitId';
 import { requiredText } from '@/shared/form/rules';
 import { paths } from '@/shared/paths/paths';
 import { settings } from '@/shared/settings/settings';
-import { optionsOf } from '@/shared/ui/pickers/option';
 
 /** A unit's id is the first segment of its addresses, so it must not be one that is already in use. */
 function reservedIds(): string[] {
@@ -17,14 +17,12 @@ function reservedIds(): string[] {
 
 export const unitNameError = (name: string) => validateUnitName(name, reservedIds());
 
-export const unitName = (label: string) =>
-  requiredText(label).check(
+export const unitName = (ifEmpty: Translatable) =>
+  requiredText(ifEmpty).check(
     z.superRefine((name, context) => {
       const message = name && unitNameError(name);
       if (message) context.addIssue({ code: 'custom', message, input: name });
     }),
   );
 
-export const address = requiredText('Address', LIMITS.longTextLength);
-
-export const STATE_OPTIONS = optionsOf(STATES);
+export const address = requiredText(msg`Address is required`, LIMITS.longTextLength);

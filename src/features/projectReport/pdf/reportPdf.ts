@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import html2pdf from 'html2pdf.js';
 import { MARGIN, PAPER, PRINTED } from '../paper';
 import { drawPages } from './drawPages';
@@ -34,7 +35,7 @@ export const reportPdf = (html: string, { onProgress, signal }: PdfOptions): Pro
   withStagedReport(html, signal, async (report, width) => {
     const shrink = PRINTED.width / width;
     const pages = paginate(measure(report), (PRINTED.height - SPARE_PX) / shrink);
-    if (pages.length === 0) throw new Error('The report is empty.');
+    if (pages.length === 0) throw new Error(t`The report is empty.`);
     const { scale, quality } = sharpnessFor(pages.length);
     const worker = html2pdf().set({
       margin: [MARGIN.top, MARGIN.left, MARGIN.bottom, MARGIN.right],
@@ -50,6 +51,7 @@ export const reportPdf = (html: string, { onProgress, signal }: PdfOptions): Pro
       done++;
       pdf.setFontSize(8);
       const corner = [PAPER.width - MARGIN.right, PAPER.height - MARGIN.bottom / 2] as const;
+      // eslint-disable-next-line lingui/no-unlocalized-strings -- the report is in English
       pdf.text(`Page ${done} of ${pages.length}`, ...corner, { align: 'right' });
       if (done < pages.length) pdf.addPage();
       onProgress(done, pages.length);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { PRINTED } from '../paper';
 import { untilAborted } from './untilAborted';
 
@@ -66,7 +67,7 @@ export async function withStagedReport<Result>(
       document.body.append(frame);
     });
     const report = frame.contentDocument;
-    if (!report) throw new Error('The report could not be laid out.');
+    if (!report) throw new Error(t`The report could not be laid out.`);
     await report.fonts.ready;
     report.querySelectorAll<HTMLElement>('html, body, body *').forEach(prepare);
     const width = Math.max(report.documentElement.scrollWidth, PRINTED.width);

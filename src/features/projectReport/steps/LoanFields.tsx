@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import AutoFixHighOutlined from '@mui/icons-material/AutoFixHighOutlined';
 import { Button } from '@mui/material';
 import { useFormContext } from 'react-hook-form';
@@ -25,39 +27,39 @@ export function LoanFields() {
 
   return (
     <FieldGrid>
-      <SelectInput name="loan.type" label="Loan type" options={LOAN_TYPES} optional />
+      <SelectInput name="loan.type" label={t`Loan type`} options={LOAN_TYPES} optional />
       <Button
         size="small"
         startIcon={<AutoFixHighOutlined />}
         onClick={fillEmptyFields}
         sx={{ placeSelf: 'start', mt: { md: 3.5 } }}
       >
-        Fill the rest with usual terms
+        <Trans>Fill the rest with usual terms</Trans>
       </Button>
-      <AmountInput name="loan.termAmount" label="Loan amount" optional />
+      <AmountInput name="loan.termAmount" label={t`Loan amount`} optional />
       <AmountInput
         name="loan.ownFundsAmount"
-        label="Own funds"
-        hint="If empty: 10% of the cost, or all of it with no loan"
+        label={t`Own funds`}
+        hint={t`If empty: 10% of the cost, or all of it with no loan`}
         optional
       />
       <FigureInput
         name="loan.termInterestRate"
-        label="Interest rate"
-        unit="% a year"
-        hint={`${DEFAULTS.ratePct}% if empty`}
+        label={t`Interest rate`}
+        unit={t`% a year`}
+        hint={t`${{ rate: DEFAULTS.ratePct }}% if empty`}
       />
       <FigureInput
         name="loan.repaymentTerm"
-        label="Repayment term"
-        unit="months"
-        hint={`Includes the moratorium. ${DEFAULTS.termMonths} if empty`}
+        label={t`Repayment term`}
+        unit={t`months`}
+        hint={t`Includes the moratorium. ${{ termMonths: DEFAULTS.termMonths }} if empty`}
       />
       <FigureInput
         name="loan.moratoriumPeriod"
-        label="Moratorium"
-        unit="months"
-        hint="The first months, when you pay only interest. 6 is usual; none if empty"
+        label={t`Moratorium`}
+        unit={t`months`}
+        hint={t`The first months, when you pay only interest. 6 is usual; none if empty`}
       />
     </FieldGrid>
   );

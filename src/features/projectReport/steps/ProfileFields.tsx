@@ -1,14 +1,21 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useFormContext } from 'react-hook-form';
 import { GENDER_NAMES } from '@/domain/projectReport/inputs';
+import { STATES } from '@/domain/states';
 import { ENTITY_TYPES, INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
+import { GENDERS } from '@/resources/workorder/fundingRequest';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { PhoneInput } from '@/shared/form/PhoneInput';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { TextInput } from '@/shared/form/TextInput';
-import { STATE_OPTIONS, type TypedReport } from '../reportForm';
+import { sortedByLabel } from '@/shared/ui/pickers/option';
+import type { TypedReport } from '../reportForm';
 
-const GENDERS = Object.entries(GENDER_NAMES).map(([value, label = value]) => ({ value, label }));
+const GENDER_CODES = Object.entries(GENDER_NAMES).flatMap(([code, name]) =>
+  GENDERS.filter(({ value }) => value === name).map(({ label }) => ({ value: code, label })),
+);
 
 const CONTACT_FIELDS = [
   'phoneNumber',
@@ -22,10 +29,10 @@ function AddressFields({ of, optional }: { of: 'business' | 'owner'; optional?: 
   const line = (number: number) => ({ name: `${of}.addressLine${number}`, optional });
   return (
     <>
-      <TextInput {...line(1)} label="Street" autoComplete="address-line1" />
-      <TextInput {...line(2)} label="Town or city" autoComplete="address-level2" />
-      <SelectInput {...line(3)} label="State" options={STATE_OPTIONS} />
-      <TextInput {...line(4)} label="PIN code" inputMode="numeric" autoComplete="postal-code" />
+      <TextInput {...line(1)} label={t`Street`} autoComplete="address-line1" />
+      <TextInput {...line(2)} label={t`Town or city`} autoComplete="address-level2" />
+      <SelectInput {...line(3)} label={t`State`} options={sortedByLabel(STATES)} />
+      <TextInput {...line(4)} label={t`PIN code`} inputMode="numeric" autoComplete="postal-code" />
     </>
   );
 }
@@ -33,30 +40,30 @@ function AddressFields({ of, optional }: { of: 'business' | 'owner'; optional?: 
 export function BusinessProfileFields() {
   return (
     <FieldGrid>
-      <TextInput name="business.name" label="Business name" autoComplete="organization" />
-      <PhoneInput name="business.phoneNumber" label="Business phone" />
+      <TextInput name="business.name" label={t`Business name`} autoComplete="organization" />
+      <PhoneInput name="business.phoneNumber" label={t`Business phone`} />
       <TextInput
         name="business.nature"
-        label="Nature of business"
-        hint="What you make, sell or do, and who buys it. The bank reads this first."
+        label={t`Nature of business`}
+        hint={t`What you make, sell or do, and who buys it. The bank reads this first.`}
         rows={2}
         wide
       />
-      <SelectInput name="business.industry" label="Industry" options={INDUSTRIES} />
+      <SelectInput name="business.industry" label={t`Industry`} options={INDUSTRIES} />
       <SelectInput
         name="business.entityType"
-        label="Entity type"
-        hint="This decides the income tax"
+        label={t`Entity type`}
+        hint={t`This decides the income tax`}
         options={ENTITY_TYPES}
       />
       <SelectInput
         name="business.yearsInBusiness"
-        label="Years in business"
+        label={t`Years in business`}
         options={YEARS_IN_BUSINESS}
       />
       <TextInput
         name="business.numberOfEmployees"
-        label="Number of employees"
+        label={t`Number of employees`}
         inputMode="numeric"
         optional
       />
@@ -77,13 +84,13 @@ export function OwnerProfileFields() {
 
   return (
     <FieldGrid>
-      <TextInput name="owner.name" label="Owner’s name" autoComplete="name" />
-      <TextInput name="owner.age" label="Age in years" inputMode="numeric" optional />
-      <SelectInput name="owner.gender" label="Gender" options={GENDERS} optional />
-      <TextInput name="owner.edQualifications" label="Education" optional />
-      <PhoneInput name="owner.phoneNumber" label="Owner’s phone" />
+      <TextInput name="owner.name" label={t`Owner’s name`} autoComplete="name" />
+      <TextInput name="owner.age" label={t`Age in years`} inputMode="numeric" optional />
+      <SelectInput name="owner.gender" label={t`Gender`} options={GENDER_CODES} optional />
+      <TextInput name="owner.edQualifications" label={t`Education`} optional />
+      <PhoneInput name="owner.phoneNumber" label={t`Owner’s phone`} />
       <Button size="small" onClick={copyFromBusiness} sx={{ placeSelf: 'start', mt: { md: 3.5 } }}>
-        Use the business’s address and phone
+        <Trans>Use the business’s address and phone</Trans>
       </Button>
       <AddressFields of="owner" optional />
     </FieldGrid>

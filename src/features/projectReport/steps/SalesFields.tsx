@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { AmountInput } from '@/shared/form/AmountInput';
 import { FieldGrid } from '@/shared/form/FieldGrid';
@@ -8,8 +9,8 @@ import { BLANK_REPORT } from '../typedReport';
 import { FigureInput } from './FigureInput';
 
 const REPORT_VALUES = [
-  { value: 'false', label: 'Actual' },
-  { value: 'true', label: 'Lakhs' },
+  { value: 'false', label: msg`Actual` },
+  { value: 'true', label: msg`Lakhs` },
 ];
 
 /** A longer unit would crowd the figure out of its field. */
@@ -19,9 +20,9 @@ export function SalesFields() {
   const { setValue } = useFormContext<TypedReport>();
   const sales = useWatch<TypedReport, 'productSales'>({ name: 'productSales' });
   const named = sales.unit.trim().length <= LONGEST_UNIT_SHOWN && sales.unit.trim();
-  const perUnit = `per ${named || 'unit'}`;
-  const units = named || 'units';
-  const period = sales.salesAtCapacityUnit.toLowerCase();
+  const perUnit = named ? t`per ${{ unit: named }}` : t`per unit`;
+  const units = named || t`units`;
+  const isDaily = sales.salesAtCapacityUnit === 'Day';
 
   /** The working days go out of sight, where a fault in them could not be put right. */
   const resetDays = () =>
@@ -29,62 +30,62 @@ export function SalesFields() {
 
   return (
     <FieldGrid>
-      <TextInput name="productSales.name" label="Product or service" optional />
+      <TextInput name="productSales.name" label={t`Product or service`} optional />
       <TextInput
         name="productSales.unit"
-        label="Unit of sale"
-        hint="Such as kg, piece or order"
+        label={t`Unit of sale`}
+        hint={t`Such as kg, piece or order`}
         optional
       />
       <AmountInput
         name="productSales.salesPrice"
-        label="Selling price"
+        label={t`Selling price`}
         per={perUnit}
-        hint="An average, if you sell several things"
+        hint={t`An average, if you sell several things`}
         optional
       />
       <AmountInput
         name="productSales.purchasePrice"
-        label="Cost of materials"
+        label={t`Cost of materials`}
         per={perUnit}
-        hint="Used instead of your monthly purchases"
+        hint={t`Used instead of your monthly purchases`}
         optional
       />
       <FigureInput
         name="productSales.salesExpectedPerMonth"
-        label="Expected sales"
-        unit={`${units} a month`}
-        hint="In the first year. Half of capacity if empty"
+        label={t`Expected sales`}
+        unit={t`${units} a month`}
+        hint={t`In the first year. Half of capacity if empty`}
       />
       <FigureInput
         name="productSales.currentSalesCapacity"
-        label="Present sales"
-        unit={`${units} a month`}
-        hint="Printed for reference only"
+        label={t`Present sales`}
+        unit={t`${units} a month`}
+        hint={t`Printed for reference only`}
       />
       <FigureInput
         name="productSales.salesAtFullCapacity"
-        label="Full capacity"
-        unit={`${units} a ${period}`}
-        hint="The most that you could make or sell"
+        label={t`Full capacity`}
+        unit={isDaily ? t`${units} a day` : t`${units} a month`}
+        hint={t`The most that you could make or sell`}
       />
       <SelectInput
         name="productSales.salesAtCapacityUnit"
-        label="Capacity is per"
+        label={t`Capacity is per`}
         options={CAPACITY_PERIODS}
         blank={null}
         onValueChange={resetDays}
       />
-      {period === 'day' && (
+      {isDaily && (
         <FigureInput
           name="productSales.capacityDaysPerMonth"
-          label="Working days"
-          unit="days a month"
+          label={t`Working days`}
+          unit={t`days a month`}
         />
       )}
       <SelectInput
         name="reportValueInLakhs"
-        label="Show report values in"
+        label={t`Show report values in`}
         options={REPORT_VALUES}
         blank={null}
       />

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { OrderType } from '@/domain/work';
 import { requestInvestment } from '@/resources/workorder/workOrderSlice';
 import {
@@ -10,10 +11,15 @@ import type { RequestKind } from '../requestKind';
 import { investmentSteps } from './investmentSteps';
 
 export const INVESTMENT: RequestKind<TypedInvestment> = {
-  name: 'Investment',
   orderType: OrderType.investment,
-  title: 'Ask for investment',
-  intro: 'In 4 steps, put your business before investors. They will call your registered phone.',
+  text: {
+    one: msg`Investment request`,
+    all: msg`Investment requests`,
+    apply: msg`Ask for investment`,
+    intro: msg`In 4 steps, put your business before investors. They will call your registered phone.`,
+    loadFailed: msg`Could not load your investment requests`,
+    underReview: msg`Investment application is under review`,
+  },
   listPath: 'investments',
   ...INVESTMENT_DRAFT,
   steps: investmentSteps,

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { LIMITS } from '@/domain/limits';
@@ -12,28 +14,30 @@ import { ReportUpload } from '../wizard/ReportUpload';
 import { RequestReview } from '../wizard/RequestReview';
 import { costStep, ownerStep, REVIEW_ADVICE } from '../wizard/requestSteps';
 
-const VIDEOS = { accept: { 'video/*': ['.mp4', '.webm', '.mov'] }, description: 'a video' };
-
 function UploadsAndReview({ goTo }: StepProps) {
   const values = useWatch<TypedInvestment>();
   return (
     <>
-      <Section title="Project report">
+      <Section title={t`Project report`}>
         <ReportUpload />
       </Section>
-      <Section title="Pitch video">
+      <Section title={t`Pitch video`}>
         {values.pitchVideo ? (
-          <StoredVideo address={values.pitchVideo} label="Your pitch video" />
+          <StoredVideo address={values.pitchVideo} label={t`Your pitch video`} />
         ) : (
           <Typography color="textSecondary">
-            Two or three minutes from a phone is enough: who you are, what you sell, and what the
-            money will do. MP4 plays everywhere.
+            <Trans>
+              Two or three minutes from a phone is enough: who you are, what you sell, and what the
+              money will do. MP4 plays everywhere.
+            </Trans>
           </Typography>
         )}
         <UploadInput
           name="pitchVideo"
-          label="Pitch video"
-          kinds={VIDEOS}
+          label={t`Pitch video`}
+          chooseLabel={t`Choose pitch video`}
+          deleteLabel={t`Delete pitch video`}
+          videosOnly
           maxBytes={LIMITS.videoBytes}
         />
       </Section>
@@ -44,15 +48,15 @@ function UploadsAndReview({ goTo }: StepProps) {
 
 export const investmentSteps: WizardStep<TypedInvestment>[] = [
   {
-    title: 'Business',
-    description: 'Tell investors about the business.',
+    title: msg`Business`,
+    description: msg`Tell investors about the business.`,
     Fields: () => <BusinessFields />,
     fields: ['businessName', ...BUSINESS_FIELDS],
   },
   ownerStep,
   costStep,
   {
-    title: 'Uploads and review',
+    title: msg`Uploads and review`,
     description: REVIEW_ADVICE,
     Fields: UploadsAndReview,
     fields: ['dpr', 'pitchVideo'],

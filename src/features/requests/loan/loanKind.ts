@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { OrderType } from '@/domain/work';
 import { requestLoan } from '@/resources/workorder/workOrderSlice';
 import { BLANK_LOAN, loanSchema, type TypedLoan } from '@/widgets/requestForm/loanForm';
@@ -6,10 +7,15 @@ import type { RequestKind } from '../requestKind';
 import { loanSteps } from './loanSteps';
 
 export const LOAN: RequestKind<TypedLoan> = {
-  name: 'Loan',
   orderType: OrderType.loan,
-  title: 'Apply for a loan',
-  intro: 'In 4 steps, provide details and get a DPR for Loans!',
+  text: {
+    one: msg`Loan request`,
+    all: msg`Loan requests`,
+    apply: msg`Apply for a loan`,
+    intro: msg`In 4 steps, tell us about your business and the loan that it needs.`,
+    loadFailed: msg`Could not load your loan requests`,
+    underReview: msg`Loan application is under review`,
+  },
   listPath: 'loans',
   ...LOAN_DRAFT,
   steps: loanSteps,

@@ -1,3 +1,5 @@
+import { msg, ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { formatRupees } from '@/domain/money';
@@ -18,7 +20,7 @@ import { costStep, ownerStep, REVIEW_ADVICE } from '../wizard/requestSteps';
 function LoanBusinessFields() {
   return (
     <BusinessFields>
-      <SelectInput name="loanType" label="Loan type" options={LOAN_TYPES} />
+      <SelectInput name="loanType" label={t`Loan type`} options={LOAN_TYPES} />
     </BusinessFields>
   );
 }
@@ -30,14 +32,14 @@ function LoanCostFields() {
       <FieldGrid>
         <AmountInput
           name="loanSought"
-          label="Loan you need"
-          hint="The part of the cost that you want to borrow"
+          label={t`Loan you need`}
+          hint={t`The part of the cost that you want to borrow`}
           optional
         />
         <AmountInput
           name="cashCredit"
-          label="Of that, cash credit"
-          hint="For stock and unpaid bills. The rest is a term loan"
+          label={t`Of that, cash credit`}
+          hint={t`For stock and unpaid bills. The rest is a term loan`}
           optional
         />
       </FieldGrid>
@@ -49,22 +51,28 @@ function ReportAndReview({ goTo }: StepProps) {
   const { details, loanSought = 0, cashCredit = 0 } = loanSchema.safeParse(useWatch()).data ?? {};
   return (
     <>
-      <Section title="Project report (optional)">
+      <Section title={t`Project report (optional)`}>
         <ReportUpload />
       </Section>
       <RequestReview details={details} goTo={goTo} />
       {Boolean(loanSought) && (
-        <Typography variant="subtitle1">Loan you need: {formatRupees(loanSought)}</Typography>
+        <Typography variant="subtitle1">
+          <Trans>Loan you need: {ph({ loanSought: formatRupees(loanSought) })}</Trans>
+        </Typography>
       )}
       {cashCredit > 0 && (
         <Typography>
-          That is a term loan of {formatRupees(loanSought - cashCredit)} and cash credit of{' '}
-          {formatRupees(cashCredit)}.
+          <Trans>
+            That is a term loan of {ph({ loanSought: formatRupees(loanSought - cashCredit) })} and
+            cash credit of {ph({ cashCredit: formatRupees(cashCredit) })}.
+          </Trans>
         </Typography>
       )}
       <Typography color="textSecondary">
-        Loan amount can be changed later. To change it, tell your channel partner before your file
-        goes to a bank.
+        <Trans>
+          Loan amount can be changed later. To change it, tell your channel partner before your file
+          goes to a bank.
+        </Trans>
       </Typography>
     </>
   );
@@ -72,15 +80,15 @@ function ReportAndReview({ goTo }: StepProps) {
 
 export const loanSteps: WizardStep<TypedLoan>[] = [
   {
-    title: 'Business',
-    description: 'Tell us about the business that needs the loan.',
+    title: msg`Business`,
+    description: msg`Tell us about the business that needs the loan.`,
     Fields: LoanBusinessFields,
     fields: ['businessName', 'loanType', ...BUSINESS_FIELDS],
   },
   ownerStep,
   { ...costStep, Fields: LoanCostFields, fields: [...costStep.fields, 'loanSought', 'cashCredit'] },
   {
-    title: 'Report and review',
+    title: msg`Report and review`,
     description: REVIEW_ADVICE,
     Fields: ReportAndReview,
     fields: ['dpr'],

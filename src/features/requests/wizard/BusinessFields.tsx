@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { ENTITY_TYPES, INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
 import { FieldGrid } from '@/shared/form/FieldGrid';
@@ -11,28 +12,42 @@ export function BusinessFields({ children }: { children?: ReactNode }) {
     <FieldGrid>
       <TextInput
         name="businessName"
-        label="Business name"
+        label={t`Business name`}
         autoComplete="organization"
         wide={!children}
       />
       {children}
       <TextInput
         name="natureofBusiness"
-        label="Nature of business"
-        hint="What you make, sell or do, in a line or two"
+        label={t`Nature of business`}
+        hint={t`What you make, sell or do, in a line or two`}
         rows={2}
         wide
       />
-      <SelectInput name="industry" label="Industry" options={INDUSTRIES} />
-      <SelectInput name="entityType" label="Entity type" options={ENTITY_TYPES} />
-      <SelectInput name="yearsInBusiness" label="Years in business" options={YEARS_IN_BUSINESS} />
+      <SelectInput name="industry" label={t`Industry`} options={INDUSTRIES} />
+      <SelectInput name="entityType" label={t`Entity type`} options={ENTITY_TYPES} />
+      <SelectInput
+        name="yearsInBusiness"
+        label={t`Years in business`}
+        options={YEARS_IN_BUSINESS}
+      />
       <PhoneInput
         name="phoneNumber"
-        label="Business phone"
-        hint="Mobile, or landline with STD code"
+        label={t`Business phone`}
+        hint={t`Mobile, or landline with STD code`}
       />
-      <TextInput name="address" label="Business address" autoComplete="street-address" rows={2} />
-      <TextInput name="pincode" label="PIN code" inputMode="numeric" autoComplete="postal-code" />
+      <TextInput
+        name="address"
+        label={t`Business address`}
+        autoComplete="street-address"
+        rows={2}
+      />
+      <TextInput
+        name="pincode"
+        label={t`PIN code`}
+        inputMode="numeric"
+        autoComplete="postal-code"
+      />
     </FieldGrid>
   );
 }

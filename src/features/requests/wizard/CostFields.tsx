@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useFormContext, useWatch } from 'react-hook-form';
+import { translate } from '@/domain/i18n';
 import { COSTS } from '@/resources/workorder/fundingRequest';
 import { CostRow, CostTotal } from '@/widgets/requestForm/CostRow';
 import { COSTS_FIELD, typedTotal, type TypedRequest } from '@/widgets/requestForm/requestForm';
@@ -12,12 +14,12 @@ export function CostFields() {
         <CostRow
           key={flag}
           flag={flag}
-          label={label}
-          amount={{ name: amount, label: `${label} cost` }}
+          label={translate(label)}
+          amount={{ name: amount }}
           onToggle={() => clearErrors(COSTS_FIELD)}
         />
       ))}
-      <CostTotal label="Total project cost" amount={typedTotal(values)} />
+      <CostTotal label={t`Total project cost`} amount={typedTotal(values)} />
     </div>
   );
 }

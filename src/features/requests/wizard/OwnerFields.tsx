@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useFormContext } from 'react-hook-form';
 import { GENDERS } from '@/resources/workorder/fundingRequest';
@@ -19,24 +21,24 @@ export function OwnerFields() {
 
   return (
     <FieldGrid>
-      <TextInput name="primaryOwnerName" label="Owner’s name" autoComplete="name" />
-      <SelectInput name="primaryOwnerGender" label="Gender" options={GENDERS} />
-      <TextInput name="primaryOwnerAddress" label="Owner’s address" rows={2} />
+      <TextInput name="primaryOwnerName" label={t`Owner’s name`} autoComplete="name" />
+      <SelectInput name="primaryOwnerGender" label={t`Gender`} options={GENDERS} />
+      <TextInput name="primaryOwnerAddress" label={t`Owner’s address`} rows={2} />
       <div>
-        <PhoneInput name="primaryOwnerPhone" label="Owner’s phone" />
+        <PhoneInput name="primaryOwnerPhone" label={t`Owner’s phone`} />
         <Button size="small" onClick={copyFromBusiness} sx={{ mt: 0.5, ml: -1 }}>
-          Use the business’s address and phone
+          <Trans>Use the business’s address and phone</Trans>
         </Button>
       </div>
       <TextInput
         name="numberOfStaffs"
-        label="Number of staff"
+        label={t`Number of staff`}
         inputMode="numeric"
-        hint="0 if you work alone"
+        hint={t`0 if you work alone`}
       />
       <TextInput
         name="websiteAddress"
-        label="Website"
+        label={t`Website`}
         inputMode="url"
         autoComplete="url"
         optional

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Link, Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { Link as RouterLink } from 'react-router-dom';
@@ -12,14 +14,21 @@ export function ReportUpload() {
     <>
       {!isAttached && (
         <Typography color="textSecondary">
-          Banks and investors ask for a detailed project report (DPR). Attach yours, or{' '}
-          <Link component={RouterLink} to={paths.projectReport} underline="always">
-            create one
-          </Link>
-          .
+          <Trans>
+            Banks and investors ask for a detailed project report (DPR). Attach yours, or{' '}
+            <Link component={RouterLink} to={paths.projectReport} underline="always">
+              create one
+            </Link>
+            .
+          </Trans>
         </Typography>
       )}
-      <UploadInput name="dpr" label="Project report" />
+      <UploadInput
+        name="dpr"
+        label={t`Project report`}
+        chooseLabel={t`Choose project report`}
+        deleteLabel={t`Delete project report`}
+      />
     </>
   );
 }

@@ -1,4 +1,7 @@
+import { msg } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Button } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import type { StoredFundingDetails } from '@/resources/workorder/fundingRequest';
 import { useFormStatus } from '@/shared/form/formStatus';
 import type { StepProps } from '@/shared/form/wizard/useWizard';
@@ -6,9 +9,9 @@ import { Section } from '@/shared/ui/layout/Section';
 import { BusinessFacts, CostFacts, OwnerFacts } from '@/widgets/requestDetails/FundingFacts';
 
 const PARTS = [
-  { title: 'Business', Facts: BusinessFacts },
-  { title: 'Owner and staff', Facts: OwnerFacts },
-  { title: 'Project cost', Facts: CostFacts },
+  { editLabel: msg`Edit business`, title: msg`Business`, Facts: BusinessFacts },
+  { editLabel: msg`Edit owner and staff`, title: msg`Owner and staff`, Facts: OwnerFacts },
+  { editLabel: msg`Edit project cost`, title: msg`Project cost`, Facts: CostFacts },
 ];
 
 /** The first three steps as the reviewer will read them. `details` is absent if one is at fault. */
@@ -16,21 +19,23 @@ export function RequestReview({ details, goTo }: StepProps & { details?: StoredF
   const { isSubmitBlocked, submitting } = useFormStatus();
   if (!details) {
     return (
-      <Alert severity="warning">An earlier step needs a correction. Submit takes you there.</Alert>
+      <Alert severity="warning">
+        <Trans>An earlier step needs a correction. Submit takes you there.</Trans>
+      </Alert>
     );
   }
-  return PARTS.map(({ title, Facts }, step) => (
+  return PARTS.map(({ title, editLabel, Facts }, step) => (
     <Section
-      key={title}
-      title={title}
+      key={step}
+      title={translate(title)}
       action={
         <Button
           size="small"
-          aria-label={`Edit ${title.toLowerCase()}`}
+          aria-label={translate(editLabel)}
           disabled={isSubmitBlocked || submitting}
           onClick={() => goTo(step)}
         >
-          Edit
+          <Trans>Edit</Trans>
         </Button>
       }
     >

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { newestFirst } from '@/domain/dates';
+import { translate } from '@/domain/i18n';
 import { OrderType } from '@/domain/work';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
@@ -50,18 +51,11 @@ export function RequestWizard<Typed extends TypedRequest>({ kind, onSeeRequests 
 
   if (!initial) return <CardsSkeleton />;
   if (order) {
-    return (
-      <RequestSubmitted
-        kind={kind.name}
-        order={order}
-        onSeeRequests={onSeeRequests}
-        onReset={reset}
-      />
-    );
+    return <RequestSubmitted order={order} onSeeRequests={onSeeRequests} onReset={reset} />;
   }
   return (
     <Wizard
-      label={`${kind.name} request`}
+      label={translate(kind.text.one)}
       steps={kind.steps}
       schema={kind.schema}
       initial={initial}

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { COSTS } from '@/resources/workorder/fundingRequest';
 import type { WizardStep } from '@/shared/form/wizard/useWizard';
 import type { TypedRequest } from '@/widgets/requestForm/requestForm';
@@ -5,8 +6,8 @@ import { CostFields } from './CostFields';
 import { OwnerFields } from './OwnerFields';
 
 export const ownerStep = {
-  title: 'Owner and staff',
-  description: 'The person the reviewer should speak to.',
+  title: msg`Owner and staff`,
+  description: msg`The person the reviewer should speak to.`,
   Fields: OwnerFields,
   fields: [
     'primaryOwnerName',
@@ -19,11 +20,10 @@ export const ownerStep = {
 } satisfies WizardStep<TypedRequest>;
 
 export const costStep = {
-  title: 'Project cost',
-  description: 'Tick what the money is for, and enter what each will cost.',
+  title: msg`Project cost`,
+  description: msg`Tick what the money is for, and enter what each will cost.`,
   Fields: CostFields,
   fields: COSTS.flatMap(({ flag, amount }) => [flag, amount]),
 } satisfies WizardStep<TypedRequest>;
 
-export const REVIEW_ADVICE =
-  'Check everything once before you submit. The form cannot be reopened.';
+export const REVIEW_ADVICE = msg`Check everything once before you submit. The form cannot be reopened.`;

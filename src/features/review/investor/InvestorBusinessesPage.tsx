@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import type { WorkItem } from '@/resources/work/workItem';
@@ -20,14 +22,14 @@ const SEARCHED: Column<WorkItem>[] = [
   businessColumn,
   industryColumn,
   costColumn,
-  { id: 'nature', header: 'Nature', text: (item) => fundingDetailsOf(item).natureofBusiness },
+  { id: 'nature', header: msg`Nature`, text: (item) => fundingDetailsOf(item).natureofBusiness },
 ];
 
 function BusinessCards({ requests }: { requests: WorkItem[] }) {
   const { rows, search } = useTableView(requests, SEARCHED);
   const [shown, setShown] = useState(AT_A_TIME);
   if (rows.length === 0) {
-    return <EmptyState title={`Nothing matches “${search}”`} hint="Try fewer words." />;
+    return <EmptyState title={t`Nothing matches “${search}”`} hint={t`Try fewer words.`} />;
   }
   return (
     <>
@@ -37,7 +39,9 @@ function BusinessCards({ requests }: { requests: WorkItem[] }) {
         ))}
       </CardGrid>
       {rows.length > shown && (
-        <Button onClick={() => setShown(shown + AT_A_TIME)}>Show more</Button>
+        <Button onClick={() => setShown(shown + AT_A_TIME)}>
+          <Trans>Show more</Trans>
+        </Button>
       )}
     </>
   );
@@ -45,7 +49,7 @@ function BusinessCards({ requests }: { requests: WorkItem[] }) {
 
 export default function InvestorBusinessesPage() {
   return (
-    <Page title="Businesses" description="Businesses that are looking for investment.">
+    <Page title={t`Businesses`} description={t`Businesses that are looking for investment.`}>
       <OpportunityList opportunities={useOpportunities()} skeleton={<CardsSkeleton />}>
         {(requests) => <BusinessCards requests={requests} />}
       </OpportunityList>

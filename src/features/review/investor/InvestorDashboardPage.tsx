@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { formatDate, timeOf } from '@/domain/dates';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
@@ -16,12 +17,12 @@ import { ScheduleButton } from './ScheduleButton';
 import { useOpportunities } from './useOpportunities';
 
 const COLUMNS: Column<WorkItem>[] = [
-  { ...businessColumn, header: 'Business name', flex: 1.3 },
+  { ...businessColumn, header: msg`Business name`, flex: 1.3 },
   industryColumn,
-  { ...costColumn, header: 'Investment amount' },
+  { ...costColumn, header: msg`Investment amount` },
   {
     id: 'created',
-    header: 'Created date',
+    header: msg`Created date`,
     text: (item) => formatDate(item.createdDate),
     sortValue: (item) => timeOf(item.createdDate),
     width: 125,
@@ -29,14 +30,14 @@ const COLUMNS: Column<WorkItem>[] = [
   },
   {
     id: 'user',
-    header: 'User',
+    header: msg`User`,
     text: (item) => item.sourceCreatedBy ?? item.createdBy,
     flex: 1.5,
     secondary: true,
   },
   {
     id: 'organisation',
-    header: 'Organisation',
+    header: msg`Organisation`,
     flex: 1.2,
     text: (item) => nameFromUnitId(item.clientOrg),
     secondary: true,
@@ -53,20 +54,24 @@ export default function InvestorDashboardPage() {
 
   return (
     <Page
-      title="Investment requests"
-      description="Open a business to watch its pitch, or tick several. Then book a meeting with your channel partner."
+      title={t`Investment requests`}
+      description={t`Open a business to watch its pitch, or tick several. Then book a meeting with your channel partner.`}
       action={<ScheduleButton requests={ticked} />}
     >
       <OpportunityList
         opportunities={opportunities}
         skeleton={<TableSkeleton />}
         extra={
-          <ExportButton what="investment requests" load={opportunities.load} columns={COLUMNS} />
+          <ExportButton
+            fileName="investment-requests"
+            load={opportunities.load}
+            columns={COLUMNS}
+          />
         }
       >
         {(rows) => (
           <DataTable
-            label="Investment requests"
+            label={t`Investment requests`}
             rows={rows}
             columns={COLUMNS}
             loading={loading}

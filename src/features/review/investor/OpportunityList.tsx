@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { WorkItem } from '@/resources/work/workItem';
@@ -33,22 +34,24 @@ export function OpportunityList({ opportunities, skeleton, extra, children }: Pr
   return (
     <>
       <Toolbar>
-        <SearchBox label="Search businesses" />
+        <SearchBox label={t`Search businesses`} />
         <StatusFilter {...status} />
-        <FilterSelect label="Industry" {...industry} onChange={filterBy('industry')} />
-        <FilterSelect label="Amount" {...amount} onChange={filterBy('amount')} />
+        <FilterSelect label={t`Industry`} {...industry} onChange={filterBy('industry')} />
+        <FilterSelect label={t`Amount`} {...amount} onChange={filterBy('amount')} />
         {extra}
       </Toolbar>
       <LoadBoundary
         load={load}
-        what="investment requests"
+        errorTitle={t`Could not load investment requests`}
         skeleton={skeleton}
-        empty={<EmptyState title="No tasks" hint="No request passes these filters. Try others." />}
+        empty={
+          <EmptyState title={t`No tasks`} hint={t`No request passes these filters. Try others.`} />
+        }
       >
         {children}
       </LoadBoundary>
       <WorkDrawer
-        kind="Investment request"
+        kind={t`Investment request`}
         title={businessNameOf}
         actions={(item) => <ScheduleButton requests={[item]} />}
       >

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import EventOutlined from '@mui/icons-material/EventOutlined';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
@@ -17,7 +18,9 @@ export function ScheduleButton({ requests }: { requests: WorkItem[] }) {
       to={meetingAbout(paths, businesses)}
       startIcon={<EventOutlined />}
     >
-      Book a meeting{requests.length > 1 && ` about these ${requests.length}`}
+      {requests.length > 1
+        ? t`Book a meeting about these ${{ count: requests.length }}`
+        : t`Book a meeting`}
     </Button>
   );
 }

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { newestFirst } from '@/domain/dates';
 import { CRORE, LAKH, storedAmount } from '@/domain/money';
@@ -13,19 +14,19 @@ import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { deriveLoad } from '@/shared/store/load';
 import { ANY_STATUS, useStatusFilter } from '@/widgets/workQueue/useQueue';
 
-const STATUSES = [
+const statusFilters = () => [
   ...statusOptions([WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress]),
-  { value: Decision.approved, label: 'Approved' },
+  { value: Decision.approved, label: t`Approved` },
 ];
 
 const AMOUNTS = [
-  { value: 'under-10-lakh', label: 'Under ₹10 lakh', from: 0, below: 10 * LAKH },
-  { value: '10-50-lakh', label: '₹10 to 50 lakh', from: 10 * LAKH, below: 50 * LAKH },
-  { value: '50-100-lakh', label: '₹50 lakh to 1 crore', from: 50 * LAKH, below: CRORE },
-  { value: 'from-1-crore', label: '₹1 crore or more', from: CRORE, below: Infinity },
+  { value: 'under-10-lakh', label: msg`Under ₹10 lakh`, from: 0, below: 10 * LAKH },
+  { value: '10-50-lakh', label: msg`₹10 to 50 lakh`, from: 10 * LAKH, below: 50 * LAKH },
+  { value: '50-100-lakh', label: msg`₹50 lakh to 1 crore`, from: 50 * LAKH, below: CRORE },
+  { value: 'from-1-crore', label: msg`₹1 crore or more`, from: CRORE, below: Infinity },
 ];
 
-const ANY = { value: '', label: 'Any' };
+const ANY = { value: '', label: msg`Any` };
 
 export type Opportunities = ReturnType<typeof useOpportunities>;
 
@@ -33,7 +34,7 @@ export type Opportunities = ReturnType<typeof useOpportunities>;
 export function useOpportunities() {
   const { chain } = useUnit();
   const [params] = useQueryParams();
-  const statusFilter = useStatusFilter('allStatus', STATUSES);
+  const statusFilter = useStatusFilter('allStatus', statusFilters());
   const status = statusFilter.value;
   const industry = INDUSTRIES.find(({ value }) => value === params.get('industry'))?.value;
   const amount = AMOUNTS.find(({ value }) => value === params.get('amount'));

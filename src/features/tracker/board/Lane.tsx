@@ -1,10 +1,12 @@
 import { Droppable } from '@hello-pangea/dnd';
+import { Trans } from '@lingui/react/macro';
 import { Box, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { formatNumber } from '@/domain/numbers';
 import type { WorkItem } from '@/resources/work/workItem';
 import { describeStatus } from '@/resources/work/workStatus';
 import { WorkStatusChip } from '@/widgets/workChips/WorkStatusChip';
+import { NO_STATUS } from './arrangeLanes';
 import { TicketCard } from './TicketCard';
 
 /** A drag measures every card on the board, so a lane draws only this many until asked for more. */
@@ -20,7 +22,8 @@ interface Props {
 
 export function Lane({ status, cards, isTarget, onOpen }: Props) {
   const [limit, setLimit] = useState(CARDS_AT_ONCE);
-  const { label } = describeStatus({ status });
+  const item = { status: status === NO_STATUS ? '' : status };
+  const { label } = describeStatus(item);
 
   return (
     <Stack
@@ -30,7 +33,7 @@ export function Lane({ status, cards, isTarget, onOpen }: Props) {
     >
       <Stack direction="row" spacing={1} sx={{ alignItems: 'center', p: 0.5, mb: 1 }}>
         <Box sx={{ display: 'flex', borderRadius: '6px', bgcolor: 'background.paper' }}>
-          <WorkStatusChip item={{ status }} />
+          <WorkStatusChip item={item} />
         </Box>
         <Typography variant="body2" color="textSecondary">
           {formatNumber(cards.length)}
@@ -57,7 +60,7 @@ export function Lane({ status, cards, isTarget, onOpen }: Props) {
       </Droppable>
       {cards.length > limit && (
         <Button size="small" onClick={() => setLimit(limit + CARDS_AT_ONCE)}>
-          Show more
+          <Trans>Show more</Trans>
         </Button>
       )}
     </Stack>

@@ -1,6 +1,7 @@
 import { DragDropContext, type DropResult } from '@hello-pangea/dnd';
 import { Box } from '@mui/material';
 import { useMemo, useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { moveWork } from '@/resources/work/updateWork';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useSelection } from '@/shared/paths/useSelection';
@@ -45,7 +46,7 @@ export function Lanes({ tickets, statuses }: Props) {
 
   return (
     <DragDropContext
-      dragHandleUsageInstructions={DRAG_INSTRUCTIONS}
+      dragHandleUsageInstructions={translate(DRAG_INSTRUCTIONS)}
       onDragStart={(start, { announce }) => announce(announcements.lifted(start))}
       onDragUpdate={(update, { announce }) => announce(announcements.over(update))}
       onDragEnd={(result, { announce }) => {

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { newestFirst } from '@/domain/dates';
 import type { WorkFilter } from '@/resources/work/workItem';
@@ -11,7 +12,7 @@ import { ExportButton } from '@/shared/ui/table/ExportButton';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { MY_TAB, QueueTabs, useTab } from '@/widgets/workQueue/QueueTabs';
-import { MY_TICKET_STATUSES, TICKET_COLUMNS, TICKET_TABS } from '../ticketLists';
+import { MY_TICKET_STATUSES, TICKET_COLUMNS, TICKET_TABS, TICKETS_TEXT } from '../ticketLists';
 import { Lanes } from './Lanes';
 
 export default function TicketBoard({ filter }: { filter: WorkFilter }) {
@@ -33,10 +34,10 @@ export default function TicketBoard({ filter }: { filter: WorkFilter }) {
   return (
     <QueueTabs tabs={tabs}>
       <Toolbar>
-        <SearchBox label="Search tickets" />
-        <ExportButton what="tickets" load={load} columns={TICKET_COLUMNS} />
+        <SearchBox label={t`Search tickets`} />
+        <ExportButton fileName={TICKETS_TEXT.fileName} load={load} columns={TICKET_COLUMNS} />
       </Toolbar>
-      <LoadBoundary load={load} what="tickets" skeleton={<CardsSkeleton />}>
+      <LoadBoundary load={load} errorTitle={t`Could not load tickets`} skeleton={<CardsSkeleton />}>
         {(tickets) => (
           <Lanes tickets={tickets} statuses={isMine ? MY_TICKET_STATUSES : TICKET_STATUSES} />
         )}

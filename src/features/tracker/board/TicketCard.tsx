@@ -1,4 +1,6 @@
 import { Draggable } from '@hello-pangea/dnd';
+import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
 import { Paper, styled, Typography } from '@mui/material';
 import { memo } from 'react';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
@@ -29,6 +31,7 @@ interface Props {
 }
 
 export const TicketCard = memo(function TicketCard({ ticket, index, onOpen }: Props) {
+  useLingui();
   const { identifier, title, primaryTag, secondaryTag } = ticket;
   const tags = [primaryTag, secondaryTag].filter(Boolean).join(' · ');
   const assignee = assigneeName(ticket);
@@ -49,7 +52,7 @@ export const TicketCard = memo(function TicketCard({ ticket, index, onOpen }: Pr
             onOpen(identifier);
           }}
         >
-          <Typography variant="subtitle1">{title || 'Untitled'}</Typography>
+          <Typography variant="subtitle1">{title || t`Untitled`}</Typography>
           {tags && (
             <Typography variant="caption" color="textSecondary" noWrap>
               {tags}

@@ -1,19 +1,20 @@
 import type { DragStart, DragUpdate } from '@hello-pangea/dnd';
+import { msg, t } from '@lingui/core/macro';
 import { describeStatus } from '@/resources/work/workStatus';
+import { NO_STATUS } from './arrangeLanes';
 
-export const DRAG_INSTRUCTIONS =
-  'Press Enter to open. To move, press Space, then the left or right arrow, then Space again. Escape cancels.';
+export const DRAG_INSTRUCTIONS = msg`Press Enter to open. To move, press Space, then the left or right arrow, then Space again. Escape cancels.`;
 
 const nameOf = ({ droppableId }: DragStart['source']) =>
-  describeStatus({ status: droppableId }).label;
+  describeStatus({ status: droppableId === NO_STATUS ? '' : droppableId }).label;
 
 /** What a screen reader hears. The library's own words would read out the lanes' ids. */
 export const announcements = {
-  lifted: ({ source }: DragStart) => `Picked up from ${nameOf(source)}.`,
+  lifted: ({ source }: DragStart) => t`Picked up from ${{ status: nameOf(source) }}.`,
   over: ({ destination }: DragUpdate) =>
-    destination ? `Over ${nameOf(destination)}.` : 'Over no status.',
+    destination ? t`Over ${{ status: nameOf(destination) }}.` : t`Over no status.`,
   dropped: ({ source, destination }: DragUpdate) =>
     destination && destination.droppableId !== source.droppableId
-      ? `Moved to ${nameOf(destination)}.`
-      : `Left in ${nameOf(source)}.`,
+      ? t`Moved to ${{ status: nameOf(destination) }}.`
+      : t`Left in ${{ status: nameOf(source) }}.`,
 };

@@ -1,5 +1,8 @@
 import type { WorkItem } from '@/resources/work/workItem';
 
+/** The lane of tickets that have none. A lane's id cannot be empty. */
+export const NO_STATUS = '-';
+
 /** Where a card was let go. */
 export interface Drop {
   identifier: string;
@@ -14,7 +17,7 @@ export interface Drop {
 export function arrangeLanes(tickets: WorkItem[], statuses: readonly string[], drops: Drop[]) {
   const lanes = new Map<string, WorkItem[]>(statuses.map((status) => [status, []]));
   for (const ticket of tickets) {
-    const status = ticket.status || 'No status';
+    const status = ticket.status || NO_STATUS;
     const cards = lanes.get(status) ?? [];
     cards.push(ticket);
     lanes.set(status, cards);

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Box, Button, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import type { WorkItem } from '@/resources/work/workItem';
@@ -30,9 +32,9 @@ export function TagCard({ kind, name, tickets }: Props) {
           component={Link}
           to={paths[kind.detailPath](name)}
           size="small"
-          aria-label={`Details of ${name}`}
+          aria-label={t`Details of ${name}`}
         >
-          Details
+          <Trans>Details</Trans>
         </Button>
       </Stack>
       <TicketProgress

@@ -1,16 +1,18 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
+import { translate } from '@/domain/i18n';
 import { createTag } from '@/resources/tag/tagSlice';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { requiredText } from '@/shared/form/rules';
+import { requiredText, withMessage } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import type { TagKind } from '@/widgets/tags/tagKinds';
 
 const schema = z.object({
-  identifier: requiredText('Name').check(
+  identifier: requiredText(msg`Name is required`).check(
     // A browser would read a name of dots in its address as a step between folders.
-    z.refine((name) => !/^\.+$/.test(name), 'Use a letter or digit in the name'),
+    z.refine((name) => !/^\.+$/.test(name), withMessage(msg`Use a letter or digit in the name`)),
   ),
 });
 
@@ -21,15 +23,15 @@ export default function TagDialog({ kind, onClose }: { kind: TagKind; onClose: (
   return (
     <FormDialog
       form={form}
-      title={`Add ${kind.singular}`}
-      submitLabel="Create"
+      title={translate(kind.addLabel)}
+      submitLabel={t`Create`}
       onSubmit={({ identifier }) => dispatch(createTag({ identifier, type: kind.type })).unwrap()}
       onClose={onClose}
     >
       <TextInput
         name="identifier"
-        label="Name"
-        hint={`${kind.purpose} Its name cannot be changed.`}
+        label={t`Name`}
+        hint={`${translate(kind.purpose)} ${t`Its name cannot be changed.`}`}
         autoComplete="off"
       />
     </FormDialog>

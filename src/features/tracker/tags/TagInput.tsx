@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useWatch } from 'react-hook-form';
+import { translate } from '@/domain/i18n';
 import { useTags } from '@/resources/tag/tagSlice';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
@@ -10,17 +12,17 @@ export function TagInput({ kind }: { kind: TagKind }) {
   const { data: tags, error, reload } = useTags(kind.type);
   const current = useWatch({ name: kind.type }) as string;
   const names = new Set([...(tags ?? []).map(({ identifier }) => identifier), current]);
-  const what = kind.plural.toLowerCase();
+
   return (
     <div>
       <SelectInput
         name={kind.type}
-        label={kind.singular}
+        label={translate(kind.singular)}
         options={optionsOf([...names].filter(Boolean))}
-        blank={tags?.length === 0 ? `No ${what} found` : 'None'}
+        blank={tags?.length === 0 ? translate(kind.noneFound) : t`None`}
       />
       {error && !tags && (
-        <ErrorNotice title={`Could not load ${what}`} message={error.message} onRetry={reload} />
+        <ErrorNotice title={translate(kind.loadFailed)} message={error.message} onRetry={reload} />
       )}
     </div>
   );

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import Add from '@mui/icons-material/Add';
 import { Button } from '@mui/material';
 import { useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { useTicketType } from '@/resources/work/workKinds';
 import { useWorkList } from '@/resources/work/workSlice';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
@@ -24,42 +26,41 @@ export function TagList({ kind }: { kind: TagKind }) {
   const load = useFoundTags(kind, search);
   const tickets = useWorkList({ type: useTicketType() });
   const [isAdding, setIsAdding] = useState(false);
-  const what = kind.plural.toLowerCase();
 
   return (
     <TrackerPage
-      section={kind.plural}
-      title={kind.plural}
-      description={kind.purpose}
+      section={kind.listPath}
+      title={translate(kind.plural)}
+      description={translate(kind.purpose)}
       action={
         <Button variant="contained" startIcon={<Add />} onClick={() => setIsAdding(true)}>
-          Add {kind.singular}
+          {translate(kind.addLabel)}
         </Button>
       }
     >
       <Toolbar>
-        <SearchBox label={`Search ${what}`} />
+        <SearchBox label={translate(kind.searchLabel)} />
       </Toolbar>
       {tickets.error && (
         <ErrorNotice
           severity="warning"
-          title="Could not load the progress"
+          title={t`Could not load the progress`}
           message={tickets.error.message}
           onRetry={tickets.reload}
         />
       )}
       <LoadBoundary
         load={load}
-        what={what}
+        errorTitle={translate(kind.loadFailed)}
         skeleton={<CardsSkeleton />}
         empty={
           <EmptyState
             icon={kind.icon}
-            title={`No ${what} found`}
+            title={translate(kind.noneFound)}
             hint={
               search
-                ? 'Every word has to match. Try fewer words.'
-                : 'Add one, then choose it on a ticket.'
+                ? t`Every word has to match. Try fewer words.`
+                : t`Add one, then choose it on a ticket.`
             }
           />
         }

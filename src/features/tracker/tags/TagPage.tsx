@@ -1,6 +1,9 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Chip } from '@mui/material';
 import { Link, useParams } from 'react-router-dom';
 import { formatDate } from '@/domain/dates';
+import { translate } from '@/domain/i18n';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { useTags } from '@/resources/tag/tagSlice';
 import { useUnit } from '@/session/useUnit';
@@ -21,37 +24,36 @@ export default function TagPage() {
   const nameOf = usePersonName();
   const load = useTags(kind.type);
   const tag = load.data?.find(({ identifier }) => identifier === name);
-  const what = kind.singular.toLowerCase();
 
   return (
     <TrackerPage
-      section={kind.plural}
+      section={kind.listPath}
       crumb={name}
       title={name}
       action={
         tag && (
           <Button variant="contained" component={Link} to={ticketsLink(paths, kind, name)}>
-            See tickets
+            <Trans>See tickets</Trans>
           </Button>
         )
       }
     >
-      <LoadBoundary load={load} what={`this ${what}`}>
+      <LoadBoundary load={load} errorTitle={t`Could not load the details`}>
         {() =>
           tag ? (
             <>
               <Panel>
                 <Facts>
-                  <Fact label="Type">{kind.singular}</Fact>
-                  <Fact label="Status">
-                    <Chip label="Active" color="success" />
+                  <Fact label={t`Type`}>{translate(kind.singular)}</Fact>
+                  <Fact label={t`Status`}>
+                    <Chip label={t`Active`} color="success" />
                   </Fact>
-                  <Fact label="Created by">{nameOf(tag.createdBy)}</Fact>
-                  <Fact label="Created">{formatDate(tag.createdDate)}</Fact>
+                  <Fact label={t`Created by`}>{nameOf(tag.createdBy)}</Fact>
+                  <Fact label={t`Created`}>{formatDate(tag.createdDate)}</Fact>
                 </Facts>
               </Panel>
               <Panel>
-                <Section title="Progress" level={2}>
+                <Section title={t`Progress`} level={2}>
                   <TagProgress type={kind.type} name={name} />
                 </Section>
               </Panel>
@@ -59,8 +61,8 @@ export default function TagPage() {
           ) : (
             <EmptyState
               icon={kind.icon}
-              title={`No ${what} details found`}
-              hint={`No active ${what} has this name.`}
+              title={translate(kind.notFound)}
+              hint={t`None that is active has this name.`}
             />
           )
         }

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
 import Add from '@mui/icons-material/Add';
 import Search from '@mui/icons-material/Search';
 import {
@@ -11,6 +13,7 @@ import {
   useMediaQuery,
 } from '@mui/material';
 import { memo, Suspense, useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { useQueryParams, type ParamChanges } from '@/shared/paths/useQueryParams';
 import { DialogLoadFailed } from '@/shared/ui/dialogs/DialogLoadFailed';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
@@ -32,7 +35,7 @@ const Picker = memo(function Picker({ kind, picked, changeParams }: Props) {
   const [search, setSearch] = useState('');
   const [isAdding, setIsAdding] = useState(false);
   const load = useFoundTags(kind, search);
-  const what = kind.plural.toLowerCase();
+  useLingui();
 
   const pick = (name: string | null) => changeParams({ [kind.param]: name, page: null });
 
@@ -40,28 +43,33 @@ const Picker = memo(function Picker({ kind, picked, changeParams }: Props) {
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
   if (isPhone && !load.error) {
     const names = new Set([...(load.data ?? []).map(({ identifier }) => identifier), picked ?? '']);
-    const options = [{ value: '', label: 'Any' }, ...optionsOf([...names].filter(Boolean))];
+    const options = [{ value: '', label: t`Any` }, ...optionsOf([...names].filter(Boolean))];
     return (
-      <FilterSelect label={kind.singular} value={picked ?? ''} options={options} onChange={pick} />
+      <FilterSelect
+        label={translate(kind.singular)}
+        value={picked ?? ''}
+        options={options}
+        onChange={pick}
+      />
     );
   }
 
   return (
     <Paper
       component="section"
-      aria-label={kind.plural}
+      aria-label={translate(kind.plural)}
       sx={{ px: 2, pt: 1, pb: 1.5, flex: 1, minWidth: 0 }}
     >
       <Stack direction="row" spacing={1} sx={{ alignItems: 'center', mb: 0.5 }}>
         <Typography variant="subtitle1" component="h2" sx={{ flex: 1 }}>
-          {kind.plural}
+          {translate(kind.plural)}
         </Typography>
         <InputBase
           type="search"
-          placeholder="Search"
+          placeholder={t`Search`}
           value={search}
           onChange={(event) => setSearch(event.target.value)}
-          inputProps={{ 'aria-label': `Search ${what}` }}
+          inputProps={{ 'aria-label': translate(kind.searchLabel) }}
           startAdornment={<Search fontSize="small" color="action" sx={{ mr: 0.5 }} />}
           sx={{
             width: 140,
@@ -74,7 +82,7 @@ const Picker = memo(function Picker({ kind, picked, changeParams }: Props) {
         <IconButton
           size="small"
           edge="end"
-          aria-label={`Add ${kind.singular}`}
+          aria-label={translate(kind.addLabel)}
           onClick={() => setIsAdding(true)}
         >
           <Add fontSize="small" />
@@ -82,11 +90,11 @@ const Picker = memo(function Picker({ kind, picked, changeParams }: Props) {
       </Stack>
       <LoadBoundary
         load={load}
-        what={what}
+        errorTitle={translate(kind.loadFailed)}
         skeleton={<Skeleton height={30} />}
         empty={
           <Typography variant="body2" color="textSecondary">
-            No {what} found
+            {translate(kind.noneFound)}
           </Typography>
         }
       >

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { TagType } from '@/resources/tag/tag';
 import { useTicketType } from '@/resources/work/workKinds';
 import { useWorkList } from '@/resources/work/workSlice';
@@ -8,7 +9,11 @@ import { TicketProgress } from './TicketProgress';
 export function TagProgress({ type, name }: { type: TagType; name: string }) {
   const load = useWorkList({ type: useTicketType(), [type]: name });
   return (
-    <LoadBoundary load={load} what="the progress" skeleton={<TicketProgress name={name} />}>
+    <LoadBoundary
+      load={load}
+      errorTitle={t`Could not load the progress`}
+      skeleton={<TicketProgress name={name} />}
+    >
       {(tickets) => <TicketProgress name={name} tickets={tickets} />}
     </LoadBoundary>
   );

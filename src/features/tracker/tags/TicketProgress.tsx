@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { LinearProgress, Skeleton, Stack, Typography } from '@mui/material';
 import { formatNumber } from '@/domain/numbers';
 import { WorkStatus } from '@/domain/work';
@@ -22,18 +23,20 @@ export function TicketProgress({ name, tickets }: Props) {
     <Stack spacing={0.75}>
       <Stack direction="row" spacing={2} sx={{ justifyContent: 'space-between' }}>
         <Typography variant="body2" color="textSecondary">
-          {total > 0 ? `${formatNumber(done)} of ${formatNumber(total)} done` : 'Nothing to do yet'}
+          {total > 0
+            ? t`${{ done: formatNumber(done) }} of ${{ total: formatNumber(total) }} done`
+            : t`Nothing to do yet`}
         </Typography>
         {overdue > 0 && (
           <Typography variant="body2" color="error">
-            {formatNumber(overdue)} overdue
+            {t`${{ count: formatNumber(overdue) }} overdue`}
           </Typography>
         )}
       </Stack>
       <LinearProgress
         variant="determinate"
         value={total && (done / total) * 100}
-        aria-label={`Progress of ${name}`}
+        aria-label={t`Progress of ${name}`}
         sx={{ height: 6 }}
       />
     </Stack>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
   Button,
   Dialog,
@@ -39,7 +41,7 @@ export default function AddTicketDialog({ type, onCreated, onClose, ...tags }: P
 
   async function create(values: TicketValues) {
     const fields = { ...values, ...pickedAssignee(values.username, people.data), type };
-    const done = 'Ticket created successfully';
+    const done = t`Ticket created successfully`;
     const { identifier } = await dispatch(createWork({ fields, done })).unwrap();
     setIsCreated(true);
     onCreated({ ...fields, identifier });
@@ -50,16 +52,18 @@ export default function AddTicketDialog({ type, onCreated, onClose, ...tags }: P
     const isSending = uploads.files.some(({ state }) => state === 'sending');
     return (
       <Dialog key="files" open>
-        <DialogTitle>Attaching files</DialogTitle>
+        <DialogTitle>
+          <Trans>Attaching files</Trans>
+        </DialogTitle>
         <DialogContent>
           <DialogContentText sx={{ mb: 2 }}>
-            The ticket is saved, and stays whatever happens to its files.
+            <Trans>The ticket is saved, and stays whatever happens to its files.</Trans>
           </DialogContentText>
           <UploadList uploads={uploads} />
         </DialogContent>
         <DialogActions>
           <Button variant="outlined" onClick={onClose}>
-            {isSending ? 'Skip the rest' : 'Close'}
+            {isSending ? t`Skip the rest` : t`Close`}
           </Button>
         </DialogActions>
       </Dialog>
@@ -68,21 +72,30 @@ export default function AddTicketDialog({ type, onCreated, onClose, ...tags }: P
 
   return (
     <Dialog open onClose={isDirty || uploads.files.length > 0 ? undefined : onClose}>
-      <DialogTitle>Add ticket</DialogTitle>
+      <DialogTitle>
+        <Trans>Add ticket</Trans>
+      </DialogTitle>
       <DialogContent>
-        <Form form={form} label="Add ticket" onSubmit={create}>
+        <Form form={form} label={t`Add ticket`} onSubmit={create}>
           <TicketTextFields />
           <FieldGrid>
             <TicketPlanningFields />
             <AssigneeInput people={people} />
           </FieldGrid>
-          <FileDrop name="files" label="Attachments" onFiles={uploads.add} />
+          <FileDrop
+            name="files"
+            label={t`Attachments`}
+            chooseLabel={t`Choose files`}
+            onFiles={uploads.add}
+          />
           <UploadList uploads={uploads} />
           <FormActions>
             <Button variant="outlined" disabled={isSubmitting} onClick={onClose}>
-              Cancel
+              <Trans>Cancel</Trans>
             </Button>
-            <SubmitButton>Create ticket</SubmitButton>
+            <SubmitButton>
+              <Trans>Create ticket</Trans>
+            </SubmitButton>
           </FormActions>
         </Form>
       </DialogContent>

@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Typography } from '@mui/material';
 import { useDeferredValue, useState } from 'react';
 import { usePersonName } from '@/resources/orguser/usePersonName';
@@ -25,14 +27,17 @@ function TicketFooter({ item }: { item: WorkItem }) {
   return (
     <>
       <Typography variant="body2" color="textSecondary" sx={{ flex: 1, alignSelf: 'center' }}>
-        {author && `Created by ${author}`}
+        {author && t`Created by ${author}`}
       </Typography>
       <Button variant="outlined" color="error" onClick={() => setIsDeleting(true)}>
-        Delete ticket
+        <Trans>Delete ticket</Trans>
       </Button>
       {isDeleting && (
         <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
-          “{item.title || 'Untitled'}” will be deleted for everyone. This cannot be undone.
+          <Trans>
+            “{ph({ title: item.title || 'Untitled' })}” will be deleted for everyone. This cannot be
+            undone.
+          </Trans>
         </DeleteDialog>
       )}
     </>
@@ -53,7 +58,7 @@ function Activity({ item }: { item: WorkItem }) {
 
 export default function TicketDrawer() {
   return (
-    <WorkDrawer kind="Ticket" actions={(item) => <TicketFooter item={item} />}>
+    <WorkDrawer kind={t`Ticket`} actions={(item) => <TicketFooter item={item} />}>
       {(item) => (
         <>
           <TicketEditForm item={item} />

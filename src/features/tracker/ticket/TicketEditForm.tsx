@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
@@ -27,7 +29,7 @@ export function TicketEditForm({ item }: { item: WorkItem }) {
   async function save(values: TicketValues) {
     const edit = withAssigneeName(toEdit(values), people.data);
     if (Object.keys(edit.changes).length > 0) {
-      await dispatch(updateWork({ ...edit, done: 'Ticket updated successfully' })).unwrap();
+      await dispatch(updateWork({ ...edit, done: t`Ticket updated successfully` })).unwrap();
     }
     setIsEditingText(false);
   }
@@ -38,7 +40,7 @@ export function TicketEditForm({ item }: { item: WorkItem }) {
   }
 
   return (
-    <Form form={form} label="Ticket" onSubmit={save}>
+    <Form form={form} label={t`Ticket`} onSubmit={save}>
       {isEditingText ? (
         <TicketTextFields />
       ) : (
@@ -47,10 +49,10 @@ export function TicketEditForm({ item }: { item: WorkItem }) {
             color={item.detail ? undefined : 'textSecondary'}
             sx={{ flex: 1, minWidth: 0, whiteSpace: 'pre-wrap' }}
           >
-            {item.detail || 'No detail yet.'}
+            {item.detail || t`No detail yet.`}
           </Typography>
           <Button size="small" onClick={() => setIsEditingText(true)}>
-            Edit text
+            <Trans>Edit text</Trans>
           </Button>
         </Stack>
       )}
@@ -61,8 +63,12 @@ export function TicketEditForm({ item }: { item: WorkItem }) {
       </FieldGrid>
       {(isDirty || isEditingText) && (
         <FormActions>
-          <Button onClick={discard}>Cancel</Button>
-          <SubmitButton>Update ticket</SubmitButton>
+          <Button onClick={discard}>
+            <Trans>Cancel</Trans>
+          </Button>
+          <SubmitButton>
+            <Trans>Update ticket</Trans>
+          </SubmitButton>
         </FormActions>
       )}
     </Form>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import { useFormContext } from 'react-hook-form';
 import { PRIORITIES } from '@/resources/work/urgency';
@@ -13,8 +14,8 @@ export function TicketTextFields() {
   useEffect(() => setFocus('title'), [setFocus]);
   return (
     <>
-      <TextInput name="title" label="Title" autoComplete="off" />
-      <TextInput name="detail" label="Detail" optional rows={6} />
+      <TextInput name="title" label={t`Title`} autoComplete="off" />
+      <TextInput name="detail" label={t`Detail`} optional rows={6} />
     </>
   );
 }
@@ -25,8 +26,8 @@ export function TicketPlanningFields() {
     <>
       <TagInput kind={PROJECT} />
       <TagInput kind={SPRINT} />
-      <SelectInput name="priority" label="Priority" options={PRIORITIES} blank="None" />
-      <DateInput name="dueDate" label="Due date" optional />
+      <SelectInput name="priority" label={t`Priority`} options={PRIORITIES} blank={t`None`} />
+      <DateInput name="dueDate" label={t`Due date`} optional />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { dueDayOf } from '@/resources/work/urgency';
@@ -12,7 +13,7 @@ import {
 
 export const ticketSchema = z
   .object({
-    title: requiredText('Title'),
+    title: requiredText(msg`Title is required`),
     detail: optionalText(LIMITS.longTextLength),
     primaryTag: z.string(),
     secondaryTag: z.string(),

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Typography } from '@mui/material';
 import { hasGrant, parseUnitGrants, unitPolicy } from '@/domain/policies';
 import { useField } from '@/shared/form/useField';
@@ -16,27 +18,35 @@ export function PoliciesInput() {
   const policies = value.split(';').filter(Boolean);
 
   function add(ouid: string, role: string) {
-    if (!ouid || !role) return 'No role selected';
-    if (hasGrant(parseUnitGrants(value), ouid, role)) return 'Policy already exists';
+    if (!ouid || !role) return t`No role selected`;
+    if (hasGrant(parseUnitGrants(value), ouid, role)) return t`Policy already exists`;
     const type = units.data?.find(({ identifier }) => identifier === ouid)?.type;
     onChange([...policies, unitPolicy(type, ouid, role)].join(';'));
   }
 
   return (
-    <Section title="Policies">
-      {policies.length === 0 && <Typography color="textSecondary">No role in any unit.</Typography>}
+    <Section title={t`Policies`}>
+      {policies.length === 0 && (
+        <Typography color="textSecondary">
+          <Trans>No role in any unit.</Trans>
+        </Typography>
+      )}
       <RemovableList
         items={policies.map((policy) => ({ value: policy, label: describePolicy(policy) }))}
         onRemove={(removed) => onChange(policies.filter((policy) => policy !== removed).join(';'))}
       />
-      <LoadBoundary load={units} what="units" skeleton={<TextSkeleton lines={1} />}>
+      <LoadBoundary
+        load={units}
+        errorTitle={t`Could not load units`}
+        skeleton={<TextSkeleton lines={1} />}
+      >
         {() => (
           <PairPicker
-            label="Unit"
+            label={t`Unit`}
             options={options}
-            roleLabel="Role"
+            roleLabel={t`Role`}
             rolesOf={() => BASIC_ROLES}
-            addLabel="Add policy"
+            addLabel={t`Add policy`}
             onAdd={add}
           />
         )}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import * as z from 'zod/mini';
@@ -27,10 +29,12 @@ function SignUpForm({ username }: { username: string }) {
   }
 
   return (
-    <Form form={form} label="New user" onSubmit={signUp}>
+    <Form form={form} label={t`New user`} onSubmit={signUp}>
       <NewUserInputs hasAccount={false} isSignedUp={newUser.isSignedUp} />
       <FormActions>
-        <SubmitButton>Sign up</SubmitButton>
+        <SubmitButton>
+          <Trans>Sign up</Trans>
+        </SubmitButton>
       </FormActions>
     </Form>
   );
@@ -43,18 +47,18 @@ export default function UserCreatePage() {
       severity="warning"
       action={
         <Button size="small" color="inherit" component={Link} to={paths.user(username)}>
-          Open
+          <Trans context="action">Open</Trans>
         </Button>
       }
     >
-      This user exists already.
+      <Trans>This user exists already.</Trans>
     </Alert>
   );
   return (
     <Page
-      title="Sign up a new user"
-      description="They verify their e-mail when they first log in."
-      back={{ to: paths.authenticatedUsers, label: 'Authenticated users' }}
+      title={t`Sign up a new user`}
+      description={t`They verify their e-mail when they first log in.`}
+      back={{ to: paths.authenticatedUsers, label: t`Authenticated users` }}
       narrow
     >
       <UsernameCheck>

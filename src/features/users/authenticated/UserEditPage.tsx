@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { parseUnitGrants } from '@/domain/policies';
 import { nameOf } from '@/resources/orguser/person';
@@ -16,7 +17,7 @@ import { useRoleChange } from '../useRoleChange';
 import { PoliciesInput } from './PoliciesInput';
 
 const schema = z.object({
-  name: requiredText('Full name'),
+  name: requiredText(msg`Full name is required`),
   policies: z.pipe(
     z.string(),
     z.transform((joined) => joined.split(';').filter(Boolean)),
@@ -56,7 +57,7 @@ function UserForm({ user }: { user: Profile }) {
   }
 
   return (
-    <Form form={form} label="User" onSubmit={submit}>
+    <Form form={form} label={t`User`} onSubmit={submit}>
       <PersonEditFields person={user} cancelTo={paths.authenticatedUsers}>
         <PoliciesInput />
       </PersonEditFields>
@@ -65,13 +66,13 @@ function UserForm({ user }: { user: Profile }) {
 }
 
 export default function UserEditPage() {
-  const back = { to: useUnit().paths.authenticatedUsers, label: 'Authenticated users' };
+  const back = { to: useUnit().paths.authenticatedUsers, label: t`Authenticated users` };
   return (
     <PersonLoader everyone={useUsers()} useOne={useUserProfile} back={back}>
       {(user) => (
         <Page
-          title={`Edit ${nameOf(user)}`}
-          description="A change of policy reaches them within a minute."
+          title={t`Edit ${{ name: nameOf(user) }}`}
+          description={t`A change of policy reaches them within a minute.`}
           back={back}
           narrow
         >

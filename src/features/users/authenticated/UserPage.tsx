@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { isMember } from '@/domain/membership';
@@ -24,7 +26,7 @@ export default function UserPage() {
   const { paths } = useUnit();
   const self = useUser().username;
   const { options, describePolicy } = useUnitNames();
-  const back = { to: paths.authenticatedUsers, label: 'Authenticated users' };
+  const back = { to: paths.authenticatedUsers, label: t`Authenticated users` };
 
   async function remove(username: string) {
     await dispatch(deleteUser(username)).unwrap();
@@ -36,31 +38,36 @@ export default function UserPage() {
       {(user) => (
         <Page
           title={nameOf(user)}
-          description="An account on the platform."
+          description={t`An account on the platform.`}
           back={back}
           narrow
           action={
             <>
               {user.username !== self && (
                 <DeleteButton onDelete={() => remove(user.username)}>
-                  The profile of {nameOf(user)} will be deleted, with every role and the membership.
+                  <Trans>
+                    The profile of {ph({ name: nameOf(user) })} will be deleted, with every role and
+                    the membership.
+                  </Trans>
                 </DeleteButton>
               )}
               <Button variant="contained" component={Link} to={paths.editUser(user.username)}>
-                Edit
+                <Trans>Edit</Trans>
               </Button>
             </>
           }
         >
           <Panel>
             <PersonFacts person={user}>
-              <Fact label="Status">{statusOf(user)}</Fact>
-              <Fact label="Membership">{isMember(user) ? 'Subscribed' : 'None of their own'}</Fact>
-              <Fact label="Default unit">
+              <Fact label={t`Status`}>{statusOf(user)}</Fact>
+              <Fact label={t`Membership`}>
+                {isMember(user) ? t`Subscribed` : t`None of their own`}
+              </Fact>
+              <Fact label={t`Default unit`}>
                 {user.defaultOrg &&
                   `${labelOf(options, user.defaultOrg)} (${unitTypeLabel(unitTypeOf(user.defaultOrgType))})`}
               </Fact>
-              <Fact label="Policies" wide>
+              <Fact label={t`Policies`} wide>
                 {user.policies?.map(describePolicy).join('\n')}
               </Fact>
             </PersonFacts>

@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Chip } from '@mui/material';
 import { useUsers } from '@/resources/user/userSlice';
 import type { Profile } from '@/session/profile';
@@ -10,11 +12,11 @@ import { statusOf } from './describeUser';
 
 const STATUS: Column<Profile> = {
   id: 'status',
-  header: 'Status',
+  header: msg`Status`,
   text: statusOf,
   render: (user) => (
     <Chip
-      label={statusOf(user) || 'Unknown'}
+      label={statusOf(user) || t`Unknown`}
       color={user.cognitoStatus === 'CONFIRMED' ? 'success' : 'warning'}
     />
   ),
@@ -25,9 +27,13 @@ export default function UsersPage() {
   const { paths } = useUnit();
   return (
     <Page
-      title="Authenticated users"
-      description="Everyone who has an account on the platform."
-      action={<AddButton to={paths.newUser}>Sign up a new user</AddButton>}
+      title={t`Authenticated users`}
+      description={t`Everyone who has an account on the platform.`}
+      action={
+        <AddButton to={paths.newUser}>
+          <Trans>Sign up a new user</Trans>
+        </AddButton>
+      }
     >
       <PeopleTable
         load={useUsers()}

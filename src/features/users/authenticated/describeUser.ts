@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import { parseUnitGrants } from '@/domain/policies';
 import { unitName } from '@/resources/orgunit/orgUnit';
 import { useOrgUnits } from '@/resources/orgunit/orgUnitSlice';
@@ -6,10 +7,10 @@ import { labelOf, type Option } from '@/shared/ui/pickers/option';
 import { BASIC_ROLES } from '../useRoleOptions';
 
 const STATUSES: Option[] = [
-  { value: 'CONFIRMED', label: 'Confirmed' },
-  { value: 'UNCONFIRMED', label: 'Not verified' },
-  { value: 'RESET_REQUIRED', label: 'Must reset' },
-  { value: 'FORCE_CHANGE_PASSWORD', label: 'Must reset' },
+  { value: 'CONFIRMED', label: msg`Confirmed` },
+  { value: 'UNCONFIRMED', label: msg`Not verified` },
+  { value: 'RESET_REQUIRED', label: msg`Must reset` },
+  { value: 'FORCE_CHANGE_PASSWORD', label: msg`Must reset` },
 ];
 
 export const statusOf = ({ cognitoStatus }: Profile): string => labelOf(STATUSES, cognitoStatus);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { NewPasswordFields } from '@/shared/form/NewPasswordFields';
 import { TextInput } from '@/shared/form/TextInput';
@@ -11,13 +12,13 @@ interface Props {
 /** Autofill is off: the browser would offer the admin's own details. */
 export function NewUserInputs({ hasAccount, isSignedUp }: Props) {
   const isSettled = hasAccount || isSignedUp;
-  const hint = hasAccount && 'Stays as it is in their account';
+  const hint = hasAccount && t`Stays as it is in their account`;
   return (
     <FieldGrid>
-      <TextInput name="name" label="Full name" autoComplete="off" wide />
+      <TextInput name="name" label={t`Full name`} autoComplete="off" wide />
       <TextInput
         name="email"
-        label="E-mail"
+        label={t`E-mail`}
         type="email"
         readOnly={isSettled}
         hint={hint}
@@ -25,13 +26,13 @@ export function NewUserInputs({ hasAccount, isSignedUp }: Props) {
       />
       <TextInput
         name="phone_number"
-        label="Phone"
+        label={t`Phone`}
         type="tel"
         readOnly={isSettled}
         hint={hint}
         autoComplete="off"
       />
-      {!isSettled && <NewPasswordFields label="Password" />}
+      {!isSettled && <NewPasswordFields label={t`Password`} />}
     </FieldGrid>
   );
 }

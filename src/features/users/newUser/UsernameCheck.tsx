@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
@@ -10,7 +12,7 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { Panel } from '@/shared/ui/layout/Panel';
 
-const schema = z.object({ username: requiredText('Username') });
+const schema = z.object({ username: requiredText(msg`Username is required`) });
 
 export interface CheckedUsername {
   username: string;
@@ -44,21 +46,23 @@ export function UsernameCheck({ children }: { children: (checked: CheckedUsernam
             </Typography>
             {/* eslint-disable-next-line jsx-a11y/no-autofocus -- the focused Check button has gone */}
             <Button size="small" autoFocus onClick={startOver}>
-              Change username
+              <Trans>Change username</Trans>
             </Button>
           </Stack>
           {children({ ...checked, startOver })}
         </Stack>
       ) : (
-        <Form form={form} label="Username" onSubmit={check} disposable>
+        <Form form={form} label={t`Username`} onSubmit={check} disposable>
           <TextInput
             name="username"
-            label="Username"
-            hint="Usually their e-mail address"
+            label={t`Username`}
+            hint={t`Usually their e-mail address`}
             autoComplete="off"
           />
           <FormActions>
-            <SubmitButton>Check</SubmitButton>
+            <SubmitButton>
+              <Trans>Check</Trans>
+            </SubmitButton>
           </FormActions>
         </Form>
       )}

@@ -1,3 +1,4 @@
+import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { email } from '@/shared/form/emailRule';
 import { BLANK_NEW_PASSWORD, newPasswordShape } from '@/shared/form/passwordRules';
@@ -6,9 +7,9 @@ import { requiredText } from '@/shared/form/rules';
 
 /** What is asked about someone who has no account yet. */
 export const newUserShape = {
-  name: requiredText('Full name'),
-  email: email('E-mail').check(z.toLowerCase()),
-  phone_number: accountPhone('Phone'),
+  name: requiredText(msg`Full name is required`),
+  email: email(msg`E-mail is required`).check(z.toLowerCase()),
+  phone_number: accountPhone(msg`Phone is required`),
   ...newPasswordShape,
 };
 

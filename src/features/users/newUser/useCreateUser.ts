@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { createAccount, createProfile } from '@/resources/user/userSlice';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -15,7 +16,7 @@ export function useCreateUser(username: string) {
     const details = { username, name, email, phone_number };
     await once('account', async () => {
       const { existed } = await dispatch(createAccount({ ...details, password })).unwrap();
-      const message = 'This account had been signed up before, and keeps the password it has';
+      const message = t`This account had been signed up before, and keeps the password it has`;
       if (existed) dispatch(toastShown({ severity: 'success', message }));
       setIsSignedUp(true);
     });

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Typography } from '@mui/material';
 import { parseGrants } from '@/domain/policies';
 import { useField } from '@/shared/form/useField';
@@ -20,15 +22,17 @@ export function AppRolesInput({ held = [] }: Props) {
     onChange(next.map(({ subject, role }) => `${subject}=${role}`).join(';'));
 
   function add(appId: string, role: string) {
-    if (!appId || !role) return 'No application role selected';
+    if (!appId || !role) return t`No application role selected`;
     if (grants.some(({ subject }) => subject === appId)) {
-      return `Application already exists in ${held.includes(appId) ? 'old profile' : 'policy'}`;
+      return held.includes(appId)
+        ? t`Application already exists in old profile`
+        : t`Application already exists in policy`;
     }
     set([...grants, { subject: appId, role }]);
   }
 
   return (
-    <Section title="Application roles">
+    <Section title={t`Application roles`}>
       <RemovableList
         items={grants.map(({ subject, role }) => ({
           value: subject,
@@ -38,15 +42,17 @@ export function AppRolesInput({ held = [] }: Props) {
       />
       {applications.length > 0 ? (
         <PairPicker
-          label="Application"
+          label={t`Application`}
           options={applications}
-          roleLabel="Application role"
+          roleLabel={t`Application role`}
           rolesOf={appRolesOf}
-          addLabel="Add role"
+          addLabel={t`Add role`}
           onAdd={add}
         />
       ) : (
-        <Typography color="textSecondary">This unit has no applications configured.</Typography>
+        <Typography color="textSecondary">
+          <Trans>This unit has no applications configured.</Trans>
+        </Typography>
       )}
     </Section>
   );

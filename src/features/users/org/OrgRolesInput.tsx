@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { FormHelperText } from '@mui/material';
 import { useState } from 'react';
 import { SelectInput } from '@/shared/form/SelectInput';
@@ -15,14 +17,16 @@ export function OrgRolesInput() {
   // It then stays, since arrow keys choose each option on the way to the one that is wanted.
   const [isChoosing, setIsChoosing] = useState(false);
   if (roles.length === 0 && !isChoosing) setIsChoosing(true);
-  if (isChoosing) return <SelectInput name="roles" label="Org role" options={orgRoles} />;
+  if (isChoosing) return <SelectInput name="roles" label={t`Org role`} options={orgRoles} />;
   return (
-    <Section title="Org role">
+    <Section title={t`Org role`}>
       <RemovableList
         items={roles.map((role) => ({ value: role, label: labelOf(orgRoles, role) }))}
         onRemove={(removed) => onChange(roles.filter((role) => role !== removed).join())}
       />
-      <FormHelperText>Remove it to choose another</FormHelperText>
+      <FormHelperText>
+        <Trans>Remove it to choose another</Trans>
+      </FormHelperText>
     </Section>
   );
 }

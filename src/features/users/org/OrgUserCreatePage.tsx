@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Button } from '@mui/material';
 import { useState } from 'react';
 import * as z from 'zod/mini';
@@ -66,31 +68,31 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
   }
 
   return (
-    <Form form={form} label="New user" onSubmit={add}>
+    <Form form={form} label={t`New user`} onSubmit={add}>
       <Alert severity="info" role="status">
         {hasAccount
-          ? `This user exists already. Add them to ${unit.name}?`
-          : 'Nobody has this username, so an account will be created. Give them the password yourself; they verify their e-mail when they first log in.'}
+          ? t`This user exists already. Add them to ${{ name: unit.name }}?`
+          : t`Nobody has this username, so an account will be created. Give them the password yourself; they verify their e-mail when they first log in.`}
       </Alert>
       <NewUserInputs hasAccount={hasAccount} isSignedUp={newUser.isSignedUp} />
-      <SelectInput name="roles" label="Org role" options={orgRoles} />
+      <SelectInput name="roles" label={t`Org role`} options={orgRoles} />
       <AppRolesInput />
       <FormActions>
         <Button variant="outlined" onClick={startOver}>
-          No
+          <Trans>No</Trans>
         </Button>
-        <SubmitButton>{hasAccount ? 'Yes' : 'Add'}</SubmitButton>
+        <SubmitButton>{hasAccount ? t`Yes` : t`Add`}</SubmitButton>
       </FormActions>
     </Form>
   );
 }
 
 export default function OrgUserCreatePage() {
-  const back = { to: useUnit().paths.orgUsers, label: 'Users' };
+  const back = { to: useUnit().paths.orgUsers, label: t`Users` };
   return (
     <Page
-      title="Add a user"
-      description="Start with the username, to see whether they have an account."
+      title={t`Add a user`}
+      description={t`Start with the username, to see whether they have an account.`}
       back={back}
       narrow
     >

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { hasGrant, type Grant } from '@/domain/policies';
 import {
@@ -31,7 +32,7 @@ import { AppRolesInput } from './AppRolesInput';
 import { OrgRolesInput } from './OrgRolesInput';
 import { roleShape } from './orgUserForm';
 
-const schema = z.object({ name: requiredText('Full name'), ...roleShape });
+const schema = z.object({ name: requiredText(msg`Full name is required`), ...roleShape });
 
 const toValues = ({ user, held }: { user: OrgUser; held: AppRole[] }) => ({
   name: user.name ?? '',
@@ -87,7 +88,7 @@ function OrgUserForm({ user, held }: { user: OrgUser; held: AppRole[] }) {
     });
 
   return (
-    <Form form={form} label="User" onSubmit={submit}>
+    <Form form={form} label={t`User`} onSubmit={submit}>
       <PersonEditFields person={user} cancelTo={unit.paths.orgUsers}>
         <OrgRolesInput />
         <AppRolesInput held={held.map(({ appId }) => appId)} />
@@ -98,20 +99,23 @@ function OrgUserForm({ user, held }: { user: OrgUser; held: AppRole[] }) {
 
 function WithAppRoles({ user }: { user: OrgUser }) {
   return (
-    <LoadBoundary load={useAppRoles(user.username)} what="application roles">
+    <LoadBoundary
+      load={useAppRoles(user.username)}
+      errorTitle={t`Could not load application roles`}
+    >
       {(held) => <OrgUserForm user={user} held={held} />}
     </LoadBoundary>
   );
 }
 
 export default function OrgUserEditPage() {
-  const back = { to: useUnit().paths.orgUsers, label: 'Users' };
+  const back = { to: useUnit().paths.orgUsers, label: t`Users` };
   return (
     <PersonLoader everyone={useOrgUsers()} useOne={useOrgUser} back={back}>
       {(user) => (
         <Page
-          title={`Edit ${nameOf(user)}`}
-          description="A change of role reaches them within a minute."
+          title={t`Edit ${{ name: nameOf(user) }}`}
+          description={t`A change of role reaches them within a minute.`}
           back={back}
           narrow
         >

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Link as TextLink, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatDate } from '@/domain/dates';
@@ -21,9 +23,9 @@ function AppRoles({ username }: { username: string }) {
   return (
     <LoadBoundary
       load={useAppRoles(username)}
-      what="application roles"
+      errorTitle={t`Could not load application roles`}
       skeleton={<TextSkeleton lines={1} />}
-      empty="None"
+      empty={t`None`}
     >
       {(roles) =>
         roles.map(({ appId, role }) => <div key={appId}>{describeAppRole(appId, role)}</div>)
@@ -36,39 +38,41 @@ export default function OrgUserPage() {
   const { name, paths } = useUnit();
   const { describeOrgRoles } = useRoleOptions();
   const personName = usePersonName();
-  const back = { to: paths.orgUsers, label: 'Users' };
+  const back = { to: paths.orgUsers, label: t`Users` };
   return (
     <PersonLoader everyone={useOrgUsers()} useOne={useOrgUser} back={back}>
       {(user) => (
         <Page
           title={nameOf(user)}
-          description={`A user of ${name}.`}
+          description={t`A user of ${name}.`}
           back={back}
           narrow
           action={
             <Button variant="contained" component={Link} to={paths.editOrgUser(user.username)}>
-              Edit
+              <Trans>Edit</Trans>
             </Button>
           }
         >
           <Panel>
             <PersonFacts person={user}>
-              <Fact label="Org role">{describeOrgRoles(user.roles)}</Fact>
-              <Fact label="Added by">{personName(user.createdBy)}</Fact>
-              <Fact label="Added on">{formatDate(user.createdDate)}</Fact>
+              <Fact label={t`Org role`}>{describeOrgRoles(user.roles)}</Fact>
+              <Fact label={t`Added by`}>{personName(user.createdBy)}</Fact>
+              <Fact label={t`Added on`}>{formatDate(user.createdDate)}</Fact>
             </PersonFacts>
           </Panel>
           <Panel>
-            <Section title="Application roles" level={2}>
+            <Section title={t`Application roles`} level={2}>
               <AppRoles username={user.username} />
             </Section>
           </Panel>
           <Typography color="textSecondary">
-            Only the platform’s system admin can remove a person from a unit. Ask through{' '}
-            <TextLink component={Link} to={paths.support} underline="always">
-              Support
-            </TextLink>
-            . Until then, you can take away their admin and application roles.
+            <Trans>
+              Only the platform’s system admin can remove a person from a unit. Ask through{' '}
+              <TextLink component={Link} to={paths.support} underline="always">
+                Support
+              </TextLink>
+              . Until then, you can take away their admin and application roles.
+            </Trans>
           </Typography>
         </Page>
       )}

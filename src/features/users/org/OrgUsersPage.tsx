@@ -1,3 +1,5 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useMemo } from 'react';
 import type { OrgUser } from '@/resources/orguser/orgUser';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
@@ -15,7 +17,7 @@ export default function OrgUsersPage() {
   const roles = useMemo<Column<OrgUser>>(
     () => ({
       id: 'roles',
-      header: 'Roles',
+      header: msg`Roles`,
       text: (user) => describeOrgRoles(user.roles),
       width: 110,
     }),
@@ -23,9 +25,13 @@ export default function OrgUsersPage() {
   );
   return (
     <Page
-      title="Users"
-      description={`The people who work in ${name}.`}
-      action={<AddButton to={paths.newOrgUser}>Add a user</AddButton>}
+      title={t`Users`}
+      description={t`The people who work in ${name}.`}
+      action={
+        <AddButton to={paths.newOrgUser}>
+          <Trans>Add a user</Trans>
+        </AddButton>
+      }
     >
       <PeopleTable
         load={load}

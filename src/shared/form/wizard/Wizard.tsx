@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import type { FieldValues } from 'react-hook-form';
+import { translate } from '@/domain/i18n';
 import { useFocusOnChange } from '../../hooks/useFocusOnChange';
 import { Panel } from '../../ui/layout/Panel';
 import { FormFrame } from '../FormFrame';
@@ -17,7 +19,7 @@ interface Props<Typed extends FieldValues, Parsed> extends WizardOptions<Typed, 
 
 /** One form shown a step at a time, which saves its own draft. */
 export function Wizard<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
-  const { label, steps, submitLabel = 'Submit', aside } = props;
+  const { label, steps, submitLabel = t`Submit`, aside } = props;
   const { form, index, isLast, draftState, advance, discard, goTo } = useWizard(props);
 
   // Focus follows the step, so that a screen reader announces it and the page scrolls up to it.
@@ -28,27 +30,27 @@ export function Wizard<Typed extends FieldValues, Parsed>(props: Props<Typed, Pa
 
   return (
     <FormFrame form={form} label={label} action={advance}>
-      <WizardSteps titles={steps.map(({ title }) => title)} index={index} goTo={goTo} />
+      <WizardSteps titles={steps.map(({ title }) => translate(title))} index={index} goTo={goTo} />
       <Stack direction={{ lg: 'row' }} sx={{ gap: 3, alignItems: { lg: 'flex-start' } }}>
         <Panel sx={{ flex: 1, minWidth: 0 }}>
           <Stack spacing={3}>
             <div>
               <Typography variant="body2" color="textSecondary">
-                Step {index + 1} of {steps.length}
+                {t`Step ${{ number: index + 1 }} of ${{ count: steps.length }}`}
               </Typography>
               <Typography ref={heading} tabIndex={-1} variant="h2" sx={{ scrollMarginTop: 180 }}>
-                {step.title}
+                {translate(step.title)}
               </Typography>
               {step.description && (
                 <Typography color="textSecondary" sx={{ mt: 0.5 }}>
-                  {step.description}
+                  {translate(step.description)}
                 </Typography>
               )}
             </div>
             <step.Fields key={index} goTo={goTo} />
             <WizardFooter
               draftState={draftState}
-              forwardLabel={isLast ? submitLabel : 'Next'}
+              forwardLabel={isLast ? submitLabel : t`Next`}
               onBack={index > 0 ? () => goTo(index - 1) : undefined}
               onDiscard={discard}
             />

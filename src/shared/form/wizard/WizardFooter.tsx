@@ -1,13 +1,16 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
+import { translate } from '@/domain/i18n';
 import { ConfirmDialog } from '../../ui/dialogs/ConfirmDialog';
 import { FormActions, SubmitButton } from '../FormActions';
 import { useFormStatus } from '../formStatus';
 
 const DRAFT_NOTES = {
   none: '',
-  saved: 'Draft saved on this device',
-  unsaved: 'This browser cannot save a draft. Keep this page open.',
+  saved: msg`Draft saved on this device`,
+  unsaved: msg`This browser cannot save a draft. Keep this page open.`,
 };
 
 interface Props {
@@ -25,18 +28,18 @@ export function WizardFooter({ draftState, forwardLabel, onBack, onDiscard }: Pr
     <FormActions>
       <Stack direction="row" sx={{ flex: '1 1 260px', gap: 1, alignItems: 'center' }}>
         <Typography variant="body2" color={draftState === 'unsaved' ? 'warning' : 'textSecondary'}>
-          {DRAFT_NOTES[draftState]}
+          {translate(DRAFT_NOTES[draftState])}
         </Typography>
         {draftState === 'saved' && (
           <Button size="small" disabled={isBusy} onClick={() => setIsDiscarding(true)}>
-            Discard
+            <Trans>Discard</Trans>
           </Button>
         )}
       </Stack>
       <Stack direction="row" spacing={1}>
         {onBack && (
           <Button variant="outlined" disabled={isBusy} onClick={onBack}>
-            Back
+            <Trans>Back</Trans>
           </Button>
         )}
         {/* The second click of a double click would land on the next step's button. */}
@@ -46,13 +49,13 @@ export function WizardFooter({ draftState, forwardLabel, onBack, onDiscard }: Pr
       </Stack>
       {isDiscarding && (
         <ConfirmDialog
-          title="Discard this draft?"
-          confirmLabel="Discard"
+          title={t`Discard this draft?`}
+          confirmLabel={t`Discard`}
           destructive
           onConfirm={onDiscard}
           onClose={() => setIsDiscarding(false)}
         >
-          Everything you have typed here will be cleared.
+          <Trans>Everything you have typed here will be cleared.</Trans>
         </ConfirmDialog>
       )}
     </FormActions>

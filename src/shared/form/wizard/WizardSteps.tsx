@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Step, StepButton, Stepper } from '@mui/material';
 import { useFormStatus } from '../formStatus';
 
@@ -15,13 +16,13 @@ export function WizardSteps({ titles, index, goTo }: Props) {
       nonLinear
       alternativeLabel
       activeStep={index}
-      aria-label="Steps"
+      aria-label={t`Steps`}
       sx={{ '& .MuiStepLabel-labelContainer': { display: { xs: 'none', sm: 'block' } } }}
     >
       {titles.map((title, step) => (
-        <Step key={title} completed={step < index} disabled={isSubmitBlocked || submitting}>
+        <Step key={step} completed={step < index} disabled={isSubmitBlocked || submitting}>
           <StepButton
-            aria-label={`Step ${step + 1}: ${title}`}
+            aria-label={t`Step ${{ number: step + 1 }}: ${title}`}
             aria-controls={undefined}
             onClick={() => goTo(step)}
             sx={{ m: 0, px: 0, py: 1, mt: -1, borderRadius: 1 }}

@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState, type ComponentType } from 'react';
 import { get, type FieldErrors, type FieldPath, type FieldValues } from 'react-hook-form';
+import type { Translatable } from '@/domain/i18n';
 import { useAction } from '../../hooks/useAction';
 import { useDraftForm, type DraftFormOptions } from './useDraftForm';
 
@@ -9,8 +10,8 @@ export interface StepProps {
 }
 
 export interface WizardStep<Typed extends FieldValues> {
-  title: string;
-  description?: string;
+  title: Translatable;
+  description?: Translatable;
   Fields: ComponentType<StepProps>;
   /** Checked, in this order, before the user moves on. */
   fields: FieldPath<Typed>[];

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useState, type ComponentProps } from 'react';
 import { DeleteDialog } from '../dialogs/DeleteDialog';
@@ -8,7 +9,7 @@ export function DeleteButton(props: Omit<ComponentProps<typeof DeleteDialog>, 'o
   return (
     <>
       <Button variant="outlined" color="error" onClick={() => setIsAsking(true)}>
-        Delete
+        <Trans>Delete</Trans>
       </Button>
       {isAsking && <DeleteDialog {...props} onClose={() => setIsAsking(false)} />}
     </>

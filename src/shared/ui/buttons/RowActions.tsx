@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import DeleteOutlined from '@mui/icons-material/DeleteOutlined';
 import EditOutlined from '@mui/icons-material/EditOutlined';
 import { IconButton, Stack, Tooltip } from '@mui/material';
@@ -24,19 +25,19 @@ export function RowActions({ name, edit, onDelete, children }: Props) {
     typeof edit === 'string' ? { component: Link, to: edit, state } : { onClick: edit };
   return (
     <Stack direction="row" sx={{ alignItems: 'flex-start' }}>
-      <Tooltip title="Edit">
-        <IconButton {...editProps} aria-label={`Edit ${name}`}>
+      <Tooltip title={t`Edit`}>
+        <IconButton {...editProps} aria-label={t`Edit ${name}`}>
           <EditOutlined fontSize="small" />
         </IconButton>
       </Tooltip>
-      <Tooltip title="Delete">
-        <IconButton aria-label={`Delete ${name}`} onClick={() => setIsDeleting(true)}>
+      <Tooltip title={t`Delete`}>
+        <IconButton aria-label={t`Delete ${name}`} onClick={() => setIsDeleting(true)}>
           <DeleteOutlined fontSize="small" />
         </IconButton>
       </Tooltip>
       {isDeleting && (
         <DeleteDialog onDelete={onDelete} onClose={() => setIsDeleting(false)}>
-          “{name}” will be deleted for everyone. {children}
+          {t`“${name}” will be deleted for everyone.`} {children}
         </DeleteDialog>
       )}
     </Stack>

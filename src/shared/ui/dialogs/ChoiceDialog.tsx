@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import {
   Box,
   Button,
@@ -34,10 +35,12 @@ function ChoiceDialog<Choice>(props: Question<Choice> & DialogProps<Choice>) {
         )}
       </DialogContent>
       <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
-        <Button onClick={() => onAnswer()}>Cancel</Button>
+        <Button onClick={() => onAnswer()}>
+          <Trans>Cancel</Trans>
+        </Button>
         {choices.map(({ value, label, destructive }, index) => (
           <Button
-            key={label}
+            key={index}
             variant={index === choices.length - 1 ? 'contained' : 'outlined'}
             color={destructive ? 'error' : 'primary'}
             onClick={() => onAnswer(value)}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   Alert,
   Button,
@@ -23,7 +24,7 @@ interface Props {
 }
 
 export function ConfirmDialog(props: Props) {
-  const { title, confirmLabel, cancelLabel = 'Cancel', destructive, onConfirm, onClose } = props;
+  const { title, confirmLabel, cancelLabel = t`Cancel`, destructive, onConfirm, onClose } = props;
   const confirm = useAction(async () => {
     await onConfirm();
     onClose();

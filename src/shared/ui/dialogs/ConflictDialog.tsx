@@ -1,3 +1,5 @@
+import { msg } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
   Box,
   Button,
@@ -12,6 +14,7 @@ import {
   Typography,
 } from '@mui/material';
 import { useState } from 'react';
+import { translate } from '@/domain/i18n';
 import type { DialogProps } from './showDialog';
 
 export interface Conflict {
@@ -26,8 +29,8 @@ interface Props<Item> extends DialogProps<Item[]> {
 }
 
 const SIDES = [
-  { side: 'theirs', label: 'Their version' },
-  { side: 'mine', label: 'Your version' },
+  { side: 'theirs', label: msg`Their version` },
+  { side: 'mine', label: msg`Your version` },
 ] as const;
 
 /** Shows both values of each field that two people changed. Answers with those that stay theirs. */
@@ -41,11 +44,15 @@ export function ConflictDialog<Item extends Conflict>({
 
   return (
     <Dialog open onClose={() => onAnswer()}>
-      <DialogTitle>Someone else changed this too</DialogTitle>
+      <DialogTitle>
+        <Trans>Someone else changed this too</Trans>
+      </DialogTitle>
       <DialogContent>
         <DialogContentText>
-          “{recordName}” was changed while you had it open. Choose what to keep. Their other changes
-          and yours are both kept.
+          <Trans>
+            “{recordName}” was changed while you had it open. Choose what to keep. Their other
+            changes and yours are both kept.
+          </Trans>
         </DialogContentText>
         {conflicts.map((conflict, index) => (
           <Box key={index} sx={{ mt: 2.5 }}>
@@ -87,7 +94,7 @@ export function ConflictDialog<Item extends Conflict>({
                         color="textSecondary"
                         sx={{ display: 'block' }}
                       >
-                        {label}
+                        {translate(label)}
                       </Typography>{' '}
                       <Box component="span" sx={{ whiteSpace: 'pre-wrap' }}>
                         {conflict[side]}
@@ -102,14 +109,14 @@ export function ConflictDialog<Item extends Conflict>({
       </DialogContent>
       <DialogActions>
         <Button variant="outlined" onClick={() => onAnswer()}>
-          Cancel
+          <Trans>Cancel</Trans>
         </Button>
         <Button
           variant="contained"
           disabled={!isDecided}
           onClick={() => onAnswer(conflicts.filter((_, index) => choices[index] === 'theirs'))}
         >
-          Keep what I chose
+          <Trans>Keep what I chose</Trans>
         </Button>
       </DialogActions>
     </Dialog>

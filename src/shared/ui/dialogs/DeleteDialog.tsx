@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { ConfirmDialog } from './ConfirmDialog';
 
@@ -12,8 +13,8 @@ interface Props {
 export function DeleteDialog({ onDelete, onClose, children }: Props) {
   return (
     <ConfirmDialog
-      title="Are you sure you want to delete?"
-      confirmLabel="Delete"
+      title={t`Are you sure you want to delete?`}
+      confirmLabel={t`Delete`}
       destructive
       onConfirm={onDelete}
       onClose={onClose}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent } from 'react';
 import { useAppDispatch } from '../../store/hooks';
 import { toastShown } from '../../store/toasts';
@@ -6,7 +7,7 @@ import { toastShown } from '../../store/toasts';
 export function DialogLoadFailed({ onClose }: { onClose: () => void }) {
   const dispatch = useAppDispatch();
   const giveUp = useEffectEvent(() => {
-    const message = 'That could not load. Check your connection, save your work and reload.';
+    const message = t`That could not load. Check your connection, save your work and reload.`;
     dispatch(toastShown({ severity: 'error', message }));
     onClose();
   });

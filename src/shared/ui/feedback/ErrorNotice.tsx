@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { Alert, AlertTitle, Button } from '@mui/material';
 import { useOnReconnect } from '../../hooks/useOnReconnect';
 import { retryWithOthers } from '../../store/failedLoads';
@@ -14,7 +15,7 @@ export function ErrorNotice({ title, message, severity = 'error', onRetry }: Pro
   useOnReconnect(onRetry);
   const retry = onRetry && (
     <Button color="inherit" size="small" onClick={() => retryWithOthers(onRetry)}>
-      Retry
+      <Trans>Retry</Trans>
     </Button>
   );
   return (

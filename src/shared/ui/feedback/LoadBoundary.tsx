@@ -1,3 +1,5 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { Alert, Stack } from '@mui/material';
 import type { ReactNode } from 'react';
 import { LIMITS } from '@/domain/limits';
@@ -8,8 +10,8 @@ import { TextSkeleton } from './Skeletons';
 
 interface Props<Data> {
   load: Load<Data>;
-  /** Completes "Could not load …". */
-  what: string;
+  /** The heading of its error, such as "Could not load tickets". */
+  errorTitle: string;
   skeleton?: ReactNode;
   /** Shown for a list that loaded and has no rows. */
   empty?: ReactNode;
@@ -17,13 +19,11 @@ interface Props<Data> {
 }
 
 /** Draws a query: skeleton, error with Retry, empty state or content. Content outlives a refetch. */
-export function LoadBoundary<Data>({ load, what, skeleton, empty, children }: Props<Data>) {
+export function LoadBoundary<Data>({ load, errorTitle, skeleton, empty, children }: Props<Data>) {
   const { data, error, truncated, reload } = load;
   if (data === undefined) {
     if (!error) return skeleton ?? <TextSkeleton />;
-    return (
-      <ErrorNotice title={`Could not load ${what}`} message={error.message} onRetry={reload} />
-    );
+    return <ErrorNotice title={errorTitle} message={error.message} onRetry={reload} />;
   }
 
   const isEmpty = Array.isArray(data) && data.length === 0;
@@ -32,15 +32,17 @@ export function LoadBoundary<Data>({ load, what, skeleton, empty, children }: Pr
       {error && (
         <ErrorNotice
           severity="warning"
-          title={`Could not refresh ${what}`}
+          title={t`Could not refresh, so this may be out of date`}
           message={error.message}
           onRetry={reload}
         />
       )}
       {truncated && (
         <Alert severity="info">
-          Only the first {formatNumber(LIMITS.listRows)} rows are shown. Narrow the filter to see
-          the rest.
+          <Trans>
+            Only the first {ph({ listRows: formatNumber(LIMITS.listRows) })} rows are shown. Narrow
+            the filter to see the rest.
+          </Trans>
         </Alert>
       )}
       {isEmpty && empty ? empty : children(data)}

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import CloudOffOutlined from '@mui/icons-material/CloudOffOutlined';
 import { Button } from '@mui/material';
 import type { ReactNode } from 'react';
@@ -19,7 +20,7 @@ export function LoadFailedPage({ title, failure, onRetry, children }: Props) {
   const actions = (
     <>
       <Button variant="contained" onClick={() => retryWithOthers(onRetry)}>
-        Retry
+        <Trans>Retry</Trans>
       </Button>
       {children}
     </>

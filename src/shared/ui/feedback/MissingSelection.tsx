@@ -1,13 +1,15 @@
+import { t } from '@lingui/core/macro';
 import { Alert } from '@mui/material';
+import type { ReactNode } from 'react';
 import { useSelection } from '../../paths/useSelection';
 import type { Load } from '../../store/load';
 
 /** Says so when the address names a record that a list does not have. */
-export function MissingSelection({ load, children }: { load: Load<unknown>; children: string }) {
+export function MissingSelection({ load, children }: { load: Load<unknown>; children: ReactNode }) {
   const { id, close } = useSelection();
   if (!id || load.error?.kind !== 'notFound') return null;
   return (
-    <Alert severity="warning" closeText="Dismiss" onClose={close}>
+    <Alert severity="warning" closeText={t`Dismiss`} onClose={close}>
       {children}
     </Alert>
   );

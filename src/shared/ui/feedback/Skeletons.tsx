@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { Box, Paper, Skeleton, Stack } from '@mui/material';
 
-const loading = { role: 'status', 'aria-label': 'Loading' };
+const statusProps = () => ({ role: 'status', 'aria-label': t`Loading` });
 const times = (count: number) => Array.from({ length: count }, (_, index) => index);
 
 export function TableSkeleton({ rows = 6 }: { rows?: number }) {
   return (
-    <Paper {...loading} sx={{ px: 2, py: 0.5 }}>
+    <Paper {...statusProps()} sx={{ px: 2, py: 0.5 }}>
       {times(rows).map((row) => (
         <Stack key={row} direction="row" spacing={3} sx={{ height: 48, alignItems: 'center' }}>
           {[3, 2, 2, 1].map((flex, column) => (
@@ -19,7 +20,7 @@ export function TableSkeleton({ rows = 6 }: { rows?: number }) {
 
 export function CardsSkeleton({ cards = 3 }: { cards?: number }) {
   return (
-    <Stack {...loading} spacing={1.5}>
+    <Stack {...statusProps()} spacing={1.5}>
       {times(cards).map((card) => (
         <Skeleton key={card} variant="rounded" height={88} />
       ))}
@@ -29,7 +30,7 @@ export function CardsSkeleton({ cards = 3 }: { cards?: number }) {
 
 export function TextSkeleton({ lines = 4 }: { lines?: number }) {
   return (
-    <Box {...loading}>
+    <Box {...statusProps()}>
       {times(lines).map((line) => (
         <Skeleton key={line} height={32} width={line % 2 ? '60%' : '90%'} />
       ))}

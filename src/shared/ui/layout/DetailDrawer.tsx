@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Close from '@mui/icons-material/Close';
 import { Box, Drawer, IconButton, Stack, Typography } from '@mui/material';
 import { createContext, use, useId, useState, type ReactNode } from 'react';
@@ -55,7 +56,7 @@ export function DetailDrawer({ title, summary, actions, onClose, children }: Pro
             </Stack>
           )}
         </Box>
-        <IconButton aria-label="Close" onClick={onClose} edge="end">
+        <IconButton aria-label={t`Close`} onClick={onClose} edge="end">
           <Close fontSize="small" />
         </IconButton>
       </Stack>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import SearchOff from '@mui/icons-material/SearchOff';
 import type { ReactNode } from 'react';
 import type { Load } from '../../store/load';
@@ -22,7 +23,7 @@ export function RecordPage<Row>({ load, kind, missing, back, children }: Props<R
   const boundary = (
     <LoadBoundary
       load={load}
-      what={`this ${kind.toLowerCase()}`}
+      errorTitle={t`Could not load the details`}
       skeleton={<TextSkeleton lines={8} />}
     >
       {children}
@@ -32,7 +33,7 @@ export function RecordPage<Row>({ load, kind, missing, back, children }: Props<R
   return (
     <Page title={kind} back={back} narrow>
       {isMissing ? (
-        <EmptyState icon={SearchOff} title={missing} hint="It may have been deleted." />
+        <EmptyState icon={SearchOff} title={missing} hint={t`It may have been deleted.`} />
       ) : (
         boundary
       )}

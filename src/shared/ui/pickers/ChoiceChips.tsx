@@ -1,4 +1,5 @@
 import { Chip, Stack } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import type { Option } from './option';
 
 interface Props {
@@ -18,7 +19,7 @@ export function ChoiceChips({ label, allLabel, options, value, onChange }: Props
         <Chip
           key={option.value}
           size="medium"
-          label={option.label}
+          label={translate(option.label)}
           aria-pressed={option.value === value}
           {...(option.value === value ? { color: 'primary' } : { variant: 'outlined' })}
           onClick={() => onChange(option.value)}

@@ -1,5 +1,5 @@
 import { Autocomplete, OutlinedInput, type OutlinedInputProps } from '@mui/material';
-import { searchable, wordMatcher } from '@/domain/search';
+import { autocompleteProps, optionMatcher } from './autocompleteProps';
 import type { Option } from './option';
 
 interface Props extends Pick<
@@ -20,10 +20,8 @@ export function MultiPicker({ id, options, values, onChange, inputProps, ...inpu
       autoHighlight
       size="small"
       options={options}
-      filterOptions={(all, { inputValue }) => {
-        const matches = wordMatcher(inputValue);
-        return all.filter(({ label }) => matches(searchable(label)));
-      }}
+      {...autocompleteProps()}
+      filterOptions={(all, { inputValue }) => all.filter(optionMatcher(inputValue))}
       value={options.filter(({ value }) => values.includes(value))}
       onChange={(_, chosen) => onChange(chosen.map(({ value }) => value))}
       renderInput={({ slotProps }) => (

@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import Close from '@mui/icons-material/Close';
 import { Button, Stack } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import type { Option } from './option';
 
 interface Props {
@@ -18,11 +20,11 @@ export function RemovableList({ items, onRemove }: Props) {
           size="small"
           variant="outlined"
           endIcon={<Close />}
-          aria-label={`Remove ${label}`}
+          aria-label={t`Remove ${{ name: translate(label) }}`}
           onClick={() => onRemove(value)}
           sx={{ whiteSpace: 'normal' }}
         >
-          {label}
+          {translate(label)}
         </Button>
       ))}
     </Stack>

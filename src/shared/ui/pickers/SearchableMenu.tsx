@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Box, MenuList, OutlinedInput, Popover, Typography } from '@mui/material';
 import { useRef, useState, type ReactNode } from 'react';
 import { searchable, wordMatcher } from '@/domain/search';
@@ -46,7 +47,7 @@ export function SearchableMenu<Item>({
             fullWidth
             type="search"
             size="small"
-            placeholder="Search"
+            placeholder={t`Search`}
             value={search}
             inputProps={{ 'aria-label': searchLabel }}
             onChange={({ target }) => setSearch(target.value)}
@@ -69,7 +70,7 @@ export function SearchableMenu<Item>({
       </MenuList>
       {(found.length === 0 || found.length > ITEMS_AT_ONCE) && (
         <Typography role="status" variant="body2" color="textSecondary" sx={{ px: 2, pb: 1.5 }}>
-          {found.length === 0 ? 'No item found' : 'There are more. Type to find one.'}
+          {found.length === 0 ? t`No item found` : t`There are more. Type to find one.`}
         </Typography>
       )}
     </Popover>

@@ -1,10 +1,12 @@
+import { intlLocale, translate, type Translatable } from '@/domain/i18n';
+
 /** One choice of a picker: the stored value and the words for it. */
 export interface Option<Value extends string = string> {
   value: Value;
-  label: string;
+  label: Translatable;
 }
 
-/** Options whose stored values are already the words to show. */
+/** Options for names that people wrote, which are shown as they are. */
 export const optionsOf = <Value extends string>(values: readonly Value[]): Option<Value>[] =>
   values.map((value) => ({ value, label: value }));
 
@@ -12,4 +14,9 @@ export const optionsOf = <Value extends string>(values: readonly Value[]): Optio
 export const labelOf = (
   options: readonly Option[],
   value: string | number | null | undefined,
-): string => options.find((option) => option.value === String(value))?.label ?? String(value ?? '');
+): string =>
+  translate(options.find((option) => option.value === String(value))?.label ?? String(value ?? ''));
+
+/** A copy in the order of the user's alphabet. */
+export const sortedByLabel = (options: readonly Option[]): Option[] =>
+  [...options].sort((a, b) => translate(a.label).localeCompare(translate(b.label), intlLocale()));

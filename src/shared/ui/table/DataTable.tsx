@@ -1,3 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import SearchOff from '@mui/icons-material/SearchOff';
 import { Alert, Box, Button, Stack, Typography } from '@mui/material';
 import { useMemo } from 'react';
@@ -33,15 +35,20 @@ export function DataTable<Row extends object>(props: Props<Row>) {
     [view.rows, start, pageSize],
   );
 
+  const [first, last, count] = [Math.min(start + 1, total), start + pageRows.length, total].map(
+    formatNumber,
+  ) as [string, string, string];
+
   const ticked = props.checked?.ids;
   const countTicked = (some: Row[]) =>
     ticked?.size ? some.filter((row) => ticked.has(props.getRowId(row))).length : 0;
   const hiddenTicks = countTicked(rows) - countTicked(view.rows);
   const hiddenTicksNotice = hiddenTicks > 0 && (
     <Alert severity="info" role="status" sx={{ mb: 1.5 }}>
-      {hiddenTicks === 1
-        ? '1 ticked row is hidden by the search, and stays ticked.'
-        : `${formatNumber(hiddenTicks)} ticked rows are hidden by the search, and stay ticked.`}
+      {plural(hiddenTicks, {
+        one: '# ticked row is hidden by the search, and stays ticked.',
+        other: '# ticked rows are hidden by the search, and stay ticked.',
+      })}
     </Alert>
   );
 
@@ -52,11 +59,11 @@ export function DataTable<Row extends object>(props: Props<Row>) {
         {hiddenTicksNotice}
         <EmptyState
           icon={SearchOff}
-          title={`Nothing matches “${view.search}”`}
-          hint="Every word has to match. Try fewer words, or another filter."
+          title={t`Nothing matches “${{ search: view.search }}”`}
+          hint={t`Every word has to match. Try fewer words, or another filter.`}
           action={
             <Button variant="outlined" onClick={view.clearSearch}>
-              Clear search
+              <Trans>Clear search</Trans>
             </Button>
           }
         />
@@ -76,11 +83,10 @@ export function DataTable<Row extends object>(props: Props<Row>) {
         sx={{ mt: 1.5, gap: 1, flexWrap: 'wrap', alignItems: 'center', minHeight: 28 }}
       >
         <Typography role="status" variant="body2" color="textSecondary" sx={{ flexGrow: 1 }}>
-          {formatNumber(Math.min(start + 1, total))}–{formatNumber(start + pageRows.length)} of{' '}
-          {formatNumber(total)}
-          {loading && <span aria-hidden> · loading…</span>}
+          {t`${first}–${last} of ${count}`}
+          {loading && <span aria-hidden> · {t`Loading…`}</span>}
         </Typography>
-        <Pager label={props.label} count={pageCount} page={page} onChange={view.setPage} />
+        <Pager count={pageCount} page={page} onChange={view.setPage} />
       </Stack>
     </div>
   );

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import { Button } from '@mui/material';
 import type { Load } from '@/shared/store/load';
@@ -8,16 +9,16 @@ import { useExport } from './useExport';
 import { readView } from './useTableView';
 
 interface Props<Row> {
-  /** Plural and lower case. It names the file. */
-  what: string;
+  /** Without its extension. */
+  fileName: string;
   load: Load<Row[]>;
   columns: Column<Row>[];
 }
 
 /** Exports every page of a table, searched and sorted as it is on screen. */
-export function ExportButton<Row extends object>({ what, load, columns }: Props<Row>) {
+export function ExportButton<Row extends object>({ fileName, load, columns }: Props<Row>) {
   const [params] = useQueryParams();
-  const exporting = useExport(what, columns);
+  const exporting = useExport(fileName, columns);
   const { data: rows = [], loading } = load;
 
   function exportView() {
@@ -35,7 +36,7 @@ export function ExportButton<Row extends object>({ what, load, columns }: Props<
       onClick={exportView}
       sx={{ ml: 'auto' }}
     >
-      Export CSV
+      <Trans>Export CSV</Trans>
     </Button>
   );
 }

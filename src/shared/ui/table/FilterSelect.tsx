@@ -1,4 +1,5 @@
 import { InputAdornment, NativeSelect, OutlinedInput } from '@mui/material';
+import { translate } from '@/domain/i18n';
 import type { Option } from '../pickers/option';
 
 interface Props {
@@ -25,7 +26,7 @@ export function FilterSelect({ label, value, options, onChange }: Props) {
     >
       {options.map((option) => (
         <option key={option.value} value={option.value}>
-          {option.label}
+          {translate(option.label)}
         </option>
       ))}
     </NativeSelect>

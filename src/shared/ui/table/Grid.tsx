@@ -1,5 +1,7 @@
+import { t } from '@lingui/core/macro';
 import {
   DataGrid,
+  type DataGridProps,
   type GridCellParams,
   type GridColDef,
   type GridRowParams,
@@ -7,7 +9,13 @@ import {
 } from '@mui/x-data-grid';
 import { memo, useMemo, type ReactNode } from 'react';
 import { CellText } from './CellText';
-import { HEADER_HEIGHT, ROW_HEIGHT, useShownColumns, type Column } from './column';
+import {
+  HEADER_HEIGHT,
+  ROW_HEIGHT,
+  useShownColumns,
+  type Column,
+  type ShownColumn,
+} from './column';
 import type { Sort } from './useTableView';
 
 interface Checked {
@@ -31,7 +39,24 @@ export interface GridProps<Row> {
 // Header tooltips are off: they make each sort re-render slowly, and the sort button has a label.
 const SLOTS = { baseTooltip: ({ children }: { children: ReactNode }) => children };
 
-function toGridColumn<Row extends object>(column: Column<Row>): GridColDef<Row> {
+/** The grid's own text, as far as the parts in use show any. */
+const localeText = (): DataGridProps['localeText'] => ({
+  noRowsLabel: t`No rows`,
+  checkboxSelectionHeaderName: t`Selection`,
+  checkboxSelectionSelectAllRows: t`Select all rows`,
+  checkboxSelectionUnselectAllRows: t`Unselect all rows`,
+  checkboxSelectionSelectRow: t`Select row`,
+  checkboxSelectionUnselectRow: t`Unselect row`,
+  columnHeaderSortIconLabel: t`Sort`,
+  columnHeaderSortIconAriaLabel(column, direction) {
+    if (!direction) return t`Remove sorting from ${column}`;
+    return direction === 'asc'
+      ? t`Sort ${column} in ascending order`
+      : t`Sort ${column} in descending order`;
+  },
+});
+
+function toGridColumn<Row extends object>(column: ShownColumn<Row>): GridColDef<Row> {
   const { id, header, text, render, width, flex = 1, align, primary } = column;
   return {
     field: id,
@@ -83,6 +108,7 @@ function Grid<Row extends object>(props: GridProps<Row>) {
         onOpen?.(row);
       }}
       slots={SLOTS}
+      localeText={localeText()}
       rowHeight={ROW_HEIGHT}
       columnHeaderHeight={HEADER_HEIGHT}
       disableRowSelectionExcludeModel

@@ -1,19 +1,29 @@
+import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
 import { Pagination } from '@mui/material';
 import { memo } from 'react';
 
 interface Props {
-  label: string;
   count: number;
   page: number;
   onChange: (page: number) => void;
 }
 
-/** Nothing, for a list of one page. */
-export const Pager = memo(function Pager({ label, count, page, onChange }: Props) {
+function itemLabel(type: string, page: number | null, isCurrent: boolean): string {
+  if (type === 'previous') return t`Go to previous page`;
+  if (type === 'next') return t`Go to next page`;
+  const number = page ?? 0;
+  return isCurrent ? t`Page ${number}` : t`Go to page ${number}`;
+}
+
+/** Draws nothing for a list of one page. */
+export const Pager = memo(function Pager({ count, page, onChange }: Props) {
+  useLingui();
   if (count <= 1) return null;
   return (
     <Pagination
-      aria-label={`Pages of ${label}`}
+      aria-label={t`Pages`}
+      getItemAriaLabel={itemLabel}
       count={count}
       page={page}
       onChange={(_, next) => onChange(next)}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import Search from '@mui/icons-material/Search';
 import { InputAdornment, OutlinedInput } from '@mui/material';
 import { useEffect, useRef, useState, type ChangeEvent } from 'react';
@@ -35,7 +36,7 @@ export function SearchBox({ label, paramPrefix }: { label: string; paramPrefix?:
     <OutlinedInput
       type="search"
       size="small"
-      placeholder="Search"
+      placeholder={t`Search`}
       value={typed?.text ?? inAddress}
       onChange={type}
       inputProps={{ 'aria-label': label }}

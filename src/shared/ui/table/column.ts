@@ -1,5 +1,7 @@
+import { useLingui } from '@lingui/react';
 import { useMediaQuery } from '@mui/material';
 import { useMemo, type ReactNode } from 'react';
+import type { Translatable } from '@/domain/i18n';
 
 export const ROW_HEIGHT = 48;
 export const HEADER_HEIGHT = 40;
@@ -7,7 +9,7 @@ export const HEADER_HEIGHT = 40;
 export interface Column<Row> {
   /** Names the column in the address when the table is sorted by it. */
   id: string;
-  header: string;
+  header: Translatable;
   /** The cell as plain text. Searches look at this. */
   text: (row: Row) => string | null | undefined;
   /** What to sort by when the text would sort wrongly, as with dates and amounts. */
@@ -26,11 +28,20 @@ export interface Column<Row> {
   secondary?: boolean;
 }
 
-/** The columns that this screen has room for. */
-export function useShownColumns<Row>(columns: Column<Row>[]): Column<Row>[] {
+export type ShownColumn<Row> = Column<Row> & { header: string };
+
+/** The columns that this screen has room for, with their headings in the user's language. */
+export function useShownColumns<Row>(columns: Column<Row>[]): ShownColumn<Row>[] {
+  const { _ } = useLingui();
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
   return useMemo(
-    () => columns.filter(({ secondary }) => !(isPhone && secondary)),
-    [columns, isPhone],
+    () =>
+      columns
+        .filter(({ secondary }) => !(isPhone && secondary))
+        .map(({ header, ...column }) => ({
+          ...column,
+          header: typeof header === 'string' ? header : _(header),
+        })),
+    [columns, isPhone, _],
   );
 }

@@ -1,3 +1,4 @@
+import { i18n } from '@lingui/core';
 import { searchable, wordMatcher } from '@/domain/search';
 import type { Column } from './column';
 
@@ -32,8 +33,9 @@ export function sortRows<Row>(rows: Row[], column: Column<Row> | undefined, desc
     .concat(blanks);
 }
 
-/** By set of columns, then by row. A changed row is a new object, so nothing here goes stale. */
-const searchTexts = new WeakMap<object, WeakMap<object, string>>();
+/** By set of columns, then by row. A changed row is a new object, so only a new language outdates this. */
+let searchTexts = new WeakMap<object, WeakMap<object, string>>();
+i18n.on('change', () => (searchTexts = new WeakMap()));
 
 /** Everything that a row shows, in the form that searches compare. It is worked out once. */
 export function searchTextOf<Row extends object>(row: Row, columns: Column<Row>[]): string {

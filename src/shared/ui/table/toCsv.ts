@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { translate } from '@/domain/i18n';
 import type { Column } from './column';
 
 /** Without it, Excel reads the file in the machine's old code page and garbles ₹ and Indian scripts. */
@@ -9,7 +10,7 @@ const FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 
 function cellsOf<Row>({ header, text, sortValue, align, exported }: Column<Row>) {
   // What is aligned to the right is a figure, and goes as a number so that it can be added up.
-  return Object.entries(exported ?? { [header]: (align && sortValue) ?? text });
+  return Object.entries(exported ?? { [translate(header)]: (align && sortValue) ?? text });
 }
 
 /** A table as CSV for a spreadsheet. Text that would be read as a formula gets an apostrophe. */

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import Close from '@mui/icons-material/Close';
 import {
   Button,
@@ -18,7 +20,7 @@ import { BulkMenus } from './BulkMenus';
 import type { Bulk } from './useBulk';
 
 interface Props {
-  what: string;
+  fileName: string;
   bulk: Bulk;
   columns: Column<WorkItem>[];
   people?: Load<Assignee[]>;
@@ -28,14 +30,14 @@ interface Props {
 const keepFocusClear = <GlobalStyles styles={{ ':root': { scrollPaddingBottom: 220 } }} />;
 
 /** Floats under a queue while rows are checked. */
-export function BulkBar({ what, bulk, columns, people }: Props) {
-  const exporting = useExport(what, columns);
+export function BulkBar({ fileName, bulk, columns, people }: Props) {
+  const exporting = useExport(fileName, columns);
   const kind = bulk.items.map(kindOfWork)[0] ?? 'request';
 
   return (
     <Paper
       role="group"
-      aria-label="Selected rows"
+      aria-label={t`Selected rows`}
       sx={{
         position: 'sticky',
         bottom: { xs: 60, md: 24 },
@@ -52,9 +54,9 @@ export function BulkBar({ what, bulk, columns, people }: Props) {
       }}
     >
       {keepFocusClear}
-      {bulk.change.pending && <CircularProgress size={16} aria-label="Updating" />}
+      {bulk.change.pending && <CircularProgress size={16} aria-label={t`Updating`} />}
       <Typography role="status" variant="subtitle1" sx={{ mr: 1 }}>
-        {formatNumber(bulk.items.length)} selected
+        {t`${{ count: formatNumber(bulk.items.length) }} selected`}
       </Typography>
       <BulkMenus kind={kind} change={bulk.change} people={people} />
       <Button
@@ -63,9 +65,9 @@ export function BulkBar({ what, bulk, columns, people }: Props) {
         loading={exporting.pending}
         onClick={() => exporting.run(bulk.items)}
       >
-        Export selected
+        <Trans>Export selected</Trans>
       </Button>
-      <IconButton size="small" edge="end" aria-label="Clear selection" onClick={bulk.uncheck}>
+      <IconButton size="small" edge="end" aria-label={t`Clear selection`} onClick={bulk.uncheck}>
         <Close fontSize="small" />
       </IconButton>
     </Paper>

@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import ExpandMore from '@mui/icons-material/ExpandMore';
 import { Button, MenuItem } from '@mui/material';
 import { useState } from 'react';
+import { translate, type Translatable } from '@/domain/i18n';
 import { WorkStatus } from '@/domain/work';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
 import { useTags } from '@/resources/tag/tagSlice';
@@ -22,7 +24,7 @@ const STATUSES = {
 interface PickerProps {
   label: string;
   disabled: boolean;
-  choices: { label: string; choose: () => void }[];
+  choices: { label: Translatable; choose: () => void }[];
 }
 
 function Picker({ label, disabled, choices }: PickerProps) {
@@ -46,7 +48,7 @@ function Picker({ label, disabled, choices }: PickerProps) {
           anchor={anchor}
           searchLabel={label}
           items={choices}
-          textOf={(choice) => choice.label}
+          textOf={(choice) => translate(choice.label)}
           onClose={close}
         >
           {(choice) => (
@@ -57,7 +59,7 @@ function Picker({ label, disabled, choices }: PickerProps) {
                 choice.choose();
               }}
             >
-              {choice.label}
+              {translate(choice.label)}
             </MenuItem>
           )}
         </SearchableMenu>
@@ -69,14 +71,14 @@ function Picker({ label, disabled, choices }: PickerProps) {
 function TagPicker({ kind, change: { run, pending } }: { kind: TagKind; change: Bulk['change'] }) {
   const { data: tags = [], error, reload } = useTags(kind.type);
   const choices = [
-    ...(error ? [{ label: 'Could not load the list. Retry', choose: reload }] : []),
+    ...(error ? [{ label: t`Could not load the list. Retry`, choose: reload }] : []),
     ...tags.map(({ identifier }) => ({
       label: identifier,
       choose: () => run({ [kind.type]: identifier }),
     })),
-    { label: 'None', choose: () => run({ [kind.type]: '' }) },
+    { label: t`None`, choose: () => run({ [kind.type]: '' }) },
   ];
-  return <Picker label={kind.bulkLabel} disabled={pending} choices={choices} />;
+  return <Picker label={translate(kind.bulkLabel)} disabled={pending} choices={choices} />;
 }
 
 interface Props {
@@ -91,23 +93,23 @@ export function BulkMenus({ kind, change, people }: Props) {
   const { data: assignees = [], error, reload } = people ?? everyone;
 
   const assignments = [NOBODY, ...assignees].map((person) => ({
-    label: person.name || person.username || 'Nobody',
+    label: person.name || person.username || t`Nobody`,
     choose: () => run(assigneeFields(person)),
   }));
-  const retry = error ? [{ label: 'Could not load users. Retry', choose: reload }] : [];
+  const retry = error ? [{ label: t`Could not load users. Retry`, choose: reload }] : [];
   const statuses = statusOptions(STATUSES[kind]).map(({ value, label }) => ({
     label,
     choose: () => run({ status: value }),
   }));
-  const priorities = [...PRIORITIES, { value: '', label: 'No priority' }].map(
+  const priorities = [...PRIORITIES, { value: '', label: t`No priority` }].map(
     ({ value: priority, label }) => ({ label, choose: () => run({ priority }) }),
   );
 
   return (
     <>
-      <Picker label="Assign to" disabled={pending} choices={[...retry, ...assignments]} />
-      <Picker label="Set status" disabled={pending} choices={statuses} />
-      <Picker label="Set priority" disabled={pending} choices={priorities} />
+      <Picker label={t`Assign to`} disabled={pending} choices={[...retry, ...assignments]} />
+      <Picker label={t`Set status`} disabled={pending} choices={statuses} />
+      <Picker label={t`Set priority`} disabled={pending} choices={priorities} />
       {kind === 'ticket' && <TagPicker kind={PROJECT} change={change} />}
       {kind === 'ticket' && <TagPicker kind={SPRINT} change={change} />}
     </>

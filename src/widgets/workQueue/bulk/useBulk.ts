@@ -1,5 +1,6 @@
+import { msg, plural } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
-import { countOf } from '@/domain/numbers';
+import { translate } from '@/domain/i18n';
 import { WorkStatus } from '@/domain/work';
 import { updateInBulk, type RowFailure } from '@/resources/work/updateWork';
 import type { WorkChanges, WorkItem } from '@/resources/work/workItem';
@@ -11,7 +12,7 @@ import { confirmStatusChange } from '@/widgets/workDrawer/confirmStatusChange';
 
 export type Bulk = ReturnType<typeof useBulk>;
 
-const REOPENS_A_REQUEST = 'A closed request can only be reopened from its own details.';
+const REOPENS_A_REQUEST = msg`A closed request can only be reopened from its own details.`;
 
 /** The checked rows of a queue, and a way to change them all. Rows that fail stay checked. */
 export function useBulk(rows: WorkItem[] | undefined, awaitsDecision: boolean) {
@@ -35,18 +36,27 @@ export function useBulk(rows: WorkItem[] | undefined, awaitsDecision: boolean) {
 
     setFailures([]);
     const failed = [
-      ...reopenings.map((item) => ({ item, reason: REOPENS_A_REQUEST })),
+      ...reopenings.map((item) => ({ item, reason: translate(REOPENS_A_REQUEST) })),
       ...(await dispatch(updateInBulk({ items: allowed, changes })).unwrap()),
     ];
     setFailures(failed);
     setIds(new Set(failed.map(({ item }) => item.identifier)));
 
     // Also said here, since the user may have left the queue by now.
-    const saved = `${countOf(items.length - failed.length, 'item')} updated`;
+    const [count, failedCount] = [items.length - failed.length, failed.length];
     dispatch(
       failed.length > 0
-        ? toastShown({ severity: 'error', message: `${saved}, ${failed.length} failed` })
-        : toastShown({ severity: 'success', message: saved }),
+        ? toastShown({
+            severity: 'error',
+            message: plural(count, {
+              one: `# item updated, ${failedCount} failed`,
+              other: `# items updated, ${failedCount} failed`,
+            }),
+          })
+        : toastShown({
+            severity: 'success',
+            message: plural(count, { one: '# item updated', other: '# items updated' }),
+          }),
     );
   });
 

@@ -1,0 +1,58 @@
+import { i18n, type Messages } from '@lingui/core';
+import { LANGUAGES, type Language } from '@/locales/languages';
+import { defineEntry } from '../storage/entries';
+
+const catalogues = import.meta.glob<{ messages: Messages }>('../../locales/*.po');
+
+const asLanguage = (code: unknown) =>
+  (Object.keys(LANGUAGES) as Language[]).find((known) => known === code);
+
+const entry = defineEntry('language', 1, { parse: asLanguage });
+
+/** The choice belongs to the device, since the login page needs it too. */
+const DEVICE = { username: '' };
+
+let lastRequested: Language;
+
+async function activate(language: Language): Promise<void> {
+  lastRequested = language;
+  const catalogue = await catalogues[`../../locales/${language}.po`]?.();
+  if (language !== lastRequested) return;
+  i18n.loadAndActivate({ locale: language, messages: catalogue?.messages ?? {} });
+  document.documentElement.lang = `${language}-IN`;
+}
+
+/** Rejects, and changes nothing, if the language's text cannot be downloaded. */
+export async function chooseLanguage(language: Language): Promise<void> {
+  await activate(language);
+  entry.write(DEVICE, language);
+}
+
+/** Reads `?lang=` and removes it, so that a reload cannot undo a later choice. */
+function takeLanguageFromAddress(): Language | undefined {
+  const url = new URL(location.href);
+  const language = asLanguage(url.searchParams.get('lang')?.toLowerCase().split('-')[0]);
+  if (!language) return undefined;
+  url.searchParams.delete('lang');
+  history.replaceState(history.state, '', url);
+  entry.write(DEVICE, language);
+  return language;
+}
+
+/** Starts in the address's language, else the remembered one, else the browser's, else English. */
+export async function restoreLanguage(): Promise<void> {
+  const browsers = navigator.languages.map((tag) => asLanguage(tag.split('-')[0])).find(Boolean);
+  const language = takeLanguageFromAddress() ?? entry.read(DEVICE) ?? browsers ?? 'en';
+  await activate(language).catch(() => activate('en'));
+}
+
+/** Follows a choice made in another tab. Returns the function that stops doing so. */
+export function syncLanguageAcrossTabs(): () => void {
+  function follow({ key }: StorageEvent) {
+    const language = key === entry.keyOf(DEVICE) && entry.read(DEVICE);
+    // If the download fails, this tab stays as it is.
+    if (language) activate(language).catch(() => undefined);
+  }
+  window.addEventListener('storage', follow);
+  return () => window.removeEventListener('storage', follow);
+}

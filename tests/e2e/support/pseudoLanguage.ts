@@ -1,0 +1,82 @@
+// A made-up language, served in place of the Hindi catalogue. It has no plain Latin letter and is
+// half as long again as English, so text that is not translated, or does not fit, stands out.
+import { compileMessage } from '@lingui/message-utils/compileMessage';
+import { readCatalogue } from '../../support/catalogue';
+
+const LETTERS = 'àƀçðéƒĝĥîĵķļɱñôþǫŕšţûṽŵẋýž';
+
+const disguise = (text) =>
+  text
+    .replace(/[aeiou]/gi, '$&$&')
+    .replace(/[a-z]/gi, (letter) => LETTERS[parseInt(letter, 36) - 10]);
+
+const messages = Object.fromEntries(
+  Object.entries(readCatalogue('hi')).map(([id, { message }]) => [
+    id,
+    compileMessage(message, disguise),
+  ]),
+);
+
+/** What is the same in every language: units, keys, initials and the languages' own names. */
+const NEVER_TRANSLATED = /^(kB|MB|Ctrl K|am|pm|[A-Z]{1,2}\d?|English)$/;
+
+/** In the page: switches language as another tab would, which also works under an open dialog. */
+async function switchTo(language) {
+  const key = 'bizsetu::language:';
+  localStorage.setItem(key, JSON.stringify({ version: 1, value: language }));
+  dispatchEvent(new StorageEvent('storage', { key }));
+  while (!document.documentElement.lang.startsWith(language))
+    await new Promise(requestAnimationFrame);
+}
+
+/** In the page: every text that a reader or a screen reader is given. */
+function textsOnPage() {
+  const texts = [document.title];
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const { parentElement, data } = walker.currentNode;
+    if (!parentElement.closest('style, noscript, #old-browser, pre, [id^=rfd-]')) texts.push(data);
+  }
+  for (const name of ['aria-label', 'title', 'placeholder', 'alt']) {
+    for (const element of document.querySelectorAll(`body [${name}]`))
+      texts.push(element.getAttribute(name));
+  }
+  return texts;
+}
+
+/** Resolves with a function that shows the page in the made-up language for as long as `check` runs. */
+export async function installPseudoLanguage(page) {
+  const body = `export const messages = ${JSON.stringify(messages)}`;
+  await page.route('**/assets/hi-*.js', (route) =>
+    route.fulfill({ body, contentType: 'text/javascript' }),
+  );
+
+  // Latin text may stay only if it came from the backend, the settings or the keyboard.
+  const known = new Set();
+  const learn = (value) =>
+    typeof value === 'string' ? known.add(value) : Object.values(value ?? {}).forEach(learn);
+  page.on('response', (response) => void response.json().then(learn, () => {}));
+  await page.reload();
+
+  async function untranslated() {
+    const data = [...known].join('\n');
+    const phrases = (await page.evaluate(textsOnPage)).flatMap(
+      (text) => text.match(/[a-z]+(?: [a-z]+)*/gi) ?? [],
+    );
+    // A unit that the user may not read is named after its id.
+    const isData = (phrase) =>
+      data.includes(phrase) ||
+      (phrase.includes(' ') && data.includes(phrase.toLowerCase().replaceAll(' ', '-')));
+    return [...new Set(phrases)].filter(
+      (phrase) => !NEVER_TRANSLATED.test(phrase) && !isData(phrase),
+    );
+  }
+
+  return async (check) => {
+    const typed = () =>
+      page.locator('input, textarea').evaluateAll((fields) => fields.map(({ value }) => value));
+    learn(await typed());
+    await page.evaluate(switchTo, 'hi');
+    await check(untranslated).finally(() => page.evaluate(switchTo, 'en'));
+  };
+}
