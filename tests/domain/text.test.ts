@@ -7,7 +7,7 @@ import { websiteLink } from '@/domain/webAddress';
 import { contactShape } from '@/shared/form/contactRules';
 import { requiredSecret, requiredText } from '@/shared/form/rules';
 
-const name = requiredText('Name');
+const name = requiredText('Name is required');
 
 describe.each(
   [0xfe0f, 0x200b, 0x200c, 0x200d, 0x202a, 0x2060, 0xad, 0x34f, 0x3164, 0xfffc, 0x2, 0xe0041].map(

@@ -1,6 +1,7 @@
 import { render, screen, waitFor } from '@testing-library/react';
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
+import { AppTheme } from '@/app/theme/AppTheme';
 import { DateInput } from '@/shared/form/DateInput';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
@@ -10,8 +11,8 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { fill, press, user } from '../support/app';
 
 const schema = z.object({
-  title: requiredText('Title'),
-  business: z.object({ name: requiredText('Name') }),
+  title: requiredText('Title is required'),
+  business: z.object({ name: requiredText('Name is required') }),
   dueDate: z.string(),
 });
 
@@ -31,7 +32,7 @@ function Example({ title = '', name = '', onSubmit }) {
 
 test('the first bad field takes focus, and its error goes when it is put right', async () => {
   const onSubmit = vi.fn();
-  render(<Example title="Fine" onSubmit={onSubmit} />);
+  render(<Example title="Fine" onSubmit={onSubmit} />, { wrapper: AppTheme });
   await press('Save');
   await waitFor(() => expect(screen.getByLabelText('Name')).toHaveFocus());
   expect(screen.getByLabelText('Name')).toHaveAccessibleDescription('Name is required');
@@ -42,7 +43,7 @@ test('the first bad field takes focus, and its error goes when it is put right',
 });
 
 test('text past the limit is refused, not cut', async () => {
-  render(<Example name="Shop" onSubmit={vi.fn()} />);
+  render(<Example name="Shop" onSubmit={vi.fn()} />, { wrapper: AppTheme });
   await fill({ Title: 'x'.repeat(201) });
   await press('Save');
   expect(await screen.findByText('Use at most 200 characters')).toBeVisible();
@@ -51,7 +52,7 @@ test('text past the limit is refused, not cut', async () => {
 
 test('three presses of Enter submit once, with trimmed text and the date as picked', async () => {
   const onSubmit = vi.fn(() => new Promise(() => {}));
-  render(<Example onSubmit={onSubmit} />);
+  render(<Example onSubmit={onSubmit} />, { wrapper: AppTheme });
   await user.type(screen.getByLabelText('Due'), '2027-03-12');
   await fill({ Title: ' शीर्षक ', Name: 'Shop' });
   await user.keyboard('{Enter}{Enter}{Enter}');
@@ -62,7 +63,7 @@ test('three presses of Enter submit once, with trimmed text and the date as pick
 });
 
 test('a failure is shown and the input stays', async () => {
-  render(<Example onSubmit={() => Promise.reject(new Error('No room'))} />);
+  render(<Example onSubmit={() => Promise.reject(new Error('No room'))} />, { wrapper: AppTheme });
   await fill({ Title: 'Typed', Name: 'Shop' });
   await press('Save');
   expect(await screen.findByRole('alert')).toHaveTextContent('No room');
@@ -70,7 +71,9 @@ test('a failure is shown and the input stays', async () => {
 });
 
 test('fresh data reaches untouched fields and leaves edited ones alone', async () => {
-  const { rerender } = render(<Example title="Old" name="Old" onSubmit={vi.fn()} />);
+  const { rerender } = render(<Example title="Old" name="Old" onSubmit={vi.fn()} />, {
+    wrapper: AppTheme,
+  });
   await fill({ Title: 'Mine' });
   rerender(<Example title="Theirs" name="Theirs" onSubmit={vi.fn()} />);
   await waitFor(() => expect(screen.getByLabelText('Name')).toHaveValue('Theirs'));

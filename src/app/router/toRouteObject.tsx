@@ -16,24 +16,29 @@ export const onDemand = (load: () => Promise<ReactNode>) => ({
   }),
 });
 
+/** When the language changes, this draws the whole page again without remounting it. */
+function RoutePage({
+  Page,
+  Frame,
+}: {
+  Page: ComponentType;
+  Frame: ComponentType<{ children: ReactNode }>;
+}) {
+  useLingui();
+  return (
+    <Frame>
+      <Page />
+    </Frame>
+  );
+}
+
 export function toRouteObject(route: Route, guard = (page: ComponentType) => page) {
   return {
     ...(route.path ? { path: route.path } : { index: true as const }),
     handle: route,
     ...onDemand(async () => {
       const [page, frame] = await Promise.all([route.page(), route.frame?.()]);
-      const Page = guard(page.default);
-      const Frame = frame?.default ?? Fragment;
-      // When the language changes, this draws the whole page again without remounting it.
-      function RoutePage() {
-        useLingui();
-        return (
-          <Frame>
-            <Page />
-          </Frame>
-        );
-      }
-      return <RoutePage />;
+      return <RoutePage Page={guard(page.default)} Frame={frame?.default ?? Fragment} />;
     }),
   };
 }

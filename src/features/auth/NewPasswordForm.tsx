@@ -22,7 +22,7 @@ interface Attribute {
 
 /** The attributes that pools commonly require. Any other is asked for under its own name. */
 const ATTRIBUTES: Partial<Record<string, Attribute>> = {
-  name: { label: msg`Full name` },
+  name: { label: msg`Full name`, rule: () => requiredText(msg`Full name is required`) },
   given_name: { label: msg`First name` },
   family_name: { label: msg`Last name` },
   email: { label: msg`E-mail`, type: 'email', rule: email },

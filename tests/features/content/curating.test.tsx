@@ -102,10 +102,10 @@ test('a category is created with an uploaded picture, then renamed', async () =>
   await openApp('/ibc/create-post-category', { as: 'root' });
   await fill({ Name: ' Exports ' });
   await user.upload(
-    screen.getByLabelText('Image file'),
+    screen.getByLabelText('Picture file'),
     new File(['png'], 'port.png', { type: 'image/png' }),
   );
-  const { src } = await screen.findByAltText('Image preview');
+  const { src } = await screen.findByAltText('Picture preview');
   await waitFor(() => expect(screen.getByText('Create')).toBeEnabled());
   await press('Create');
   await expectAddress('/ibc/govtscheme-category-dash');

@@ -17,7 +17,7 @@ describe('the portal', () => {
   test('shows five schemes, then five more', async () => {
     await openApp(PORTAL, { as: 'owner' });
     await expectSchemes(['mudra', 'pmegp', 'cgtmse', 'pmfme', 'vishwakarma']);
-    await press('Show more schemes');
+    await press('Show more');
     await waitFor(() => expect(shownIds()).toHaveLength(10));
     expect(
       calls('GET /post')
@@ -39,7 +39,7 @@ describe('the portal', () => {
     await openApp(PORTAL, { as: 'owner' });
     await waitFor(() => expect(shownIds()).toHaveLength(5));
     intercept('GET /post', failWith(400, { error: 'Busy' }), { once: true });
-    await press('Show more schemes');
+    await press('Show more');
     await press('Retry');
     await waitFor(() => expect(shownIds()).toHaveLength(10));
   });
@@ -81,7 +81,7 @@ describe('the portal', () => {
     expect(shownIds()).toHaveLength(20);
     expect(shownIds().slice(0, 2)).toEqual(['s449', 's0']);
 
-    await press('Show more schemes');
+    await press('Show more');
     await waitFor(() => expect(shownIds()).toHaveLength(40));
     await fill({ State: 'Assam' });
     await screen.findByText('449 schemes');

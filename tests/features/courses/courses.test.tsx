@@ -1,5 +1,6 @@
 import { fireEvent, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
+import { translate } from '@/domain/i18n';
 import { QUESTIONS } from '@/features/courses/quiz/questions';
 import { CHAPTER } from '@/sandbox/api/courses';
 import { expectAddress, fill, openApp, press, reloadApp, user } from '../../support/app';
@@ -113,7 +114,7 @@ describe('a learner', () => {
 
 describe('the quiz', () => {
   const answer = async ({ options, correct }) =>
-    user.click(await screen.findByLabelText(options[correct]));
+    user.click(await screen.findByLabelText(translate(options[correct])));
 
   test('does not open for a course that does not exist', async () => {
     await openApp('/asha-foods/quiz/nope', { as: 'owner' });

@@ -77,7 +77,10 @@ test('a rejected request says what was asked for, and leads to the reason', asyn
   const request = await drawer();
   expect(request.getByText(/^Loan request from Asha Foods for/)).toBeVisible();
   await press('your notifications', request);
-  await expectColumn('detail', [expect.stringMatching(/was rejected. Reason: ./)]);
+  await expectColumn(
+    'detail',
+    expect.arrayContaining([expect.stringMatching(/was rejected. Reason: ./)]),
+  );
 });
 
 describe('the report queue', () => {

@@ -9,7 +9,9 @@ const TwoLines = styled('span')({
 });
 
 /** A cell's text, on up to two lines. An e-mail address breaks before its @. */
-export function CellText({ children: text }: { children: string }) {
+export function CellText({ children }: { children: string | number }) {
+  // A stored field that should be text may hold a number.
+  const text = String(children);
   const at = text.indexOf('@');
   return (
     <TwoLines>
