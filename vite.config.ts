@@ -6,6 +6,7 @@ import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type Plugin } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { chunkGroups } from './scripts/chunks.js';
+import { compileEnglish } from './scripts/compileEnglish.js';
 
 /** Gives `npm run dev` the same settings and sandbox as `npm start`. */
 function backend(): Plugin {
@@ -26,7 +27,10 @@ function backend(): Plugin {
 }
 
 // The English stays in the built code, so that it needs no catalogue.
-const macros = [['@lingui/babel-plugin-lingui-macro', { stripMessageField: false }]];
+const macros = [
+  ['@lingui/babel-plugin-lingui-macro', { stripMessageField: false }],
+  compileEnglish,
+];
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [

@@ -10,7 +10,14 @@ export const chunkGroups = [
   // Shared by the landing page, the login form and the pages of a unit.
   {
     name: 'basics',
-    test: named('Link/Link', 'Paper/Paper', 'brand/BrandMark', 'store/hooks', 'domain/membership'),
+    test: named(
+      'Link/Link',
+      'Paper/Paper',
+      'brand/BrandMark',
+      'store/hooks',
+      'language/LanguageButton',
+      'domain/membership',
+    ),
   },
   // Shared by the last two.
   {

@@ -1,6 +1,5 @@
-import { i18n } from '@lingui/core';
 import { t } from '@lingui/core/macro';
-import { intlLocale } from './i18n';
+import { i18n, intlLocale } from './i18n';
 
 type StoredDate = string | number | null | undefined;
 

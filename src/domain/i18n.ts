@@ -1,18 +1,11 @@
-import { i18n, type MessageDescriptor } from '@lingui/core';
-import { compileMessage, type CompiledMessage } from '@lingui/message-utils/compileMessage';
+import { setupI18n, type MessageDescriptor } from '@lingui/core';
 
-// English stays in the code that shows it, so a page downloads only its own sentences. They are
-// compiled on first use. Other languages come compiled.
-const compiled = new Map<string, CompiledMessage>();
+export const i18n = setupI18n();
 
-i18n.setMessagesCompiler((message) => {
-  const result = compiled.get(message) ?? compileMessage(message);
-  compiled.set(message, result);
-  return result;
-});
+// English stays in the code that shows it, so a page downloads only its own sentences. The build
+// compiles those that have placeholders, so any message that is still a string is plain text.
+i18n.setMessagesCompiler((message) => [message]);
 i18n.loadAndActivate({ locale: 'en', messages: {} });
-
-export { i18n };
 
 /** Text that is ready to show, or a `msg` that is translated when it is shown. */
 export type Translatable = string | MessageDescriptor;

@@ -1,7 +1,7 @@
-import { i18n } from '@lingui/core';
 import { I18nProvider } from '@lingui/react';
 import { CssBaseline, ThemeProvider } from '@mui/material';
 import type { ReactNode } from 'react';
+import { i18n } from '@/domain/i18n';
 import { theme } from './theme';
 
 /** Provides the theme and the language. The colour scheme is the device's, until a user chooses one. */

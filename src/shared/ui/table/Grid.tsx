@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import {
   DataGrid,
   type DataGridProps,
@@ -40,21 +40,27 @@ export interface GridProps<Row> {
 const SLOTS = { baseTooltip: ({ children }: { children: ReactNode }) => children };
 
 /** The grid's own text, as far as the parts in use show any. */
-const localeText = (): DataGridProps['localeText'] => ({
-  noRowsLabel: t`No rows`,
-  checkboxSelectionHeaderName: t`Selection`,
-  checkboxSelectionSelectAllRows: t`Select all rows`,
-  checkboxSelectionUnselectAllRows: t`Unselect all rows`,
-  checkboxSelectionSelectRow: t`Select row`,
-  checkboxSelectionUnselectRow: t`Unselect row`,
-  columnHeaderSortIconLabel: t`Sort`,
-  columnHeaderSortIconAriaLabel(column, direction) {
-    if (!direction) return t`Remove sorting from ${column}`;
-    return direction === 'asc'
-      ? t`Sort ${column} in ascending order`
-      : t`Sort ${column} in descending order`;
-  },
-});
+function useLocaleText(): DataGridProps['localeText'] {
+  const { t } = useLingui();
+  return useMemo(
+    () => ({
+      noRowsLabel: t`No rows`,
+      checkboxSelectionHeaderName: t`Selection`,
+      checkboxSelectionSelectAllRows: t`Select all rows`,
+      checkboxSelectionUnselectAllRows: t`Unselect all rows`,
+      checkboxSelectionSelectRow: t`Select row`,
+      checkboxSelectionUnselectRow: t`Unselect row`,
+      columnHeaderSortIconLabel: t`Sort`,
+      columnHeaderSortIconAriaLabel(column, direction) {
+        if (!direction) return t`Remove sorting from ${column}`;
+        return direction === 'asc'
+          ? t`Sort ${column} in ascending order`
+          : t`Sort ${column} in descending order`;
+      },
+    }),
+    [t],
+  );
+}
 
 function toGridColumn<Row extends object>(column: ShownColumn<Row>): GridColDef<Row> {
   const { id, header, text, render, width, flex = 1, align, primary } = column;
@@ -74,6 +80,7 @@ function toGridColumn<Row extends object>(column: ShownColumn<Row>): GridColDef<
 function Grid<Row extends object>(props: GridProps<Row>) {
   const { label, rows, columns, getRowId, sort, onSort, onOpen, checked } = props;
   const shown = useShownColumns(columns);
+  const localeText = useLocaleText();
   const gridColumns = useMemo(() => shown.map(toGridColumn), [shown]);
   const sortModel = useMemo<GridSortModel>(
     () => (sort ? [{ field: sort.id, sort: sort.descending ? 'desc' : 'asc' }] : []),
@@ -108,7 +115,7 @@ function Grid<Row extends object>(props: GridProps<Row>) {
         onOpen?.(row);
       }}
       slots={SLOTS}
-      localeText={localeText()}
+      localeText={localeText}
       rowHeight={ROW_HEIGHT}
       columnHeaderHeight={HEADER_HEIGHT}
       disableRowSelectionExcludeModel

@@ -1,4 +1,4 @@
-import { i18n } from '@lingui/core';
+import { i18n } from '@/domain/i18n';
 import { searchable, wordMatcher } from '@/domain/search';
 import type { Column } from './column';
 
