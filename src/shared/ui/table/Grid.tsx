@@ -1,13 +1,21 @@
 import { useLingui } from '@lingui/react/macro';
 import {
   DataGrid,
+  useGridApiRef,
   type DataGridProps,
   type GridCellParams,
   type GridColDef,
   type GridRowParams,
-  type GridSortModel,
 } from '@mui/x-data-grid';
-import { memo, useMemo, type ReactNode } from 'react';
+import {
+  memo,
+  useLayoutEffect,
+  useCallback,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { CellText } from './CellText';
 import {
   HEADER_HEIGHT,
@@ -77,15 +85,17 @@ function toGridColumn<Row extends object>(column: ShownColumn<Row>): GridColDef<
   };
 }
 
-function Grid<Row extends object>(props: GridProps<Row>) {
-  const { label, rows, columns, getRowId, sort, onSort, onOpen, checked } = props;
+interface ViewProps<Row> extends Omit<GridProps<Row>, 'rows' | 'sort'> {
+  apiRef: ReturnType<typeof useGridApiRef>;
+  initialRows: Row[];
+}
+
+function GridView<Row extends object>(props: ViewProps<Row>) {
+  const { apiRef, label, initialRows, columns, getRowId, onSort, onOpen, checked } = props;
   const shown = useShownColumns(columns);
   const localeText = useLocaleText();
   const gridColumns = useMemo(() => shown.map(toGridColumn), [shown]);
-  const sortModel = useMemo<GridSortModel>(
-    () => (sort ? [{ field: sort.id, sort: sort.descending ? 'desc' : 'asc' }] : []),
-    [sort],
-  );
+
   const selection = useMemo(
     () => ({ type: 'include' as const, ids: new Set(checked?.ids) }),
     [checked?.ids],
@@ -94,11 +104,11 @@ function Grid<Row extends object>(props: GridProps<Row>) {
   return (
     <DataGrid
       aria-label={label}
-      rows={rows}
+      apiRef={apiRef}
+      rows={initialRows}
       getRowId={getRowId}
       columns={gridColumns}
       sortingMode="server"
-      sortModel={sortModel}
       onSortModelChange={([next]) =>
         onSort(next && { id: next.field, descending: next.sort === 'desc' })
       }
@@ -132,5 +142,36 @@ function Grid<Row extends object>(props: GridProps<Row>) {
   );
 }
 
-/** The only importer of the DataGrid, which is large enough to be a download of its own. */
-export default memo(Grid) as typeof Grid;
+const MemoisedGridView = memo(GridView) as typeof GridView;
+
+/**
+ * The only importer of the DataGrid, which is large enough to be a download of its own.
+ * A change of any prop makes it draw every heading and cell twice, which takes a sort from about
+ * 75 ms to 100. So the rows and the sort, which change most, are set through its API.
+ */
+export default function Grid<Row extends object>({ rows, sort, onSort, ...props }: GridProps<Row>) {
+  const apiRef = useGridApiRef();
+  const [initialRows] = useState(rows);
+  const isSettingSort = useRef(false);
+
+  useLayoutEffect(() => apiRef.current?.setRows(rows), [apiRef, rows]);
+  useLayoutEffect(() => {
+    isSettingSort.current = true;
+    apiRef.current?.setSortModel(
+      sort ? [{ field: sort.id, sort: sort.descending ? 'desc' : 'asc' }] : [],
+    );
+    isSettingSort.current = false;
+  }, [apiRef, sort]);
+
+  // The grid also reports the sort that is set above, which is not the user's doing.
+  const reportSort = useCallback(
+    (next?: Sort) => {
+      if (!isSettingSort.current) onSort(next);
+    },
+    [onSort],
+  );
+
+  return (
+    <MemoisedGridView {...props} apiRef={apiRef} initialRows={initialRows} onSort={reportSort} />
+  );
+}
