@@ -4,7 +4,7 @@ import { SettingsError } from '@/shared/settings/settings';
 import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 import { AppTheme } from './theme/AppTheme';
 
-/** For settings that are wrong, which the operator must mend, or that did not arrive. */
+/** Shown when the settings failed to load, or are invalid and the operator must fix them. */
 export function SettingsErrorPage({ error }: { error: unknown }) {
   const isWrong = error instanceof SettingsError;
   return (

@@ -10,7 +10,7 @@ export const prefetch = (...downloads: (Promise<unknown> | undefined)[]) =>
 
 const publicRouteAt = (path: string) => publicRoutes.find((route) => route.path === path);
 
-/** What stands between a sign-in and any page of a unit. */
+/** Prefetches the code that every unit page needs after sign-in. */
 export function prefetchSignedInCode(): void {
   prefetch(
     loadSignedInRoutes(),
@@ -20,7 +20,7 @@ export function prefetchSignedInCode(): void {
   );
 }
 
-/** Asks for all that the address is going to need, which the app would find out a step at a time. */
+/** Starts all the downloads that the current URL needs at once, to avoid a request waterfall. */
 export function prefetchFirstPage(): void {
   const route = publicRouteAt(location.pathname);
   if (route) prefetch(route.page(), route.frame?.());

@@ -53,7 +53,7 @@ export const formatDateTime = (instant: StoredDate): string => formatWith(moment
 export const formatCalendarDate = (date: StoredDate): string =>
   formatWith(calendarDay, typeof date === 'string' ? date.slice(0, 10) : date);
 
-/** "just now", "5 minutes ago", "12 days ago". Days stay days, since queues are measured in them. */
+/** "just now", "5 minutes ago", "12 days ago". Stops at days, since queues are measured in days. */
 export function formatAge(instant: StoredDate, now = Date.now()): string {
   const time = timeOf(instant);
   if (time === null) return '';

@@ -16,7 +16,7 @@ export const translate = (text: Translatable): string =>
 /** The locale for `Intl`: the user's language as it is written in India, with Latin digits. */
 export const intlLocale = (): string => `${i18n.locale}-IN-u-nu-latn`;
 
-/** Makes text that leaves this screen, such as a CSV file. `make` must not be async. */
+/** Runs `make` in English, for exported text such as a CSV file. `make` must not be async. */
 export function inEnglish<Result>(make: () => Result): Result {
   const { locale } = i18n;
   if (locale === 'en') return make();

@@ -1,6 +1,6 @@
 // Indian scripts have several ways to write, or to encode, what a reader takes for one word.
 
-/** Each spelling, in Unicode's decomposed form, with the one that stands for it. */
+/** Maps each variant spelling, in Unicode's decomposed form, to its canonical one. */
 // prettier-ignore
 const VARIANTS: Record<string, string> = {
   // Devanagari: the moon signs, and vowels typed in two parts
@@ -29,7 +29,7 @@ const VARIANT = new RegExp(
   'g',
 );
 
-/** Often left out: each script's nukta, Marathi's moon, Gurmukhi's addak, and Urdu's vowel marks. */
+/** Often omitted: each script's nukta, Marathi's moon, Gurmukhi's addak, Urdu's vowel marks. */
 const OPTIONAL_SIGN =
   /\u093c|\u09bc|\u0a3c|\u0abc|\u0b3c|\u0c3c|\u0cbc|\u0945|\u0a71|\u0640|\u0670|[\u064b-\u065f]/g;
 

@@ -69,7 +69,7 @@ export function formatRupees(value: unknown): string {
   return amount === null ? '' : rupees.format(amount);
 }
 
-/** For a computed amount, whose paise would claim a precision that it does not have. */
+/** Rounds to whole rupees, for calculated amounts where paise would imply false precision. */
 export const formatWholeRupees = (amount: number): string => rupees.format(Math.round(amount) || 0);
 
 /** "5 lakh" or "about 1.23 crore": lets people check their zeros. Empty below a thousand. */

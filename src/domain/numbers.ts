@@ -13,7 +13,7 @@ export function parseCount(typed: string): number | null {
   return Number.isSafeInteger(count) ? count : null;
 }
 
-/** Reads how much is made or sold, such as "1,200" or "2.5". "5 L" may be litres, so it is unclear. */
+/** Parses a quantity, such as "1,200" or "2.5". "5 L" is ambiguous, since L may mean litres. */
 export function parseQuantity(typed: string): number | null {
   const text = normaliseTyped(typed);
   const isPlain = new RegExp(String.raw`^(?=.)(?:${WHOLE_NUMBER})?(?:\.\d{1,3})?$`).test(text);

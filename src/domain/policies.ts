@@ -43,7 +43,7 @@ export interface UnitRole {
   inherited: boolean;
 }
 
-/** What a user is in the unit at the end of `chain`, or null if they have no place there. */
+/** The user's role in the last unit of `chain`, or null if they have no access to it. */
 export function roleIn(chain: string[], grants: Grant[]): UnitRole | null {
   const isAdminOf = (ouid: string) => hasGrant(grants, ouid, 'admin');
   const own = grants.filter(({ subject }) => subject === chain.at(-1));

@@ -2,7 +2,7 @@
 const INDIC_DIGIT = /[०-९০-৯੦-੯૦-૯୦-୯௦-௯౦-౯೦-೯൦-൯]/g;
 const OTHER_DIGIT = /[٠-٩۰-۹᱐-᱙꯰-꯹]/g;
 
-/** What Unicode says to draw as nothing, control codes other than white space, and two blanks. */
+/** Unicode's invisible characters, control codes other than white space, and two blank glyphs. */
 const INVISIBLE = String.raw`[\p{Default_Ignorable_Code_Point}\0-\x08\x0e-\x1f\x7f-\x9f\u2800\ufffc]`;
 
 const PICTOGRAPH = String.raw`\p{Extended_Pictographic}\p{Emoji_Modifier}?\p{Variation_Selector}?`;
@@ -23,7 +23,7 @@ const STRAY_INVISIBLE = new RegExp(`(${MEANINGFUL})|${INVISIBLE}`, 'gu');
 /** Free text, trimmed, without the invisible characters that come along from a chat or a PDF. */
 export const visibleText = (text: string): string => text.replace(STRAY_INVISIBLE, '$1').trim();
 
-/** Makes typed figures comparable: Latin digits, plain spaces and hyphens, and nothing invisible. */
+/** Normalises typed figures: Latin digits, plain spaces and hyphens, no invisible characters. */
 export function normaliseTyped(text: string): string {
   return text
     .replace(ANY_INVISIBLE, '')

@@ -8,7 +8,7 @@ import { useLoad } from '@/shared/store/useLoad';
 import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 import { enterUnit, selectUnitEntries } from './activeUnitSlice';
 
-/** A unit's id travels in a header, so anything but printable ASCII cannot be one. */
+/** A unit's id is sent in an HTTP header, so it must be printable ASCII. */
 const POSSIBLE_ID = /^[!-~]+$/;
 
 interface Props {
@@ -36,7 +36,7 @@ export function UnitScope(props: Props) {
   useEffect(() => {
     if (!isPossible) return;
     dispatch(scopeChanged(ouid));
-    // A page outside any unit must not call as the last one, which may be one that refused us.
+    // Clear the unit, so pages outside a unit do not call as the last one, which may deny access.
     return () => void dispatch(scopeChanged(null));
   }, [dispatch, ouid, isPossible]);
 

@@ -11,7 +11,7 @@ import { readActiveUnitAgain, units } from './unitSlice';
 
 interface Entered {
   configs: ConfigItem[];
-  /** The unit works without its configuration, on defaults, and the shell says so. */
+  /** Set if the configuration failed to load. Defaults are used, and the shell shows a notice. */
   configFailure?: Failure;
 }
 
@@ -67,7 +67,7 @@ export const selectActiveUnit = createSelector(
   ],
   (ouid, entered, stored, chain): ActiveUnit | undefined => {
     if (!ouid || !entered) return undefined;
-    // A unit that is removed while its page is open is then known by its id alone.
+    // If the unit is deleted while its page is open, fall back to a record with only its id.
     const record = stored ?? { identifier: ouid };
     return {
       ...entered,

@@ -7,7 +7,7 @@ export const hasErrorName = (error: unknown, ...names: string[]) =>
 
 const TOO_OFTEN = msg`There have been too many tries. Wait a while, and try again.`;
 
-/** Our words for Cognito's exceptions, by name. */
+/** Our messages for Cognito's exceptions, by exception name. */
 const WORDING: Partial<Record<string, Translatable>> = {
   NotAuthorizedException: msg`This is not allowed for your account. Contact support.`,
   UserNotFoundException: msg`There is no account with this e-mail or username.`,
@@ -24,11 +24,11 @@ const WORDING: Partial<Record<string, Translatable>> = {
   AccountDisabled: msg`This account is switched off. Contact support.`,
   TemporaryPasswordExpired: msg`Your temporary password has expired. Ask your admin for a new one.`,
   SignInException: msg`This login took too long. Go back, and log in again.`,
-  // The browser's own, when Amplify stores the tokens.
+  // Thrown by the browser, not Cognito, when Amplify stores the tokens.
   QuotaExceededError: msg`This browser has no room left to keep you logged in. Free some storage, or use another browser.`,
 };
 
-/** Cognito gives these causes one of two names, and only its message tells them apart. */
+/** These causes share two exception names, so only Cognito's message tells them apart. */
 const CAUSES: [message: RegExp, name: string][] = [
   [/status is CONFIRMED|already confirmed/i, 'AlreadyVerified'],
   [/no (registered\/)?verified (email|phone)/i, 'NeverVerified'],
@@ -45,7 +45,7 @@ function nameOf({ name, message }: Error): string {
   return CAUSES.find(([pattern]) => pattern.test(message))?.[1] ?? name;
 }
 
-/** What only the pool knows, such as its rules for a password, is passed on as Cognito says it. */
+/** Passes on Cognito's own message for what only the user pool knows, such as password rules. */
 function explain(error: Error, wording: typeof WORDING): never {
   if (hasErrorName(error, 'NetworkError')) throw new ApiError('offline');
   if (hasErrorName(error, 'SyntaxError')) throw new ApiError('malformed');
@@ -58,7 +58,7 @@ function explain(error: Error, wording: typeof WORDING): never {
 }
 
 /**
- * The outcome of one of Amplify's calls, which have no time limit of their own. `wording` is for
+ * Awaits an Amplify call with a timeout, since Amplify has none. `wording` gives messages for
  * exceptions whose meaning depends on the call.
  */
 export function callCognito<Answer>(

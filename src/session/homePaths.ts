@@ -25,7 +25,7 @@ export function registrationPath(profile: Profile | undefined): string {
   return byUserType[profile?.usertype ?? ''] ?? paths.registerBusinessUnit;
 }
 
-/** The home that the profile alone decides. Undefined when the unit's configuration has a say. */
+/** The home page according to the profile. Undefined if it depends on the unit's configuration. */
 export function profileHome(profile: Profile | undefined, ouid: string): string | undefined {
   const type = profile?.defaultOrg === ouid ? unitTypeOf(profile.defaultOrgType) : null;
   return type && type !== 'ROOT' && type !== 'SYSTEM' ? homeOfType(ouid, type) : undefined;

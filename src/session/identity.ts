@@ -9,7 +9,7 @@ import { userFromClaims, type User } from './user';
 
 let isConfigured = false;
 
-/** Not done on import, since this module is fetched beside the settings. */
+/** Not run on import, since this module downloads in parallel with the settings. */
 export function configure(): void {
   if (isConfigured) return;
   isConfigured = true;
@@ -58,8 +58,8 @@ export async function logOut(): Promise<void> {
 }
 
 /**
- * A pool may be case-sensitive. New accounts are lower case and older ones may not be, so this
- * tries the username as typed, and in lower case after one of the `refusals`.
+ * A user pool may be case-sensitive. New usernames are lower case but older ones may not be, so
+ * this tries the username as typed, then in lower case if the error is one of `refusals`.
  */
 async function inEitherCase<Answer>(
   typed: string,
@@ -80,7 +80,7 @@ export type LoginStep = 'done' | 'verifyEmail' | 'resetPassword' | 'chooseNewPas
 
 export interface Login {
   step: LoginStep;
-  /** As the pool spells it. */
+  /** The username exactly as the user pool stores it. */
   username: string;
   /** Attributes that the pool wants along with a new password, such as `phone_number`. */
   missingAttributes?: string[];
@@ -109,7 +109,7 @@ const WRONG_LOGIN = {
   UserNotFoundException: msg`Incorrect username or password.`,
 };
 
-/** Amplify stores its tokens one by one, so a browser that fills up is left with some of them. */
+/** Amplify stores tokens one by one, so if storage fills up, only some of them are saved. */
 async function forgetPartialSignIn(error: unknown): Promise<never> {
   if (hasErrorName(error, 'QuotaExceededError')) await callCognito(auth.signOut());
   throw error;
@@ -155,7 +155,7 @@ export interface NewAccount {
   username: string;
   password: string;
   name: string;
-  /** The username, if left out. */
+  /** Defaults to the username. */
   email?: string;
   /** In E.164. */
   phone_number: string;
@@ -164,8 +164,8 @@ export interface NewAccount {
 }
 
 /**
- * Creates an account without signing in to it, so an admin who calls this stays who they are.
- * There is no `delivery` when the pool needs no verification.
+ * Creates an account without signing in to it, so an admin who calls this stays signed in. There is
+ * no `delivery` when the user pool needs no verification.
  */
 export async function signUp(account: NewAccount): Promise<{ delivery?: Delivery }> {
   const { username, password, name, email = username, phone_number, usertype } = account;
@@ -228,7 +228,7 @@ export function sendResetCode(typed: string): Promise<{ username: string; delive
   });
 }
 
-/** A pool that hides who has an account answers an unknown name as it does a bad code. */
+/** A user pool that hides which accounts exist reports an unknown username as a bad code. */
 const UNKNOWN_AT_RESET = ['UserNotFoundException', 'CodeMismatchException', 'ExpiredCodeException'];
 
 export async function resetPassword(

@@ -6,7 +6,7 @@ let identity: typeof Identity | undefined;
 
 /** Amplify is a large download that a visitor who is not signed in does not need yet. */
 export async function loadIdentity() {
-  // Kept, because even a repeated `import()` can make its caller wait for a frame to be drawn.
+  // Cached, because even a repeated `import()` can make its caller wait for the next frame.
   identity ??= await import('./identity').catch(() => {
     throw new ApiError('offline', t`Sign-in could not load. Check your connection and reload.`);
   });

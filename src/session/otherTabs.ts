@@ -14,13 +14,13 @@ export function hasStoredSignIn(): boolean {
   }
 }
 
-/** Tokens also vanish when a sign-in expires. This tells other tabs that the user meant it. */
+/** Tells other tabs that the user logged out, since tokens also vanish when a session expires. */
 export function announceLogout(): void {
   try {
     localStorage.setItem(LOGOUT_KEY, 'now');
     localStorage.removeItem(LOGOUT_KEY);
   } catch {
-    // With storage full, the other tabs still see the tokens go.
+    // If storage is full, other tabs still see that the tokens were removed.
   }
 }
 

@@ -103,6 +103,6 @@ const RULES = {
 
 export type Permission = keyof typeof RULES;
 
-/** Null access, as for someone with no role in the unit, holds nothing. */
+/** Null access, as for someone with no role in the unit, has no permissions. */
 export const allows = (access: Access | null, permission: Permission): boolean =>
   access !== null && RULES[permission](access);

@@ -39,7 +39,7 @@ const slice = createSlice({
       session.status = session.user ? 'expired' : 'signedOut';
       delete session.failure;
     },
-    /** Also drops a read that is under way, which would answer with the old profile. */
+    /** Also ignores any pending fetch, which would return the old profile. */
     profileSaved(session, { payload: profile }: PayloadAction<Profile>) {
       if (session.user?.username === profile.username) session.profile = { data: profile };
     },

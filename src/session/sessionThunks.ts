@@ -60,7 +60,7 @@ export const logOut = (): AppThunk<Promise<void>> => async (dispatch, getState) 
 
 /** Restores a stored sign-in and keeps it current. Returns the function that stops doing so. */
 export const startSession = (): AppThunk<() => void> => (dispatch, getState) => {
-  // A failure here means Cognito is out of reach. The sign-in stands, and the next tick tries again.
+  // A failure means Cognito is unreachable. The user stays signed in, and the next tick retries.
   const syncQuietly = (forceRefresh: boolean) =>
     void dispatch(syncSession({ forceRefresh })).catch(() => undefined);
 

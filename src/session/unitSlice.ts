@@ -8,8 +8,8 @@ import { createRead, type ThunkContext } from '@/shared/store/thunks';
 import { selectGrants } from './sessionSlice';
 import type { OrgUnit } from './unitRecords';
 
-// Units are kept here, below the other resources, because the active unit is one of them. Every
-// screen then shows the same copy of it.
+// This slice is in `session`, not `resources`, because it also holds the active unit. That way
+// every screen shows the same copy of that unit.
 
 declare module '@/shared/store/rootReducer' {
   interface Slices {
@@ -48,7 +48,7 @@ const chainOf = ({ identifier, ouidChain }: OrgUnit) => [
   identifier,
 ];
 
-/** A unit that the user works in is asked for as itself: the active one may have no right to read it. */
+/** Fetches one of the user's own units as that unit, since the active unit may not have access. */
 export async function readUnit(ouid: string, context: ThunkContext): Promise<OrgUnit> {
   const { api, state, dispatchIfCurrent } = context;
   const own = [
@@ -67,7 +67,7 @@ export async function readUnit(ouid: string, context: ThunkContext): Promise<Org
 
 export const fetchUnit = createRead('orgUnit/fetch', readUnit);
 
-/** The active unit as it stands now, to make a call as. It may have moved to another partner. */
+/** Refetches the active unit before calling as it, since it may have moved to another partner. */
 export async function readActiveUnitAgain(context: ThunkContext) {
   const ouid = context.state.scope.ouid ?? '';
   const readAt = Date.now();

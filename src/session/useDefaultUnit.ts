@@ -9,7 +9,7 @@ export function useDefaultUnit() {
   const { units } = useAppSelector(selectGrants);
   return {
     profile,
-    /** A profile that fails to load does not hold the user up: their first unit stands in. */
+    /** Also true if the profile failed to load. The user's first unit is then the default. */
     isKnown: !profile.loading,
     ouid: defaultUnitOf(profile.data, units),
   };

@@ -18,7 +18,7 @@ export function useCanEnter(): (chain: string[]) => boolean {
   return (chain) => roleIn(chain, units) !== null;
 }
 
-/** The one question that route guards, menus and buttons all ask. */
+/** The permission check used by route guards, menus and buttons. */
 export function useCan(): (permission: Permission, teamId?: string) => boolean {
   const { ouid, type: unitType } = useUnit();
   const { teams } = useAppSelector(selectGrants);

@@ -4,7 +4,7 @@ import { paths } from '@/shared/paths/paths';
 import type { Permission } from './permissions';
 import { useCan } from './usePermissions';
 
-/** Guards a page. A route about one team names its parameter `teamId`, so that a lead is known. */
+/** Guards a page. Team routes must name their parameter `teamId`, for the team lead check. */
 export function withPermission(permission: Permission, Page: ComponentType): ComponentType {
   return function Guarded() {
     const can = useCan();

@@ -6,7 +6,7 @@ import { hasUnsavedWork, hasUnsubmittedEdits } from '@/shared/form/unsavedWork';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
 import { ConfirmDialog } from '@/shared/ui/dialogs/ConfirmDialog';
 
-/** A page and its open drawer. A change of filter or sort is not leaving. */
+/** Identifies a page and its open drawer. Changing a filter or sort does not count as leaving. */
 const placeOf = ({ pathname, search }: Location) =>
   JSON.stringify([pathname, new URLSearchParams(search).get(SELECTION_PARAM)]);
 

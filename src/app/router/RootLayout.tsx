@@ -11,7 +11,7 @@ import { NavigationProgress } from './NavigationProgress';
 import { useCurrentRoute } from './useCurrentRoute';
 import { usePrefetchAfterLogin } from './usePrefetchAfterLogin';
 
-/** A public page can do without them. The signed-in router asks for them afresh. */
+/** Public pages work without overlays. If the download fails, the signed-in router retries it. */
 const lazyOverlays = () =>
   lazyWithFallback(
     () => import('./Overlays'),

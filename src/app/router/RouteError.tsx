@@ -7,7 +7,7 @@ import { toFailure } from '@/shared/http/failure';
 import { paths } from '@/shared/paths/paths';
 import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 
-/** How Chromium and Firefox, Safari, and Vite word a download of code that failed. */
+/** The messages that Chromium, Firefox, Safari and Vite give when a code chunk fails to load. */
 const MISSING_CODE = /dynamically imported module|module script failed|Unable to preload/;
 
 const RECENT_MS = 60_000;
@@ -17,7 +17,7 @@ function wasJustReloaded() {
   return load?.type === 'reload' && performance.now() < RECENT_MS;
 }
 
-/** Stands in for a page that threw, or whose code could not be fetched. */
+/** The error boundary for a page that threw, or whose code failed to load. */
 export function RouteError() {
   const isMissingCode = MISSING_CODE.test(toFailure(useRouteError()).message);
 

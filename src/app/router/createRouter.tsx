@@ -18,11 +18,12 @@ const routerOf = (children: RouteObject[]) =>
   ]);
 
 /**
- * Resolves once there is something to draw. At a public address it has the public routes alone. The
- * first other address fetches the rest, and a router that has them all takes over. A new router
- * draws its layouts without waiting for its first page, so the unit is entered while that downloads.
+ * Resolves once there is something to render. On a public URL the router starts with only the
+ * public routes. The first visit to any other URL loads the rest and swaps in a new router with all
+ * of them. A new router renders its layouts without waiting for its first page, so the unit loads
+ * while that page downloads.
  *
- * `patchRoutesOnNavigation` would put every later navigation through a loading state, which draws
+ * `patchRoutesOnNavigation` would put every later navigation through a loading state, which renders
  * the page twice for each search keystroke.
  */
 export async function createRouter() {
@@ -40,7 +41,7 @@ export async function createRouter() {
   async function loadHandOver() {
     const { signedInRoutes } = await loadSignedInRoutes();
     return {
-      // The address is the new one only once this is on screen.
+      // Swap routers in an effect: the URL is only updated once this component has mounted.
       default: function HandOver() {
         useEffect(() => handOver(signedInRoutes), []);
         return <Splash />;

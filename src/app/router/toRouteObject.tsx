@@ -3,7 +3,7 @@ import { Fragment, type ComponentType, type ReactNode } from 'react';
 import type { Route } from '../routes/route';
 import { RouteError } from './RouteError';
 
-/** The router draws nothing at all when `lazy` rejects, so the failure is thrown at render. */
+/** The router renders nothing when `lazy` rejects, so the error is rethrown during render. */
 function Rethrow({ error }: { error: unknown }): never {
   throw error;
 }
@@ -16,7 +16,7 @@ export const onDemand = (load: () => Promise<ReactNode>) => ({
   }),
 });
 
-/** When the language changes, this draws the whole page again without remounting it. */
+/** Re-renders the whole page, without remounting it, when the language changes. */
 function RoutePage({
   Page,
   Frame,

@@ -4,7 +4,7 @@ import { ownPath, paths } from '@/shared/paths/paths';
 import { prefetch, prefetchSignedInCode, loadSignedInRoutes } from '../prefetch';
 import type { Route } from '../routes/route';
 
-/** Most logins with no `redirect` pass through the first of these and end at the second. */
+/** Most logins with no `redirect` go to the first path and are redirected to the second. */
 const USUAL_WAY = [paths.home, '/any-unit/dashboard'];
 
 async function fetchPages(addresses: string[]) {

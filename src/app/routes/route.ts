@@ -25,7 +25,7 @@ export interface MenuEntry {
   label?: Translatable;
   /** Other English words by which the palette finds the page. */
   keywords?: string;
-  /** The types of unit whose menu lists it; null is a branch. All of them, if left out. */
+  /** The unit types whose menu lists the page; null means a branch. Defaults to all. */
   units?: (UnitType | null)[];
 }
 
@@ -34,7 +34,7 @@ export interface Route {
   /** For the browser's tab and history. */
   title: Translatable;
   page: () => Promise<{ default: ComponentType }>;
-  /** The header and footer of a page outside any unit. It downloads beside the page. */
+  /** The header and footer of a page outside any unit. Loaded in parallel with the page. */
   frame?: () => Promise<{ default: ComponentType<{ children: ReactNode }> }>;
 }
 
@@ -42,8 +42,8 @@ export interface Route {
 export interface UnitRoute extends Route {
   permission: Permission;
   /**
-   * A business's member service: an owner who has yet to pay is shown the membership offer instead.
-   * `inEveryUnit` asks the same of investors and partners.
+   * In a business, an owner who has not paid sees the membership offer instead of this page.
+   * `inEveryUnit` applies the same rule to investors and partners.
    */
   membersOnly?: boolean | 'inEveryUnit';
   /** Where the menu lists the page, for users who hold its permission. The first that fits wins. */

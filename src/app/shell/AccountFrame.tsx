@@ -6,7 +6,7 @@ import { useLogout } from '@/session/useLogout';
 import { paths } from '@/shared/paths/paths';
 import { SiteHeader } from './SiteHeader';
 
-/** Stands in for the shell while a user has no unit. Profile, help and logout are always in reach. */
+/** Replaces the shell for a user with no unit, keeping profile, help and logout available. */
 export default function AccountFrame({ children }: { children: ReactNode }) {
   const logout = useLogout();
   return (

@@ -14,7 +14,7 @@ function AncestorLink({ ouid }: { ouid: string }) {
   );
 }
 
-/** The way back up, for someone who has come down from a unit above this one. */
+/** Breadcrumbs to the parent units, for a user who came here from one of them. */
 export function ChainTrail() {
   const { chain, name } = useUnit();
   const canEnter = useCanEnter();

@@ -16,15 +16,15 @@ interface Props {
   onNavigate?: () => void;
 }
 
-/** Only the collapsed menu has tooltips, and with their positioning they are a 13 kB download. */
+/** Lazy: only the collapsed menu has tooltips, and with their positioning code they are 13 kB. */
 const Tooltip = lazyWithFallback(
   () => import('@mui/material/Tooltip'),
   ({ children }) => children,
 );
 
 /**
- * A long menu may have the open page's entry out of sight. Measuring at once would force a layout,
- * and `scrollIntoView` would make the first Tab start here, past "Skip to content".
+ * Scrolls the current page's menu item into view. Measuring at once would force a layout, and
+ * `scrollIntoView` would make the first Tab start here, skipping "Skip to content".
  */
 function reveal(item: HTMLElement | null) {
   requestAnimationFrame(() => {
@@ -35,7 +35,9 @@ function reveal(item: HTMLElement | null) {
   });
 }
 
-/** Plain links under one style. MUI's list item is a dozen components, and a menu has twenty. */
+/**
+ * Plain links, for speed: each MUI list item is a dozen components, and a menu has twenty items.
+ */
 const Links = styled('ul')(({ theme }) =>
   theme.unstable_sx({
     m: 0,
@@ -86,7 +88,7 @@ function Item({ collapsed, onNavigate, ...link }: Props & MenuLink) {
   );
 }
 
-/** Memoised, since its parent draws again for every change of address, even a search's. */
+/** Memoised, since its parent re-renders on every URL change, including each search. */
 const Menu = memo(function Menu({
   groups,
   collapsed = false,

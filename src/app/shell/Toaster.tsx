@@ -32,7 +32,7 @@ export function Toaster() {
             severity="warning"
             onClose={offline.dismiss}
             closeText={t`Dismiss`}
-            // It stays, so on a phone it keeps clear of the top bar's buttons.
+            // This alert stays open, so on a phone it is moved clear of the top bar's buttons.
             sx={{
               boxShadow: 3,
               maxWidth: 520,

@@ -15,7 +15,7 @@ interface Props {
   onToggleMenu: () => void;
 }
 
-/** The shell draws again for every change of address, even a search's. These need not. */
+/** Memoised, since the shell re-renders on every URL change, including each search. */
 const Controls = memo(function Controls() {
   useLingui();
   return (

@@ -11,7 +11,7 @@ export function DefaultUnitLayout() {
   return ouid ? <UnitLayout fixedUnit={ouid} /> : <Navigate to={paths.permissionError} replace />;
 }
 
-/** The address is the only source of the active unit, so Back, links and a second tab all work. */
+/** The active unit comes only from the URL, so Back, links and a second tab all work. */
 export function UnitLayout({ fixedUnit = '' }: { fixedUnit?: string }) {
   const { ouid = fixedUnit } = useParams();
   return (

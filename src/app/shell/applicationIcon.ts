@@ -22,7 +22,7 @@ import TaskAltOutlined from '@mui/icons-material/TaskAltOutlined';
 import VideocamOutlined from '@mui/icons-material/VideocamOutlined';
 import type { Icon } from '@/shared/ui/display/IconBadge';
 
-/** The whole Material set is a download of megabytes, so these are the names that are drawn. */
+/** The full Material icon set is megabytes in size, so only these names are supported. */
 const ICONS = new Map<string, Icon>([
   ['accountbalance', AccountBalanceOutlined],
   ['assessment', AssessmentOutlined],
@@ -47,7 +47,7 @@ const ICONS = new Map<string, Icon>([
   ['videocam', VideocamOutlined],
 ]);
 
-/** Reads a Material icon's name as the font spells it (`bug_report`) or as MUI does (`BugReport`). */
+/** Accepts a Material icon's font name (`bug_report`) or its MUI name (`BugReport`). */
 export const applicationIcon = (name: unknown, fallback: Icon = AppsOutlined): Icon =>
   ICONS.get(
     String(name)

@@ -4,7 +4,7 @@ import { useOnReconnect } from '@/shared/hooks/useOnReconnect';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { toastShown } from '@/shared/store/toasts';
 
-/** The notice stays until the connection returns or it is dismissed. The return gets a snackbar. */
+/** The offline notice stays until dismissed or back online. Reconnecting shows a snackbar. */
 export function useOfflineNotice() {
   const dispatch = useAppDispatch();
   const [isShown, setIsShown] = useState(!navigator.onLine);

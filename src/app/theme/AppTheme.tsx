@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { i18n } from '@/domain/i18n';
 import { theme } from './theme';
 
-/** Provides the theme and the language. The colour scheme is the device's, until a user chooses one. */
+/** Provides the theme and language. The colour scheme follows the device until a user picks one. */
 export function AppTheme({ children }: { children: ReactNode }) {
   return (
     <ThemeProvider theme={theme} storageManager={null} noSsr disableTransitionOnChange>

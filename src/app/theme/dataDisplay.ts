@@ -46,7 +46,7 @@ export const dataDisplay: ThemeOptions['components'] = {
           '&:focus-visible': { outline: `2px solid ${colour('primary-main')}`, outlineOffset: -2 },
         },
         '& .MuiDataGrid-cellCheckbox, & .MuiDataGrid-columnHeaderCheckbox': { paddingInline: 0 },
-        // The grid's own shade for this is too deep for a chip or secondary text to be read on.
+        // The grid's default selected-row colour is too dark behind chips and secondary text.
         '& .MuiDataGrid-row.Mui-selected, & .MuiDataGrid-row.Mui-selected:hover': {
           backgroundColor: tint('primary', 0.08),
         },

@@ -10,7 +10,7 @@ export const surfaces: ThemeOptions['components'] = {
       // Keeps a focused control clear of the top bar and the phone's bottom bar.
       html: { scrollPaddingBlock: 72 },
       body: { overflowWrap: 'break-word' },
-      // Indian scripts have marks above and below their letters, and tighter spacing makes them collide.
+      // Indian scripts have marks above and below letters, which collide with tighter spacing.
       ':root:not(:lang(en)) :is(.MuiTypography-h1, .MuiTypography-h2, .MuiTypography-h3)': {
         letterSpacing: 0,
         lineHeight: 1.4,

@@ -6,7 +6,7 @@ export const tint = (name: string, opacity: number) =>
 
 export const hairline = `1px solid ${colour('divider')}`;
 
-/** Only for what floats above the page. Everything on it has a border instead. */
+/** Only for elements that float above the page. All others use a border instead. */
 export const floatingShadow = '0 12px 32px -8px rgba(2, 6, 23, 0.25)';
 
 export const STATUS_COLOURS = ['success', 'warning', 'error', 'info'] as const;

@@ -14,7 +14,7 @@ const MATERIALS_TOLERANCE = 0.05;
 
 type Check = (project: Project) => string | false | undefined;
 
-/** As the ratio is shown, so that nobody is told that 1.50 is less than 1.5. */
+/** Compares the rounded, displayed value, so that nobody is told that 1.50 is less than 1.5. */
 const isBelow = (value: number | null, norm: number): value is number =>
   value !== null && Number(value.toFixed(2)) < norm;
 
@@ -98,7 +98,7 @@ export const warningsAbout = (project: Project): string[] =>
 
 const USUAL_MORATORIUM = 6;
 
-/** A usual loan: the owner's share apart, it pays for the fixed assets, and cash credit for the rest. */
+/** A typical loan: with the owner's share it pays for fixed assets; cash credit covers the rest. */
 export function suggestLoan(inputs: ReportInputs) {
   const { cost, workingCapital } = financeProject(inputs);
   const ownFundsAmount = inputs.loan?.ownFundsAmount ?? Math.ceil(cost * DEFAULTS.ownFundsShare);

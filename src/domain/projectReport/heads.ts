@@ -1,8 +1,9 @@
 import { msg } from '@lingui/core/macro';
 
 /**
- * What a project spends once. `wdvRate` is the yearly depreciation on written-down value, in per
- * cent; `writeOffYears` spreads a cost evenly instead. Working capital is not an asset of either kind.
+ * A project's one-time costs. `wdvRate` is the yearly depreciation on written-down value, in per
+ * cent; `writeOffYears` spreads a cost evenly instead. Working capital is not an asset of either
+ * kind.
  */
 export const FIXED_ASSETS = [
   { key: 'land', label: msg`Land`, wdvRate: 0 },

@@ -8,7 +8,7 @@ export const DEFAULTS = {
   termMonths: 60,
   ownFundsShare: 0.1,
   daysPerMonth: 26,
-  /** Of capacity: sold in year 1, and added each year. */
+  /** Shares of capacity: the part sold in year 1, and the increase each year. */
   firstYearShare: 0.5,
   yearlyGrowthShare: 0.05,
 } as const;

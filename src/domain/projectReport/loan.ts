@@ -36,7 +36,7 @@ export function equatedInstalment(terms: LoanTerms): number {
   return (terms.amount * rate) / -Math.expm1(-instalmentCount(terms) * Math.log1p(rate));
 }
 
-/** Worked out afresh for each month, so that the last balance is exactly nothing. */
+/** Recalculated for each month, not accumulated, so that the final balance is exactly zero. */
 function balanceAfter(terms: LoanTerms, month: number): number {
   const left = Math.max(terms.months - Math.max(month, terms.moratorium), 0);
   return terms.amount * (left / instalmentCount(terms));

@@ -10,7 +10,7 @@ export const LOWER_SALES_SHARE = 0.9;
 
 export type Project = ReturnType<typeof calculateProject>;
 
-/** The whole calculation, which docs/project-report.md sets out. `loan` must leave time to repay. */
+/** The whole calculation (see docs/project-report.md). `loan` must leave time to repay. */
 export function calculateProject(inputs: ReportInputs) {
   const terms = loanTermsOf(inputs);
   const plan = planSales(inputs);

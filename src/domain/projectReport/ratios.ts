@@ -1,9 +1,9 @@
 import { sum } from '../numbers';
 
-/** Less than this is the residue of floating-point sums, not money. */
+/** Anything smaller than this is floating-point error, not money. */
 const HALF_A_PAISA = 0.005;
 
-/** Null when there is nothing, or less than nothing, to divide by. */
+/** Null when `base` is zero or negative. */
 export const ratio = (amount: number, base: number): number | null =>
   base < HALF_A_PAISA ? null : amount / base;
 
@@ -14,7 +14,7 @@ export interface DebtService {
   due: number;
 }
 
-/** The debt service coverage ratio of one year, or of several: only those with something due count. */
+/** The debt service coverage ratio of one or more years. Years with nothing due are ignored. */
 export function dscr(...years: DebtService[]): number | null {
   const serviced = years.filter(({ due }) => due > 0);
   return ratio(
@@ -29,7 +29,7 @@ export const breakEvenSales = (sales: number, variable: number, fixed: number): 
 
 const IRR_RANGE = { low: -0.99, high: 100 };
 
-/** The yearly rate, as a fraction, at which the flows are worth nothing. Null if none is in range. */
+/** The yearly rate, as a fraction, at which net present value is zero. Null if none is in range. */
 export function irr(flows: number[]): number | null {
   const signAt = (rate: number) =>
     Math.sign(flows.reduceRight((later, flow) => flow + later / (1 + rate), 0));

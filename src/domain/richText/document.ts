@@ -51,7 +51,7 @@ export interface ListBlock {
   start?: number;
   /** Digits if absent. */
   numbering?: (typeof NUMBERINGS)[number];
-  /** It goes on from an earlier list, and the editor keeps `start` in step with that one. */
+  /** True if it continues an earlier list's numbering. The editor keeps `start` in sync. */
   continues?: boolean;
   children: (ListLine | ListBlock | ImageBlock | TableBlock)[];
 }
@@ -88,7 +88,7 @@ export type RichNode = RichElement | Leaf;
 export const isOneOf = <Name extends string>(names: readonly Name[], name: unknown): name is Name =>
   names.includes(name as Name);
 
-/** Makes a test for elements of these types. */
+/** Returns a type guard for elements of these types. */
 export const isElementOfType =
   <Type extends RichElement['type']>(...types: Type[]) =>
   (node: object | undefined): node is RichElement & { type: Type } =>
@@ -113,7 +113,7 @@ export const plainTextOf = (nodes: RichNode[]): string =>
     })
     .join('');
 
-/** Whether there is neither a word nor a picture to see. */
+/** Whether the nodes contain no visible text or picture. */
 export const isBlank = (nodes: RichNode[]): boolean =>
   nodes.every((node) =>
     'type' in node ? node.type !== 'image' && isBlank(node.children) : !visibleText(node.text),

@@ -31,7 +31,7 @@ const LIST_STYLES: [RegExp, string][] = [
   [/list-style[^;]*upper-roman/, 'I'],
 ];
 
-/** Styles outrank tags: Google Docs wraps everything in a `<b>` whose style says it is not bold. */
+/** Styles override tags: Google Docs wraps everything in a `<b>` styled as not bold. */
 function marksOf({ nodeName, style }: HTMLElement, outer: Marks): Marks {
   const { fontWeight, fontStyle, verticalAlign } = style;
   const lines = `${style.textDecoration} ${style.textDecorationLine}`;
@@ -52,7 +52,7 @@ function numberingOf(element: Element | null) {
   return LIST_STYLES.find(([name]) => name.test(style))?.[1] ?? element?.getAttribute('type');
 }
 
-/** An item with a `value` of its own breaks the count, and so begins another list. */
+/** An item with its own `value` interrupts the numbering, so it starts a new list. */
 function convertNumberedList(list: HTMLOListElement, marks: Marks): UnknownNode[] {
   // Google Docs sets the style on each item.
   const numbering = numberingOf(list.querySelector(':scope > li')) ?? numberingOf(list);
@@ -78,7 +78,7 @@ function convertNumberedList(list: HTMLOListElement, marks: Marks): UnknownNode[
 
 function convertTable({ caption, rows }: HTMLTableElement, marks: Marks): UnknownNode[] {
   const children = Array.from(rows, (row) => {
-    // A merged cell ends with its table's head or body. A span of 0 asks for just that.
+    // A rowspan cannot extend past its table's head or body. A span of 0 means "to that end".
     const rowsLeft = (row.parentElement?.childElementCount ?? 1) - row.sectionRowIndex;
     const cells = Array.from(row.cells, (cell) => ({
       header: cell.nodeName === 'TH',
@@ -121,7 +121,7 @@ function convert(node: Node, outer: Marks): UnknownNode[] {
   return type ? [{ type, children }] : children;
 }
 
-/** Drops the spaces that a browser would not draw: at a line's ends, and after another space. */
+/** Drops the spaces that a browser would collapse: at a line's ends, and after another space. */
 function trimLine({ children }: Line): void {
   const leaves = children.flatMap((child) => ('type' in child ? child.children : child));
   let before = '';

@@ -37,7 +37,7 @@ function leavesOf(node: UnknownNode): Leaf[] {
 const hasImage = (node: UnknownNode): boolean =>
   node.type === 'image' || childrenOf(node).some(hasImage);
 
-/** Undefined for a node that is not inline. A link round a picture gives way to the picture. */
+/** Undefined for a node that is not inline. A link around a picture keeps only the picture. */
 function inlinesOf(node: UnknownNode): Inline[] | undefined {
   if (typeof node.text === 'string') return leavesOf(node);
   if (node.type !== 'link' || hasImage(node)) return undefined;

@@ -43,7 +43,7 @@ export default function LoginPage() {
     }
     if (login.step !== 'resetPassword') return proceed(login, password);
 
-    // Cognito has sent no code yet. If it will not now, the user may still hold an earlier one.
+    // Cognito has not sent a code yet. If sending fails, the user may still have an earlier one.
     const sent = await identity.sendResetCode(login.username).catch(() => undefined);
     setPending({ ...login, password, delivery: sent?.delivery });
   }

@@ -10,7 +10,7 @@ import { useAuthState } from './useAuthState';
 export default function PasswordChangedPage() {
   const { username } = useAuthState();
   const isSignedIn = useAppSelector(selectSession).status === 'signedIn';
-  // Only a form that has just changed a password hands a username over.
+  // The username is set only when the user comes from a form that has just changed a password.
   if (!username) return <Navigate to={paths.login()} replace />;
 
   return (

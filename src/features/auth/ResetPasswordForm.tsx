@@ -30,7 +30,7 @@ interface Props {
 
 export function ResetPasswordForm({ username, onReset }: Props) {
   const form = useZodForm(schema, { username, code: '', ...BLANK_NEW_PASSWORD });
-  // A pool that hides who has an account claims to send a code for any spelling.
+  // A user pool that hides which accounts exist reports sending a code even for a wrong username.
   const hasCapitals = username !== username.toLowerCase();
 
   async function reset({ username, code, password }: z.output<typeof schema>) {

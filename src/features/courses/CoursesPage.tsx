@@ -41,7 +41,9 @@ function Reading({ category }: { category: string }) {
   );
 }
 
-/** Counts against today's chapters, as the course's page does. Only a started course needs them. */
+/**
+ * Progress against the current chapters, as on the course page. Only started courses fetch them.
+ */
 function StartedProgress({ courseId, progress }: { courseId: string; progress: CourseProgress }) {
   const chapterIds = useChapters(courseId).data?.map(({ identifier }) => identifier);
   return <ProgressBar progress={{ ...progress, chapterIds: chapterIds ?? progress.chapterIds }} />;

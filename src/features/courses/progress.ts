@@ -9,7 +9,7 @@ export const MILESTONES = { almost: 75, done: 95, ended: 100 } as const;
 const courseSchema = z.object({
   /** By chapter id: where the learner stopped, and the furthest milestone reached, or 0. */
   chapters: z.record(z.string(), z.object({ seconds: z.number(), milestone: z.number() })),
-  /** The course's chapters when it was last watched, which its card shows until they are read. */
+  /** The chapter ids when last watched. The course card uses them until the current ones load. */
   chapterIds: z.array(z.string()),
   lastChapterId: z.optional(z.string()),
   bestScore: z.optional(z.number()),
@@ -50,7 +50,8 @@ export function useProgress() {
   return {
     of: (courseId: string) => all[courseId] ?? NOT_STARTED,
     update(courseId: string, change: (progress: CourseProgress) => CourseProgress) {
-      // Storage may have news from another tab, unless it has been refusing ours.
+      // Prefer storage, which another tab may have updated, unless our own writes to it have
+      // failed.
       const latest = isStored.current ? (entry.read(owner) ?? all) : all;
       const next = { ...latest, [courseId]: change(latest[courseId] ?? NOT_STARTED) };
       isStored.current = entry.write(owner, next);

@@ -7,7 +7,7 @@ import { useLogout } from '@/session/useLogout';
 import { paths } from '@/shared/paths/paths';
 import { useAppSelector } from '@/shared/store/hooks';
 
-/** Offered here too, since a user whose own home refuses them has no other page to do it from. */
+/** Shown here too: a user who is denied their own home page has nowhere else to log out. */
 function LogoutButton() {
   const { logOut, pending, dialog } = useLogout();
   return (

@@ -6,7 +6,7 @@ import { MessagePage } from '@/shared/ui/layout/MessagePage';
 import { ErrorPageActions } from './ErrorPageActions';
 
 export default function NotFoundPage() {
-  // What a visitor asked for, when a login may yet show that it is a unit's address.
+  // The URL that a signed-out visitor asked for. After login it may turn out to be a unit's.
   const [params] = useSearchParams();
   const possibleUnit = params.get('redirect') ?? undefined;
   const nextAction = <ErrorPageActions afterLogin={possibleUnit} />;

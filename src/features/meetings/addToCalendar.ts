@@ -10,7 +10,7 @@ const withNewlines = (text: string) => text.replace(/\r\n?/g, '\n');
 
 const MAX_LINE_OCTETS = 75;
 
-/** The library folds lines by letters, but RFC 5545 counts octets, and an Indian letter has three. */
+/** The library folds lines by characters, but RFC 5545 counts bytes: three per Indian letter. */
 function foldedByOctets(calendar: string): string {
   const encoder = new TextEncoder();
   return calendar.replaceAll('\r\n\t', '').replace(/[^\r\n]+/g, (line) => {
@@ -29,7 +29,7 @@ function foldedByOctets(calendar: string): string {
   });
 }
 
-/** A booking's own title names the unit that asked, which suits only the unit that was asked. */
+/** A booking's stored title names the requesting unit, which is useful only to the host. */
 function titleFor(booking: Booking, ouid: string): string {
   const host = booking.bookedInOrgUnit;
   return host && host !== ouid

@@ -9,7 +9,7 @@ import { useUnit } from '@/session/useUnit';
 import type { Load } from '@/shared/store/load';
 import { refreshMountedLoads } from '@/shared/store/mountedLoads';
 
-/** News means that something has changed, so what is on screen is read again. */
+/** A new notification means that data has changed, so refetch what is on screen. */
 function useRefreshOnNews({ data, partial }: Load<Notification[]>) {
   const known = useRef<Set<string>>(undefined);
   useEffect(() => {

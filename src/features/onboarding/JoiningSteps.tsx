@@ -14,7 +14,7 @@ interface Props {
   isFree: boolean;
 }
 
-/** How far a newcomer is on the way from an account to a home. */
+/** Shows a new user's progress from signing up to reaching their home page. */
 export function JoiningSteps({ current, isFree }: Props) {
   const steps = STEPS.filter(({ id }) => !(isFree && id === 'membership'));
   return (

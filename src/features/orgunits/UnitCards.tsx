@@ -73,7 +73,7 @@ interface Props {
   kind: UnitKind;
   /** What to say under an empty list that is not being searched. */
   emptyHint: Translatable;
-  /** Leaves out the units that fail it. */
+  /** Only units for which this returns true are shown. */
   keep: (unit: OrgUnit) => boolean;
   /** The foot of a card. */
   children: (unit: OrgUnit) => ReactNode;

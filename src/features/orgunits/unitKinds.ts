@@ -7,7 +7,7 @@ import { useQueryParams } from '@/shared/paths/useQueryParams';
 
 /** One of the lists that the units below the active one are split into. */
 export interface UnitKind {
-  /** Names it in the address. */
+  /** Its value in the URL. */
   param: string;
   label: Translatable;
   searchLabel: Translatable;
@@ -15,7 +15,7 @@ export interface UnitKind {
   noneFound: Translatable;
   /** What the backend is asked for. Without it, the list is picked from the unit's own children. */
   orgType?: UnitFilter['orgType'];
-  /** How a unit gets into the list, for when it is empty. */
+  /** Shown when the list is empty, to explain how units are added. */
   emptyHint: Translatable;
 }
 
@@ -70,7 +70,7 @@ export function kindOf(unit?: OrgUnit): UnitKind {
   return [BUSINESSES, INVESTORS, PARTNERS].find(({ orgType }) => orgType === type) ?? BRANCHES;
 }
 
-/** A business that is on its way out is hidden. Branches are whatever no other list has. */
+/** Businesses marked for deletion are hidden. Branches are the units that no other list has. */
 export function isListedUnder(unit: OrgUnit, kind: UnitKind, kinds: UnitKind[]): boolean {
   if (kind === BUSINESSES) return !unit.markedForDeletion;
   return (

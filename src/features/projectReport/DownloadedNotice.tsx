@@ -5,7 +5,7 @@ import { ActionProgress } from './ActionProgress';
 import { ApplyButtons } from './ApplyButtons';
 import { tooLargeToAttach, useReportActions, type Report } from './useReportActions';
 
-/** Stands above the emptied wizard, so that the report just downloaded can still be used. */
+/** Shown above the reset wizard, so that the report just downloaded can still be used. */
 export function DownloadedNotice({ report, pdf }: { report: Report; pdf: File }) {
   const actions = useReportActions(report);
   const refusal = tooLargeToAttach(pdf);

@@ -9,7 +9,7 @@ const compact = new Intl.NumberFormat('en-IN', { notation: 'compact' });
 
 const valueFormatter = (amount: number | null) => formatWholeRupees(amount ?? 0);
 
-/** The two sides of the DSCR, year by year. A download of its own, as the charts are large. */
+/** Charts the DSCR's two amounts by year. Lazy-loaded, since the chart library is large. */
 export default function EstimateChart({
   forecast,
   height,

@@ -21,7 +21,7 @@ const EstimateChart = lazyWithFallback(
 
 const CHART_HEIGHT = 170;
 
-/** Works the report out beside the form. It lags behind fast typing rather than slowing it. */
+/** Calculates the report beside the form. It is deferred, so that it never slows typing. */
 export function LiveEstimate() {
   const typed = useDeferredValue(useWatch() as TypedReport);
   const project = useMemo(() => calculateProject(inputsSoFar(typed)), [typed]);

@@ -11,7 +11,8 @@ const shrinkToFit = [1, 0.9, 0.8, 0.7, 0.6, 0.5, 0.43, 0.38].map(
     `@media screen and (width < ${PAPER.width * share}pt) { html { zoom: ${shares[index + 1] ?? 1 / 3} } }`,
 );
 
-// Gives the screen and Print the PDF's page. Links aim at a new window, which the frame forbids.
+// Applies the PDF's page layout on screen and in print. Links target a new window, which the
+// iframe's sandbox blocks.
 const ON_PAPER = `<base target="_blank"><style>
   @page { size: letter; margin: ${margins} }
   @media screen { html { width: ${PRINTED.width}px; margin: auto; padding: ${margins} } }

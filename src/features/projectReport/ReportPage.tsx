@@ -30,7 +30,7 @@ export default function ReportPage() {
   }));
   const isReading = report !== undefined && !report.pdf;
 
-  // Focus follows the view, since the button that had it goes with the view before.
+  // Move focus to the new view, since the focused button disappears with the old one.
   const view = useFocusOnChange<HTMLDivElement>(isReading);
   useEffect(() => {
     scrollTo(0, 0);
@@ -72,7 +72,7 @@ export default function ReportPage() {
             }}
           />
         )}
-        {/* Hidden, not removed, so that Edit finds it as it was even when no draft can be saved. */}
+        {/* Hidden, not unmounted, so Edit keeps the values even if no draft can be saved. */}
         <Box hidden={isReading}>
           <Wizard
             key={run.number}

@@ -10,5 +10,5 @@ export const PRINTED = {
   height: Math.floor((PAPER.height - MARGIN.top - MARGIN.bottom) * PX_PER_POINT),
 };
 
-/** Never with `allow-scripts`: the frame on screen shares the app's origin, so that we can read it. */
+/** Never add `allow-scripts`: the visible iframe shares the app's origin so we can read it. */
 export const FRAME_SANDBOX = 'allow-same-origin allow-modals';

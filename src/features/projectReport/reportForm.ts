@@ -27,7 +27,7 @@ const whole = (least: number, most: number) =>
 const quantity = () =>
   optionalFigure(parseQuantity, msg`Enter only the number, such as 1,200`, 0, LIMITS.units);
 
-/** The rule for each field, by the group that it travels in. */
+/** The validation rule for each field, grouped as in the API payload. */
 export const GROUPS = {
   business: {
     name: requiredText(msg`Business name is required`),

@@ -4,7 +4,7 @@ import { defineEntry } from '@/shared/storage/entries';
 
 export const reportDraft = defineWizardDraft('report');
 
-/** The form behind the last report generated, as it was typed. Unlike a draft, it outlives logout. */
+/** The form values of the last generated report. Unlike a draft, they survive logout. */
 export const lastReport = defineEntry(
   'lastReport',
   1,

@@ -11,7 +11,7 @@ import {
 import { COSTS } from '@/resources/workorder/fundingRequest';
 import type { TypedLoan } from '@/widgets/requestForm/loanForm';
 
-/** The cost of a request under which each of the report's one-time expenses falls. */
+/** Maps each of the report's one-time expenses to a cost in a funding request. */
 const COST_OF: Record<CapexKey, (typeof COSTS)[number]['flag']> = {
   land: 'land',
   machinery: 'machinary',

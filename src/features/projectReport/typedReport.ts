@@ -33,7 +33,7 @@ export const BLANK_REPORT: TypedReport = {
   },
 };
 
-/** What a half-filled form already says. A field that is not clear yet counts as empty. */
+/** Parses a half-filled form. Fields that cannot be parsed yet count as empty. */
 export function inputsSoFar(typed: TypedReport): ReportInputs {
   const inputs: ReportInputs = mapFields(
     (group, field, rule) => z.safeParse(rule, Reflect.get(typed[group], field)).data,

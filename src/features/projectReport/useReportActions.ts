@@ -87,7 +87,7 @@ export function useReportActions(report: Report) {
       if (!startDraft(draft, owner, values)) {
         throw new Error(t`This browser cannot save a draft. Download the report and attach it.`);
       }
-      // After a download the wizard is free again, and its draft belongs to another report.
+      // The wizard is reset after a download, so any draft then belongs to another report.
       if (!report.pdf) reportDraft.remove(owner);
       leave(paths[createPath]);
     });

@@ -13,7 +13,7 @@ import { toastShown } from '@/shared/store/toasts';
 import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
 import type { RequestDraft } from '@/widgets/requestForm/requestDraft';
 
-/** A request as if it had just been typed. A cost that was not ticked is stored as 0. */
+/** Converts a stored request back to form values. An unticked cost is stored as 0. */
 function asTyped(order: WorkOrder) {
   const details = { ...fundingDetailsOf(order), ...amountSoughtIn(order.description) };
   const typed = Object.entries(details).map(([field, value]) => {

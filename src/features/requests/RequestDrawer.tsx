@@ -39,7 +39,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** A request as the business that sent it reads it. */
+/** A request's details, as shown to the business that sent it. */
 export function RequestDrawer({ title, context, order, actions, onClose }: Props) {
   const outcome = outcomeOf(order);
   const summary = (

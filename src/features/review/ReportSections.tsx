@@ -11,7 +11,7 @@ import { Section } from '@/shared/ui/layout/Section';
 import { labelOf } from '@/shared/ui/pickers/option';
 import { KeyFigures } from '@/widgets/report/KeyFigures';
 
-/** Who made a project report and, when the item holds its inputs, what they come to. */
+/** Who made a project report and, if the item has its inputs, the calculated figures. */
 export function ReportSections({ item, inputs }: { item: WorkItem; inputs?: ReportInputs }) {
   const { business, owner, loan, productSales } = inputs ?? {};
   return (

@@ -16,7 +16,7 @@ import type { QueueText } from '@/widgets/workQueue/queueText';
 import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
 import { businessNameOf } from './requestColumns';
 
-/** The form's own names are whatever was typed. These two come from the backend. */
+/** Names in the form are free text. These two facts come from the backend instead. */
 function SenderFacts({ item: { clientOrg, sourceCreatedBy, createdBy } }: { item: WorkItem }) {
   return (
     <Facts>

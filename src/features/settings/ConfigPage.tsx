@@ -11,7 +11,7 @@ export default function ConfigPage() {
       title={t`Settings`}
       description={t`Pick a deployed file and activate it. It takes effect in ${name} at once.`}
     >
-      {/* Whether to create or update depends on the active ones. The shell offers Retry for them. */}
+      {/* Choosing create or update needs the active configs. The shell offers their Retry. */}
       {!configFailure && (
         <>
           <DeployedConfigs />

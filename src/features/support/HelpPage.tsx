@@ -2,7 +2,7 @@ import { paths } from '@/shared/paths/paths';
 import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
 import { HelpCentre } from './HelpCentre';
 
-/** The help centre on the public site. The FAQ is read within a unit, so a visitor logs in first. */
+/** The public help centre. The FAQ is only available within a unit, so visitors log in first. */
 export default function HelpPage() {
   return (
     <SiteContainer sx={{ py: { xs: 4, md: 7 } }}>

@@ -7,12 +7,12 @@ import { useUser } from '@/session/useUser';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { paramsToShow } from '@/widgets/workQueue/paramsToShow';
 
-/** What the Add task page leaves in the history for the queue that it goes to. */
+/** The router state that the Add task page passes to the queue. */
 export interface AfterAdding {
   added?: WorkItem;
 }
 
-/** A queue opens on the user's own tasks. This leads to one that they have just added for others. */
+/** Links to a task just added for someone else, since the queue opens on the user's own tasks. */
 export function AddedTaskNotice() {
   const added = (useLocation().state as AfterAdding | null)?.added;
   const [, changeParams] = useQueryParams();

@@ -8,7 +8,7 @@ import { RecordPage } from '@/shared/ui/layout/RecordPage';
 import { useTeamId } from '@/widgets/teams/useTeamId';
 import { useUsersTab } from './useUsersTab';
 
-/** Loads the team user that the route names. Only the team's list can undo a link's hyphens. */
+/** Finds the route's user in the team's list, since a hyphen in the URL may mean a space. */
 export function TeamUserLoader({ children }: { children: (user: Membership) => ReactNode }) {
   const { username = '' } = useParams();
   const list = useTeamUsers(useTeamId());

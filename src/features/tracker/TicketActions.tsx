@@ -23,7 +23,7 @@ const AddTicketDialog = lazyWithFallback(
   DialogLoadFailed,
 );
 
-/** The choice of list or board, and the button that adds a ticket to the project or sprint in view. */
+/** The list/board toggle, and the button that adds a ticket to the current project or sprint. */
 export function TicketActions() {
   const filter = useTicketFilter();
   const [view, setView] = useTicketView();

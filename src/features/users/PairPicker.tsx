@@ -14,7 +14,7 @@ interface Props {
   roleLabel: string;
   rolesOf: (chosen: string) => Option[];
   addLabel: string;
-  /** Returns why the pair cannot be added, or nothing once it has been. */
+  /** Adds the pair, or returns an error message if it cannot be added. */
   onAdd: (chosen: string, role: string) => string | undefined;
 }
 
@@ -25,7 +25,7 @@ export function PairPicker({ label, options, roleLabel, rolesOf, addLabel, onAdd
     role: '',
   });
   const { chosen, role, problem } = pair;
-  // A role that is chosen but not added would be left out of the save without a word.
+  // Block submit: a role that is chosen but not added would be silently left out of the save.
   const isWaiting = role !== '' && !problem;
   useBlockSubmit(isWaiting);
 

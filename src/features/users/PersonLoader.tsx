@@ -24,7 +24,10 @@ function One<Row>({ username, useOne, back, children }: Props<Row> & { username:
   );
 }
 
-/** Loads the person that the route's `username` names. A hyphen may stand for a space, and only the list can tell. */
+/**
+ * Loads the person in the route's `username`. A hyphen there may mean a space, so the real username
+ * is looked up in the list.
+ */
 export function PersonLoader<Row extends Person>(props: Props<Row>) {
   const { everyone, back, children } = props;
   const segment = useParams().username ?? '';

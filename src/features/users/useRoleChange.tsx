@@ -10,7 +10,7 @@ import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
 interface Change {
   username: string;
   removesAdmin: boolean;
-  /** Reads everyone's roles afresh. Asked only when users give up their own. */
+  /** Refetches everyone's roles. Called only when users give up their own admin role. */
   isLastAdmin: () => Promise<boolean>;
   save: () => Promise<unknown>;
   doneTo: string;
@@ -33,7 +33,7 @@ export function useRoleChange() {
   const navigate = useNavigateAfterSave();
   const self = useUser().username;
 
-  // The new roles are fetched once this page has gone, since its guard may no longer let it stay.
+  // Fetch the new roles only after unmount, since they may fail this page's permission guard.
   const hasChangedOwn = useRef(false);
   useEffect(
     () => () => {

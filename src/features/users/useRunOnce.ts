@@ -1,6 +1,6 @@
 import { useRef } from 'react';
 
-/** For a save of several calls: when it is tried again, the steps that succeeded are not repeated. */
+/** For a save made of several calls: a retry skips the steps that already succeeded. */
 export function useRunOnce() {
   const done = useRef(new Set<string>());
   return async (name: string, step: () => Promise<unknown>): Promise<void> => {

@@ -37,7 +37,7 @@ async function listAppRoles(username: string, { api }: ThunkContext): Promise<Li
     const rows = list.rows.map(({ appId, roles }) => ({ username, appId, role: roles?.[0] ?? '' }));
     return { ...list, rows };
   } catch (error) {
-    // The backend may answer so for someone who has no application role.
+    // The backend may return "not found" for someone who has no application role.
     if (toFailure(error).kind === 'notFound') return { rows: [], truncated: false, calls: 1 };
     throw error;
   }

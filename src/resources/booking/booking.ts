@@ -16,10 +16,10 @@ export type Booking = Stored<{
   bookedInOrgUnit: string;
 }>;
 
-/** `made` are the meetings that a unit asked for; `calendar` is everything in its diary. */
+/** `made`: the meetings that a unit requested. `calendar`: all the meetings in its calendar. */
 export type BookingList = 'made' | 'calendar';
 
-/** A booking has no end. It counts as upcoming, and fills a calendar, for this long. */
+/** Bookings have no end time. This length is assumed for "upcoming" and for calendar events. */
 export const MEETING_MINUTES = 30;
 
 export const meetingTitle = ({ description, name }: Booking): string =>

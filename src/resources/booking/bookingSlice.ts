@@ -37,7 +37,7 @@ const fetchBookings = createRead('booking/fetchList', (list: BookingList, { api,
   api.list<Booking>('/booking', { query: queryOf(list), onPage: showPartial }),
 );
 
-/** The backend answers with a list of one, which may come as a detail's `data`. */
+/** The backend returns a one-item list, which may be wrapped in `data`. */
 const fetchBooking = createRead('booking/fetch', async (identifier: string, { api }) => {
   const body = await api.call({ method: 'GET', path: apiPath`/booking/${identifier}` });
   const [booking] = decodePage(body).rows;
@@ -91,7 +91,7 @@ export const useBookings = (list: BookingList) => useList(bookings, fetchBooking
 
 export const useBooking = (identifier: string) => useRecord(bookings, fetchBooking, identifier);
 
-/** Partners and the platform are booked with. Every other unit does the booking. */
+/** Partners and the platform receive bookings. All other units make them. */
 export function useOwnBookingList(): BookingList {
   const { type } = useUnit();
   return type === 'cp' || type === 'ROOT' || type === 'SYSTEM' ? 'calendar' : 'made';

@@ -11,7 +11,7 @@ import { slices, type AppThunk } from '@/shared/store/rootReducer';
 import { createRead, createWrite } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
 
-/** A configuration file that has been uploaded, as S3 lists it. The active ones are the unit's own. */
+/** An uploaded configuration file, as S3 lists it. Active configurations are kept on the unit. */
 export type DeployedConfig = Stored<{ LastModified: string; ETag: string }, 'Key'>;
 
 declare module '@/shared/store/rootReducer' {

@@ -15,7 +15,7 @@ export type StoredDocument = Stored<{
   uploadedDate: string;
 }>;
 
-/** What a new document is called and attached to. With none of these, it goes by its file's name. */
+/** A new document's title and what it is attached to. The title defaults to the file name. */
 export interface Placement {
   title?: string;
   workId?: string;

@@ -35,7 +35,7 @@ interface NewDocument extends Placement {
   onProgress: (percent: number) => void;
 }
 
-/** Uploads a file and registers it. Resolves with undefined if the backend does not name it. */
+/** Uploads a file and registers it. Resolves with undefined if the response has no id. */
 export const addDocument = createWrite(
   'document/add',
   { failed: msg`Upload failed` },

@@ -9,7 +9,7 @@ export function keyOfAddress(address: string): string {
   }
 }
 
-/** The backend may key an upload by its name alone, so each is sent under a name of its own. */
+/** The backend may key uploads by file name alone, so a random prefix makes each name unique. */
 export const uniqueUploadName = (name: string): string => `${uuid().slice(-12)}--${name}`;
 
 /** The name that the user knows the file by. */

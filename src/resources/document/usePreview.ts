@@ -8,7 +8,7 @@ import { signDownload } from './fileTransfers';
 
 const TEXT = 'text/plain;charset=utf-8';
 
-/** By extension. None can run a script, which is why HTML and SVG are not among them. */
+/** MIME types by extension. HTML and SVG are left out because they can run scripts. */
 const PREVIEW_TYPES = new Map([
   ['jpg', 'image/jpeg'],
   ['jpeg', 'image/jpeg'],
@@ -27,7 +27,7 @@ const PREVIEW_TYPES = new Map([
 export const previewTypeOf = (document: StoredDocument): string | undefined =>
   PREVIEW_TYPES.get(fileNameOf(document).split('.').at(-1)?.toLowerCase() ?? '');
 
-/** The bytes are retyped, so that what a file claims to be never decides how it is shown. */
+/** Overrides the MIME type, so that a file's declared type never decides how it is shown. */
 const fetchPreview = createRead(
   'document/preview',
   async (file: { key: string; type: string }, { api }) => {
@@ -36,7 +36,7 @@ const fetchPreview = createRead(
   },
 );
 
-/** A local address for a stored file's content, which lasts while the component does. */
+/** An object URL for a stored file's content, valid until the component unmounts. */
 export function usePreview(key: string, type: string) {
   const dispatch = useAppDispatch();
   const [attempt, setAttempt] = useState(0);

@@ -9,7 +9,7 @@ interface Upload {
   failure?: Failure;
 }
 
-/** One upload at a time, with its progress. It is cancelled when the component goes. */
+/** One upload at a time, with its progress. It is cancelled on unmount. */
 export function useUpload(onUploaded: (uploaded: Uploaded) => void) {
   const dispatch = useAppDispatch();
   const [upload, setUpload] = useState<Upload>();

@@ -19,8 +19,8 @@ export interface Upload {
 export type Uploads = ReturnType<typeof useUploads>;
 
 /**
- * Files on their way to becoming documents, each with its own progress, failure and retry.
- * `onFinished` hears how many arrived, once every file has been uploaded or given up.
+ * Uploads files as documents, each with its own progress, error and retry. `onFinished` is called
+ * with the number uploaded, once every file has been uploaded or abandoned.
  */
 export function useUploads(onFinished?: (count: number) => void) {
   const dispatch = useAppDispatch();
@@ -63,7 +63,7 @@ export function useUploads(onFinished?: (count: number) => void) {
         id,
         hasFailed ? { state: 'failed', reason: result.payload?.message } : { state: 'done' },
       );
-      // The files still waiting would be sent as whichever unit is active by now.
+      // Stop after unmount, or the remaining files could be uploaded to a different active unit.
       if (!isMounted.current) return;
     }
     finishIfDone();

@@ -51,7 +51,7 @@ export const closeNotifications = createWrite(
       if (failure ?? signal.aborted) return;
       const closed = { ...notification, status: 'CLOSED' };
       try {
-        // Not cut off by Cancel, so that each call's outcome is known.
+        // Cancel does not abort this request, so that each call's outcome is known.
         await api.put(
           apiPath`/notification/${closed.identifier}`,
           { data: closed },

@@ -3,7 +3,7 @@ import { settings } from '@/shared/settings/settings';
 
 export const unitName = (unit: OrgUnit): string => unit.name || unit.identifier;
 
-/** For a unit whose record the user may not read, such as their partner. Its id spells its name. */
+/** Derives a name from the id, for a unit that the user may not fetch, such as their partner. */
 export function nameFromUnitId(ouid: string | null | undefined): string {
   const { BIZSETU_PLATFORM_ROOT, BIZSETU_BRAND_NAME } = settings();
   if (ouid === BIZSETU_PLATFORM_ROOT) return BIZSETU_BRAND_NAME;

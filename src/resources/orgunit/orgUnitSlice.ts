@@ -132,7 +132,7 @@ export const useOrgPlan = (ouid: string) => useLoad(fetchOrgPlan, ouid, slice.se
 
 const selectDetails = (state: RootState) => units.select(state).details;
 
-/** Names the units whose records have been read. Any other goes by the name that its id spells. */
+/** Looks up the names of units already fetched. Other names are derived from the unit's id. */
 export function useKnownUnitNames(): (ouid: string) => string {
   const details = useAppSelector(selectDetails);
   return (ouid) => details[queryKey(ouid)]?.data?.name || nameFromUnitId(ouid);

@@ -46,7 +46,7 @@ function policiesFor(roles: string[], held: string[] | null | undefined, { state
   return [...elsewhere, ...roles.map((role) => unitPolicy(record?.type, ouid, role))];
 }
 
-/** A backend that will not show an admin someone's policies has to keep them by itself. */
+/** Empty if the admin may not read them. The backend itself must then preserve the policies. */
 async function readPolicies(username: string, { api }: ThunkContext) {
   try {
     return (await api.get<Profile>(apiPath`/userprofile/${username}`)).policies;

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useOrgUsers } from './orgUserSlice';
 
-/** Names the active unit's people. Anyone else, and everyone until it loads, keeps their username. */
+/** Looks up names in the active unit. Falls back to the username if unknown or still loading. */
 export function usePersonName(): (username: string | null | undefined) => string {
   const { data: people } = useOrgUsers();
   return useMemo(() => {

@@ -1,7 +1,7 @@
 // The package ships no types. These are the parts that we use.
 declare module '@cashfreepayments/cashfree-js' {
   interface Cashfree {
-    /** Resolves when the dialog goes, however it ended. Nothing in the result proves payment. */
+    /** Resolves when the dialog closes, for any reason. The result does not prove payment. */
     checkout: (options: {
       paymentSessionId: string;
       redirectTarget: '_modal';

@@ -2,14 +2,14 @@ import { t } from '@lingui/core/macro';
 import { ApiError } from '@/shared/http/failure';
 import { settings } from '@/shared/settings/settings';
 
-/** Imported only now: the package fetches Cashfree's own script as soon as it is evaluated. */
+/** Imported lazily: the package fetches Cashfree's own script as soon as it is evaluated. */
 export async function loadCheckout() {
   const { BIZSETU_PAYMENT_PROVIDER: provider, BIZSETU_PAYMENT_DEMO_PROVIDER: demo } = settings();
   try {
     const { load } = await import('@cashfreepayments/cashfree-js');
     return await load({ mode: provider === demo ? 'sandbox' : 'production' });
   } catch {
-    // The package remembers a failed download, so only a reload of the page can mend this.
+    // The package caches a failed download, so only a page reload can fix this.
     throw new ApiError('notLoaded');
   }
 }

@@ -22,7 +22,7 @@ export const settlePayment =
 /** How the checkout's dialog ended. */
 export interface Attempt {
   errorMessage?: string;
-  /** A browser inside another app cannot show the dialog, and goes on to Cashfree's own page. */
+  /** True in an in-app browser, which cannot show the dialog and redirects to Cashfree's page. */
   isRedirected?: boolean;
 }
 

@@ -6,13 +6,13 @@ import { defineEntry } from '@/shared/storage/entries';
 const order = z.object({
   order_id: z.string(),
   cf_order_id: z.optional(z.string()),
-  /** The user has said that they did not pay it. Believed only while the backend cannot say. */
+  /** The user says that they did not pay. Trusted only while the backend cannot check the order. */
   declaredUnpaid: z.optional(z.boolean()),
 });
 
 export type Order = z.infer<typeof order>;
 
-/** An order and where it stands. The profile keeps a successful one as its `paymentDetails`. */
+/** An order and its status. The profile keeps a successful one as its `paymentDetails`. */
 export type Payment = Omit<Order, 'declaredUnpaid'> & {
   payment_status: 'SUCCESS' | 'PENDING' | 'FAILED' | 'NOT_ATTEMPTED';
 };
@@ -27,7 +27,7 @@ export const blocksAnother = (payment: Payment | null | undefined): boolean =>
  */
 export const openOrders = defineEntry('paymentOrders', 1, z.array(order));
 
-/** The orders that hold back a new payment for as long as they cannot be checked. */
+/** The orders that block a new payment while their status cannot be checked. */
 export const undeclaredOrderIds = (username: string): string[] =>
   (openOrders.read({ username }) ?? []).flatMap((one) => (one.declaredUnpaid ? [] : one.order_id));
 
@@ -59,8 +59,9 @@ export function statusOf(answer: unknown): Payment['payment_status'] {
 }
 
 /**
- * The payment that decides what happens next, by the same rule. Short of one, an order that could
- * not be checked may be paid, so its failure is thrown. Otherwise the newest.
+ * Picks the payment that decides what happens next: a successful one, else a pending one. If there
+ * is neither and a check failed, throws its error, since that order may be paid. Otherwise returns
+ * the newest.
  */
 export function decisivePayment(checks: PromiseSettledResult<Payment>[]): Payment | null {
   const payments = checks.flatMap((check) => (check.status === 'fulfilled' ? check.value : []));

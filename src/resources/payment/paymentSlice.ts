@@ -36,7 +36,7 @@ async function askAbout(api: Api, { declaredUnpaid, ...order }: Order): Promise<
   return { ...order, payment_status };
 }
 
-/** Where this browser's orders stand, or null if it has none. */
+/** The payment status of this browser's orders, or null if it has none. */
 export const fetchPayment = createRead('payment/fetch', async (username: string, { api }) => {
   const orders = openOrders.read({ username }) ?? [];
   return decisivePayment(await Promise.allSettled(orders.map((order) => askAbout(api, order))));
@@ -78,7 +78,7 @@ export const activateMembership = createWrite(
   'payment/activateMembership',
   { failed: msg`Membership not activated` },
   async ({ username, payment }: { username: string; payment: Payment }, context) => {
-    // Another device may have got there first, and its receipt then stands.
+    // Another device may have activated the membership already. If so, keep its receipt.
     const original = {
       ...(await context.api.get<Profile>(apiPath`/userprofile/${username}`)),
       username,

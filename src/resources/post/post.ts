@@ -50,7 +50,7 @@ export const FAQ_CATEGORIES: Option[] = [
 
 export const tagsOf = ({ tags }: Pick<Post, 'tags'>): string[] => (Array.isArray(tags) ? tags : []);
 
-/** A post keeps its category's name as it was. This is the name now, and empty once it is deleted. */
+/** The category's current name, or empty if it was deleted. The post's own copy may be outdated. */
 export function categoryNameOf(post: Post, categories: Category[] | undefined): string {
   if (!post.categoryId || !categories) return post.category ?? '';
   return categories.find(({ identifier }) => identifier === post.categoryId)?.name ?? '';

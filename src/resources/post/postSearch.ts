@@ -7,7 +7,7 @@ import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { viewParams } from '@/shared/ui/table/useTableView';
 import { categoryNameOf, tagsOf, type Post } from './post';
 
-// A post is never changed in place, so its text is worked out once.
+// Posts are immutable, so each one's search text is computed once and cached.
 const texts = new WeakMap<Post, string>();
 
 function textOf(post: Post): string {

@@ -44,7 +44,7 @@ export const fetchPosts = createRead(
     const before = feedIn(state, filter);
     const wanted = before?.rows.length || undefined;
     const feed = await readFeed(api, filter, { wanted, inBulk: before?.isReadInBulk });
-    // An unchanged post stays the same object, so a search need not work out its text again.
+    // Reuse the objects of unchanged posts, so that their cached search text stays valid.
     const known = new Map(before?.rows.map((post) => [post.identifier, post]));
     const rows = feed.rows.map((post) => {
       const old = known.get(post.identifier);
@@ -139,7 +139,7 @@ const slice = createSlice({
     builder.addMatcher(isNextPage, (state, { payload, meta: { arg } }) => {
       const list = state.lists[queryKey(arg)];
       const more = state.more[queryKey(arg)];
-      // If the list was read again from the top meanwhile, this continues one that has gone.
+      // Ignore this page if the list has been refetched from the start since it was requested.
       if (!list || !more || list.requestedAt > more.requestedAt) return;
       list.data = posts.receiveList(state, payload, { arg, requestedAt: more.requestedAt });
     });

@@ -15,7 +15,7 @@ export interface PostsLoad extends Load<Post[]> {
 }
 
 interface Options {
-  /** Keeps only the posts that pass. Give it a stable identity. */
+  /** Keeps only the posts that pass. Must be a stable reference. */
   matches?: (post: Post) => boolean;
   /** Reads every page without being asked, as a search must. */
   all?: boolean;
@@ -38,7 +38,7 @@ export function usePosts(filter: PostFilter, { matches, all = false }: Options =
     (state) => selectPosts(state).lists[key]?.status === 'loading',
   );
   const loading = load.loading || isRefreshing || request?.status === 'loading';
-  // A page that failed before the list was last read is tried afresh.
+  // Ignore a next-page error from before the list's last refetch, so that the page is retried.
   const listedAt = useAppSelector((state) => selectPosts(state).lists[key]?.requestedAt ?? 0);
   const error = request && request.requestedAt >= listedAt ? request.error : undefined;
   const isStillLooking = next !== undefined && matching?.length === 0;

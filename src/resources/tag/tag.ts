@@ -1,6 +1,8 @@
 import type { Stored } from '@/shared/http/envelope';
 
-/** Also the field of a work item that holds the tag: `primaryTag` its project, the other its sprint. */
+/**
+ * Also the work item's field for the tag: `primaryTag` is its project, `secondaryTag` its sprint.
+ */
 export type TagType = 'primaryTag' | 'secondaryTag';
 
 /** A project or a sprint. Its identifier is its name. */

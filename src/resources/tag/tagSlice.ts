@@ -45,7 +45,7 @@ export const createTag = createWrite(
       list: () => context.api.list<Tag>('/tag'),
       matchOn: ['identifier', 'type'],
       nameOf: (tag) => tag.identifier,
-      // The name is the identifier of both kinds, so reusing one could replace the other.
+      // Projects and sprints both use the name as their id, so a duplicate could overwrite either.
       refuseIfTaken: (tag) =>
         isSameName(tag.identifier, fields.identifier) &&
         t`A project or sprint already has this name.`,

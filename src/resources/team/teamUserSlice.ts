@@ -77,7 +77,7 @@ export const updateTeamUser = createWrite(
       ],
       nameOf,
       read: async () => ({ ...(await api.get<TeamUser>(path, { teamId })), username, teamId }),
-      // The roles travel as policies, beside the person's policies for other teams.
+      // Roles are sent as policies, along with the person's policies for other teams.
       prepare: (changes, current) => ({
         ...changes,
         policies: [

@@ -50,7 +50,7 @@ async function hasProfile(checkUserName: string, { api }: ThunkContext): Promise
 /** Resolves with whether someone has a profile under this username. */
 export const checkUsername = createRead('user/check', hasProfile);
 
-/** The first half of making a user. An account left by an attempt that broke off is taken up again. */
+/** Step one of creating a user. Reuses an account left behind by an interrupted attempt. */
 export const createAccount = createWrite(
   'user/createAccount',
   { failed: msg`User creation failed` },
@@ -74,7 +74,7 @@ export const createProfile = createWrite(
     }),
 );
 
-/** Every change to a profile goes through here, so that the user's own shows everywhere at once. */
+/** Every profile update goes through here, so that the user's own updates everywhere at once. */
 export async function saveProfile(edit: Edit<Profile>, context: WriteContext): Promise<Profile> {
   const profile = await updateRecord(users, edit, context, {
     fields: [

@@ -10,8 +10,8 @@ import { workTitle, type WorkChanges, type WorkItem } from './workItem';
 import { describeStatus } from './workStatus';
 
 /**
- * No call sends a notification, so the applicant is given a task in their own unit. That takes an
- * admin of a unit above theirs.
+ * There is no API for sending a notification, so this creates a task in the applicant's unit. Only
+ * an admin of a unit above theirs can do that.
  */
 export const tellApplicantOfReopening = createWrite(
   'work/tellApplicantOfReopening',

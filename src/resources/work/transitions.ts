@@ -8,7 +8,7 @@ export interface Assignee {
 
 export const NOBODY: Assignee = { username: '' };
 
-/** The statuses in which an item is in someone's hands. */
+/** Whether the status is one in which an item has an assignee. */
 export const isInHand = (status: string | null | undefined): boolean =>
   status === WorkStatus.assigned || status === WorkStatus.inProgress;
 
@@ -17,15 +17,16 @@ export const assigneeFields = ({ username, name }: Assignee) => ({
   userDisplayName: name || username,
 });
 
-/** Giving an open item to someone assigns it, and taking one from everyone opens it again. */
+/** Assigning an open item makes it Assigned. Removing the assignee makes it Open again. */
 export function statusAfterAssigning(status: string, username: string): string {
   if (username) return status === WorkStatus.open ? WorkStatus.assigned : status;
   return isInHand(status) ? WorkStatus.open : status;
 }
 
 /**
- * The user's changes to `current`, with what follows from them. An open item belongs to nobody,
- * one that nobody has goes to whoever takes it in hand, and reopening withdraws a decision.
+ * Adds the side effects of the user's changes to `current`. Setting Open clears the assignee.
+ * Setting Assigned or In progress on an unassigned item assigns it to `me`. Reopening clears the
+ * decision.
  */
 export function withConsequences(
   changes: WorkChanges,

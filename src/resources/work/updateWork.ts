@@ -40,7 +40,7 @@ const CLOSED_MEANWHILE: Record<Outcome, Translatable> = {
   underReview: msg`It has been closed since you opened it. Nothing was changed.`,
 };
 
-/** A change made without knowing of a decision is never laid over that decision. */
+/** Throws if the item was closed or decided after the user loaded it, to protect that decision. */
 function refuseIfClosedSince(original: WorkItem, current: WorkItem): void {
   const isNewlyClosed =
     current.status === WorkStatus.closed && outcomeOf(current) !== outcomeOf(original);
@@ -50,7 +50,7 @@ function refuseIfClosedSince(original: WorkItem, current: WorkItem): void {
 function saveWork(edit: Edit<WorkItem>, context: WriteContext, inBulk = false): Promise<WorkItem> {
   const { api, state } = context;
   const me = selectUser(state) ?? NOBODY;
-  // A decision is final, so it does not clash with the item having moved on towards one.
+  // A decision is final, so it overrides someone else's status change without a conflict prompt.
   const isDecision = Boolean(edit.changes.chosenAction);
 
   return updateRecord(work, edit, context, {
@@ -77,14 +77,14 @@ export const updateWork = createWrite(
   (edit: Update, context) => saveWork(edit, context),
 );
 
-/** A drag on the board, which shows at once and is taken back if this fails. */
+/** A drag on the board. The move shows optimistically, and is rolled back if this fails. */
 export const moveWork = createWrite(
   'work/move',
   { failed: msg`The ticket was moved back` },
   (edit: Edit<WorkItem>, context) => saveWork(edit, context),
 );
 
-/** For a decision that writes something else first, which would be left behind if it were refused. */
+/** Call before a decision that first saves something else, so a refusal leaves nothing behind. */
 export const checkUndecided = createWrite(
   'work/checkUndecided',
   { failed: msg`Update failed` },
@@ -101,7 +101,7 @@ export interface RowFailure {
   reason: string;
 }
 
-/** Tries every update, whatever becomes of the others, and resolves with those that failed. */
+/** Tries every update, even if some fail, and resolves with those that failed. */
 export const updateInBulk = createWrite(
   'work/updateInBulk',
   { failed: msg`Update failed` },

@@ -15,7 +15,7 @@ const FINISHED: string[] = [WorkStatus.done, WorkStatus.cancelled, WorkStatus.cl
 export const dueDayOf = ({ dueDate }: Pick<WorkItem, 'dueDate'>): string =>
   dueDate?.slice(0, 10) ?? '';
 
-/** Unfinished after its due day has ended where the reader is. */
+/** Whether the item is unfinished and its due day has ended in the user's time zone. */
 export function isOverdue(item: WorkItem): boolean {
   if (!item.dueDate || FINISHED.includes(item.status ?? '')) return false;
   return new Date(`${dueDayOf(item)}T23:59:59.999`).getTime() < Date.now();

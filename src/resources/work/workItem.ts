@@ -36,14 +36,14 @@ export type WorkChanges = Omit<WorkItem, 'identifier'>;
 /** The query of `GET /work`. The backend takes only some combinations: see docs/backend.md. */
 export interface WorkFilter {
   type: string;
-  /** The backend takes one status at a time, so several are asked for side by side. */
+  /** The backend takes one status per request, so several are fetched in parallel. */
   status?: string | readonly string[];
   teamId?: string;
   username?: string;
   primaryTag?: string;
   secondaryTag?: string;
   parentOuId?: string;
-  /** Not sent. The list stops here, for a screen that can do with a part of it. */
+  /** Not sent to the backend. Limits the list, for a screen that needs only part of it. */
   maxRows?: number;
 }
 

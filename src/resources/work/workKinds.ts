@@ -4,13 +4,13 @@ import type { WorkItem } from './workItem';
 
 const REQUEST_TYPES: string[] = [WorkType.loan, WorkType.investment, WorkType.report];
 
-/** A ticket's type is configured, so it is whatever is neither of the others. */
+/** The ticket type is configurable, so anything that is not a task or request is a ticket. */
 export function kindOfWork({ type }: WorkItem): 'request' | 'task' | 'ticket' {
   if (type === WorkType.task) return 'task';
   return REQUEST_TYPES.includes(type ?? '') ? 'request' : 'ticket';
 }
 
-/** Whether a business is waiting to hear what becomes of it. */
+/** Whether the item is a loan or investment request with a business waiting for the outcome. */
 export const hasApplicant = ({ type, clientOrg }: WorkItem): boolean =>
   Boolean(clientOrg) && (type === WorkType.loan || type === WorkType.investment);
 

@@ -33,7 +33,7 @@ export const TICKET_STATUSES: WorkStatus[] = [
 
 const isKnown = (status: string): status is WorkStatus => Object.hasOwn(STATUSES, status);
 
-/** The words and colour of a status. Something closed with a decision reads as that decision. */
+/** A status's label and colour. An item closed with a decision shows that decision instead. */
 export function describeStatus(item: Pick<WorkItem, 'status' | 'chosenAction'>) {
   const status = item.status ?? '';
   if (status === WorkStatus.closed) return describeOutcome(outcomeOf(item));
@@ -41,14 +41,14 @@ export function describeStatus(item: Pick<WorkItem, 'status' | 'chosenAction'>) 
   return { ...STATUSES[status], label: translate(STATUSES[status].label) };
 }
 
-/** The same for any two items that `describeStatus` words alike. */
+/** A grouping key: items that `describeStatus` gives the same label get the same key. */
 export const stageOf = (item: Pick<WorkItem, 'status' | 'chosenAction'>): string =>
   item.status === WorkStatus.closed ? outcomeOf(item) : (item.status ?? '');
 
 export const statusOptions = (statuses: readonly string[]): Option[] =>
   statuses.map((status) => ({ value: status, label: describeStatus({ status }).label }));
 
-/** A status as the address bar spells it. */
+/** A status as it is written in the URL. */
 export const statusToParam = (status: string): string =>
   status === WorkStatus.inProgress ? 'in-progress' : status.toLowerCase();
 

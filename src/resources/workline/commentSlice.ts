@@ -30,7 +30,7 @@ const fetchComments = createRead('comment/fetchList', listComments);
 
 const textOf = (comment: Comment) => comment.comment ?? '';
 
-/** Resolves with the comment, or with undefined if the backend took it without naming it. */
+/** Resolves with the comment, or with undefined if it was saved but the response has no id. */
 export const addComment = createWrite(
   'comment/add',
   { failed: msg`Saving the comment failed` },

@@ -1,7 +1,7 @@
 import { formatRupees, parseAmount } from '@/domain/money';
 import type { FundingDetails } from './fundingRequest';
 
-// A request has no field for the amount sought, so that travels in its description, in English.
+// A request has no field for the amount sought, so it is written into the description, in English.
 
 export interface AmountSought {
   loanSought?: number;

@@ -45,7 +45,7 @@ export interface RequestEnvelope {
   orgType?: string;
   loanRequestDetails?: StoredFundingDetails | null;
   investmentRequestDetails?: StoredFundingDetails | null;
-  /** What a project report was made from. The backend may hold it in another shape, or not at all. */
+  /** A project report's inputs. The backend may store them in another shape, or not at all. */
   dprRequestDetails?: unknown;
 }
 

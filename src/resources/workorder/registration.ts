@@ -45,7 +45,7 @@ export const requestRegistration = createWrite(
     const { details } = await api.post<{ details: Partial<Registration> }>('/workorder', order, {
       unit: { ouid: settings().BIZSETU_PLATFORM_ROOT },
     });
-    // A retry is answered with the first order, whose name may differ from the one just sent.
+    // A retry returns the original order, whose name may differ from the one just sent.
     const registered = details?.registrationDetails?.name ?? registrationDetails.name;
     awaitedUnit.write(
       { username },

@@ -23,7 +23,7 @@ declare module '@/shared/store/rootReducer' {
 
 const workOrders = createRecordsAdapter<WorkOrder, OrderType>({
   name: 'workOrder',
-  // A list may not carry the identifier that the create was answered with.
+  // Prefer `requestId`: list rows may lack the identifier that the create call returned.
   selectId: (order) => order.requestId || order.identifier,
   belongs: (order, type) => order.type === type,
 });
@@ -51,7 +51,7 @@ function placeOrder(
   context: WriteContext,
 ): Promise<WorkOrder> {
   const { api } = context;
-  // A changed draft that is sent as another request keeps one id of its own across retries too.
+  // If an edited draft is sent as a new request, it gets its own id, also stable across retries.
   const changedId = uuidFrom(draftId + JSON.stringify(fields), uuidFrom.URL);
 
   return createRecord(workOrders, fields, context, {

@@ -6,7 +6,7 @@ import type { InputProps } from './LabelledField';
 import { TextInput } from './TextInput';
 
 export interface AmountInputProps extends InputProps {
-  /** What a recurring amount is for, such as "a month". */
+  /** The period of a recurring amount, such as "a month". */
   per?: string;
 }
 

@@ -5,7 +5,7 @@ import * as z from 'zod/mini';
 import { LabelledField, type InputProps } from './LabelledField';
 import { withMessage } from './rules';
 
-/** What the form holds for 30 February or half a date. A browser reports those as empty. */
+/** The form's value for 30 February or a half-typed date, which browsers report as empty. */
 const NOT_A_DATE = 'invalid';
 
 interface Props extends InputProps {
@@ -29,7 +29,7 @@ export function DateInput({ withTime, min, ...props }: Props) {
             type={withTime ? 'datetime-local' : 'date'}
             value={control.value === NOT_A_DATE ? '' : control.value}
             onChange={report}
-            // From empty to unreadable is no change to the browser.
+            // Browsers fire no change event when an empty input becomes an invalid date.
             onKeyUp={report}
             inputProps={{ ...control.inputProps, min }}
           />

@@ -17,7 +17,7 @@ export interface FileDropProps extends FileLimits {
 
 interface Props extends FileDropProps {
   error?: string;
-  /** Lets the form move focus here when the field is at fault. */
+  /** Lets the form move focus here when the field has a validation error. */
   buttonRef?: Ref<HTMLButtonElement>;
   onFiles: (files: [File, ...File[]]) => void;
 }

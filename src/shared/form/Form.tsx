@@ -9,7 +9,7 @@ interface Props<Typed extends FieldValues, Parsed> {
   label: string;
   /** If this rejects, the input stays and `FormActions` shows the cause. */
   onSubmit: (values: Parsed) => unknown;
-  /** For a form that takes seconds to fill in again, such as login: leaving it does not ask. */
+  /** Skips the unsaved-changes prompt. For forms that are quick to refill, such as login. */
   disposable?: boolean;
   children: ReactNode;
 }

@@ -2,7 +2,7 @@ import { Alert, Button, Stack, type ButtonProps } from '@mui/material';
 import type { ReactNode } from 'react';
 import { useFormStatus } from './formStatus';
 
-/** The foot of a form: why the last attempt failed, if it did, and then the buttons. */
+/** A form's footer: the error from the last submit, if any, and then the buttons. */
 export function FormActions({ children }: { children: ReactNode }) {
   const { failure } = useFormStatus();
   return (

@@ -16,7 +16,7 @@ interface Props<Typed extends FieldValues, Parsed> {
   children: ReactNode;
 }
 
-/** Left alone, the dialog would focus its own frame, and typing would go nowhere. */
+/** By default the dialog focuses its container, so the user could not start typing. */
 function focusFirstField(content: HTMLElement | null) {
   content?.querySelector<HTMLElement>('input:not([readonly]), textarea')?.focus();
 }

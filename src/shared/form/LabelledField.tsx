@@ -4,11 +4,11 @@ import { useId, type AriaAttributes, type ReactNode, type Ref } from 'react';
 import { useField } from './useField';
 
 export interface InputProps {
-  /** The wire key, such as `phoneNumber` or `business.name`. */
+  /** The field's key in the API payload, such as `phoneNumber` or `business.name`. */
   name: string;
   label: string;
   hint?: ReactNode;
-  /** Says so in the label. Fields are required unless they do. */
+  /** Marks the label as optional. Fields are required by default. */
   optional?: boolean;
   /** Takes a whole row of a `FieldGrid`. */
   wide?: boolean;
@@ -31,7 +31,7 @@ interface Control {
 
 /**
  * The label, hint and error around a control whose value is text. MUI's TextField does this too,
- * but brings menus and modals with it, which the login form cannot afford.
+ * but it imports menus and modals, which would make the login bundle too large.
  */
 export function LabelledField(props: InputProps & { children: (control: Control) => ReactNode }) {
   const { name, hint, optional = false, wide, hideLabel, disabled, onValueChange } = props;

@@ -2,7 +2,7 @@ import { MultiPicker } from '../ui/pickers/MultiPicker';
 import type { Option } from '../ui/pickers/option';
 import { LabelledField, type InputProps } from './LabelledField';
 
-/** Its value is the chosen values joined by commas, so none of them may hold one. */
+/** The field's value is a comma-joined string, so option values must not contain commas. */
 export function MultiSelectInput({
   options,
   ...props

@@ -8,7 +8,7 @@ import { LabelledField, type InputProps } from './LabelledField';
 
 export interface SelectInputProps extends InputProps {
   options: readonly Option[];
-  /** The words for "nothing chosen". Null when something always is. */
+  /** The label for "nothing chosen". Pass null if a value is always selected. */
   blank?: string | null;
 }
 

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Translatable } from '@/domain/i18n';
 import { requiredText, withMessage } from './rules';
 
-/** Trimmed and otherwise left alone: a pool may be case-sensitive, and any script is allowed. */
+/** Only trims: a Cognito user pool may be case-sensitive, and non-Latin letters are allowed. */
 export const email = (ifEmpty: Translatable) =>
   requiredText(ifEmpty).check(
     z.regex(

@@ -4,10 +4,10 @@ import { useUnsavedWork } from './unsavedWork';
 
 export interface FormStatus {
   submitting: boolean;
-  /** True while a field is at work, as during an upload. The form cannot be submitted. */
+  /** True while a field is busy, as during an upload. The form cannot be submitted. */
   isSubmitBlocked: boolean;
   failure?: Failure;
-  /** Holds the form until the function it returns is called. */
+  /** Blocks submitting until the returned function is called. */
   blockSubmit: () => () => void;
 }
 

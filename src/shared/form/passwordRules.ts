@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { crossFieldRule, requiredSecret } from './rules';
 
-/** Pools differ in what they demand of a password, so Cognito judges it and says what is missing. */
+/** Password rules differ by user pool, so Cognito validates and reports what is missing. */
 export const newPasswordShape = {
   password: requiredSecret(msg`Password is required`),
   confirmpassword: requiredSecret(msg`Confirm password is required`),

@@ -1,4 +1,4 @@
-// Apart from the other rules, so that only forms with a phone download the numbering plans.
+// Kept in its own file so that only forms with a phone field download the phone number metadata.
 import { msg } from '@lingui/core/macro';
 import type { Translatable } from '@/domain/i18n';
 import { parseContactPhone, parsePhone } from '@/domain/phone';

@@ -9,7 +9,7 @@ import type { Option } from '../ui/pickers/option';
 /** Schemas are made at import, so their messages are translated only when a check fails. */
 export const withMessage = (message: Translatable) => ({ error: () => translate(message) });
 
-/** Text that may be empty, trimmed and with nothing invisible. Longer text is refused, never cut. */
+/** Optional text, trimmed, without invisible characters. Too long is an error, never cut. */
 export function optionalText(maxLength: number = LIMITS.titleLength) {
   const limit = formatNumber(maxLength);
   return z
@@ -27,7 +27,7 @@ export const requiredText = (ifEmpty: Translatable, maxLength?: number) =>
 export const requiredSecret = (ifEmpty: Translatable) =>
   z.string().check(z.minLength(1, withMessage(ifEmpty)));
 
-/** Text that `parse` turns into a value, or refuses with `message` by returning null. */
+/** A text schema that converts with `parse`, and fails with `message` if that returns null. */
 export const parsedWith = <Value>(
   text: z.ZodMiniString<string>,
   parse: (typed: string) => Value | null,

@@ -1,6 +1,6 @@
 import { useEffect, useId } from 'react';
 
-// A router allows one blocker, so forms report here and a single guard asks the question.
+// React Router allows one blocker, so dirty forms register here and `LeaveGuard` asks for them all.
 const dirtyForms = new Map<string, { isSaving: boolean }>();
 
 /** Counts work that is being saved, since the save may yet fail. */

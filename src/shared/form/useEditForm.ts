@@ -6,8 +6,8 @@ import { useZodForm } from './useZodForm';
 import type * as z from 'zod/mini';
 
 /**
- * A form over a stored record. It follows the record until the user changes something, and then
- * keeps the copy that they saw, against which someone else's change is recognised.
+ * A form for editing a stored record. It tracks the latest record until the user changes something.
+ * It then keeps the version that they saw, to detect conflicts with someone else's changes.
  */
 export function useEditForm<Row, Typed extends FieldValues, Parsed extends object>(
   schema: z.ZodMiniType<Parsed, Typed>,
@@ -19,7 +19,7 @@ export function useEditForm<Row, Typed extends FieldValues, Parsed extends objec
   const form = useZodForm(schema, initial);
   if (!form.formState.isDirty && !dequal(original, record)) setOriginal(record);
 
-  /** Only the fields that the user touched: parsing may respell the others. */
+  /** Includes only the fields that the user changed, since parsing may reformat the others. */
   function toEdit(values: Parsed) {
     const touched = changedFields(initial, form.getValues());
     const changes = Object.entries(values).filter(([name]) => name in touched);

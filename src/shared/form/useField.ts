@@ -2,11 +2,11 @@ import { useLingui } from '@lingui/react';
 import { useEffect, useEffectEvent } from 'react';
 import { useController, useFormContext } from 'react-hook-form';
 
-/** Binds a control to the form around it. An error goes as soon as the value is put right. */
+/** Binds a control to the surrounding form. An error clears as soon as the value is valid. */
 export function useField<Value>(name: string) {
   const { trigger } = useFormContext();
   const { field, fieldState } = useController({ name });
-  // An error is stored as text, so another language has to word it again.
+  // Errors are stored as translated text, so validate again when the language changes.
   const { locale } = useLingui().i18n;
   const revalidate = useEffectEvent(() => fieldState.error && void trigger(name));
   useEffect(() => revalidate(), [locale]);

@@ -8,7 +8,7 @@ export interface Action<Args extends unknown[] = []> {
   failure?: Failure;
 }
 
-/** Runs something a user asked for once, however often they click or press Enter. */
+/** Wraps a user action so that repeated clicks or Enter presses run it only once at a time. */
 export function useAction<Args extends unknown[]>(act: (...args: Args) => unknown): Action<Args> {
   const isRunning = useRef(false);
   const [state, setState] = useState<Omit<Action, 'run'>>({ pending: false });

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
 
-/** False until the browser has drawn the page. Downloads that can wait start when it turns true. */
+/** False until the browser has painted the page. Use it to delay non-urgent downloads. */
 export function useAfterPaint(): boolean {
   const [isPainted, setIsPainted] = useState(false);
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'react';
 
-/** A ref whose element takes the focus when `view` changes, though not when it first appears. */
+/** Returns a ref whose element is focused when `view` changes, but not on mount. */
 export function useFocusOnChange<Target extends HTMLElement>(view: unknown) {
   const target = useRef<Target>(null);
   const focused = useRef(view);

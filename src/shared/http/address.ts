@@ -1,8 +1,8 @@
 export type QueryParams = Record<string, string | number | boolean | null | undefined>;
 
 /**
- * Builds a call's path: apiPath`/orguser/${username}`. The gateway hands path parameters to the
- * backend undecoded, so `@` and `+` have to travel as they are.
+ * Builds a request path: apiPath`/orguser/${username}`. The gateway passes path parameters to the
+ * backend without decoding them, so `@` and `+` must stay unencoded.
  */
 export function apiPath(parts: TemplateStringsArray, ...values: string[]): string {
   const encode = (value: string) =>
@@ -10,7 +10,7 @@ export function apiPath(parts: TemplateStringsArray, ...values: string[]): strin
   return String.raw({ raw: parts }, ...values.map(encode));
 }
 
-/** "?a=1&b=x%20y", leaving out absent values. Spaces never become `+`, which the gateway keeps. */
+/** "?a=1&b=x%20y", without absent values. Spaces are `%20`: the gateway does not decode `+`. */
 export function queryString(params: QueryParams = {}): string {
   const pairs = Object.entries(params).flatMap(([name, value]) =>
     value === undefined || value === null ? [] : `${name}=${encodeURIComponent(value)}`,

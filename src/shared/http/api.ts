@@ -24,11 +24,11 @@ interface ListOptions<Row> extends Options {
 
 export type Api = ReturnType<typeof createApi>;
 
-/** The backend's calls, made as one unit. Thunks are handed one for the active unit. */
+/** An API client that calls the backend as one unit. Thunks get one for the active unit. */
 export function createApi(unit: CallingUnit, signal?: AbortSignal) {
   const call = (request: Call) => send({ unit, signal, ...request });
 
-  /** A write's answer may be a record, a message or nothing. A web page means it never arrived. */
+  /** A write may return a record, a message or nothing. HTML means it never reached the API. */
   const write =
     (method: Call['method']) =>
     async <Answer = unknown>(path: string, body?: unknown, options?: Options) => {
@@ -67,7 +67,7 @@ export function createApi(unit: CallingUnit, signal?: AbortSignal) {
     return answer as Answer;
   }
 
-  /** A record that has gone already, as after a lost answer, counts as deleted. */
+  /** Succeeds if the record is already gone, as when retrying after a lost response. */
   async function remove(path: string, options?: Options): Promise<void> {
     await write('DELETE')(path, undefined, options).catch((error: unknown) => {
       if (toFailure(error).kind !== 'notFound') throw error;
@@ -75,7 +75,7 @@ export function createApi(unit: CallingUnit, signal?: AbortSignal) {
   }
 
   return {
-    /** The decoded body as it is, for an answer that is neither a record nor a list. */
+    /** Returns the decoded body as is, for a response that is neither a record nor a list. */
     call,
     get,
     page,

@@ -25,7 +25,7 @@ function errorText(error: unknown): string | undefined {
   return typeof error === 'string' && error ? error : undefined;
 }
 
-/** The decoded body of an answer. Throws the failure it reports, which it may do with status 200. */
+/** Decodes a response body. Throws if it reports an error, which can happen with status 200. */
 export function decodeAnswer(status: number, text: unknown): unknown {
   const body = parse(text);
   const { error, errorMessage, message } = isObject(body) ? body : ({} as Json);
@@ -39,7 +39,7 @@ export function decodeAnswer(status: number, text: unknown): unknown {
   return body;
 }
 
-/** A wrapper's own keys fill in what its `data` lacks. Its deletion mark always counts. */
+/** Unwraps `data`, filling in missing keys from the wrapper, whose deletion flag always applies. */
 function unwrap(value: unknown): unknown {
   if (!isObject(value)) return value;
   const { data: wrapped, ...wrapper } = value;
@@ -65,7 +65,7 @@ export interface Cursor {
 
 export interface Page<Row> {
   rows: Row[];
-  /** Absent on the last page, and only there: an empty page can still have one. */
+  /** The next page's cursor. Absent only on the last page: an empty page can still have one. */
   next?: Cursor;
 }
 

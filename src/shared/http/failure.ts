@@ -1,7 +1,7 @@
 import { msg } from '@lingui/core/macro';
 import { translate, type Translatable } from '@/domain/i18n';
 
-/** Just past the gateway's own 29 s, so that its answer arrives first. */
+/** Just over the gateway's own 29 s timeout, so that the gateway's response arrives first. */
 export const TIMEOUT_MS = 30_000;
 
 export type FailureKind =
@@ -18,7 +18,7 @@ export type FailureKind =
   | 'notLoaded'
   | 'unexpected';
 
-/** The one shape of a failed call, plain enough to keep in the store. */
+/** Every failed call is converted to this plain object, which can be kept in the store. */
 export interface Failure {
   kind: FailureKind;
   /** Fit to show to the user. */
@@ -58,7 +58,7 @@ export function kindOfStatus(status: number): FailureKind {
   return status >= 500 ? 'unavailable' : 'refused';
 }
 
-/** Whether a write that failed like this may have been carried out all the same. */
+/** Whether the backend may have applied a write even though it failed with this error. */
 export const mayHaveLanded = ({ kind }: Failure): boolean =>
   ['offline', 'timeout', 'unavailable', 'malformed'].includes(kind);
 

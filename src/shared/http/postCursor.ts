@@ -1,6 +1,6 @@
 import type { Cursor } from './envelope';
 
-/** The names that sort keys usually have, the surest first. */
+/** Common names for sort keys, most likely first. */
 const SORT_KEY_NAMES = [/^sk$|sort|range/i, /date|time|created/i, /^id(entifier)?$|postid/i];
 const PARTITION_KEY_NAME = /^pk$|partition|hash|ouid|type/i;
 
@@ -13,8 +13,9 @@ function parseKeyObject(text: string): [string, unknown][] {
 }
 
 /**
- * A post list's cursor may be one key object of two values, which the backend wants back apart.
- * `sortKeyName` is the operator's setting. Names that say nothing are taken in the order given.
+ * A post list's cursor may be one object holding two keys, which the backend expects as separate
+ * parameters. `sortKeyName` comes from the operator's settings. If the names do not show which key
+ * is which, their order decides.
  */
 export function splitPostCursor(cursor: Cursor, sortKeyName = ''): Cursor {
   const entries = parseKeyObject(cursor.lastEvaluatedKey);

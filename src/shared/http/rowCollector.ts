@@ -1,4 +1,4 @@
-/** Where else a row may carry its id: a work order may have only its `requestId`. */
+/** Fallback id fields. For example, a work order may have only a `requestId`. */
 const OTHER_ID_KEYS = ['identifier', 'requestId', 'id'];
 
 /**

@@ -5,13 +5,13 @@ import { ApiError, TIMEOUT_MS, toFailure, type FailureKind } from './failure';
 import { sleep } from './sleep';
 import { transport } from './transport';
 
-/** How long a read waits before each further try, by what went wrong. */
+/** The delay before each retry of a read, by kind of failure. */
 const RETRY_DELAYS_MS: Partial<Record<FailureKind, number[]>> = {
   offline: [250, 750],
   unavailable: [250, 750],
   busy: [1_000, 2_000, 4_000],
 };
-/** Told to wait longer than this, a read fails and says that the server is busy. */
+/** If `Retry-After` is longer than this, the read fails with a "server busy" error. */
 const LONGEST_WAIT_MS = 60_000;
 
 class ThrottledError extends ApiError {
@@ -30,7 +30,7 @@ const BASE_ADDRESSES = {
   dpr: 'BIZSETU_DPR_API_URL',
 } as const;
 
-/** The unit that a call is made as. */
+/** The unit on whose behalf a call is made. */
 export interface CallingUnit {
   ouid?: string | null;
   chain?: string[];
@@ -45,7 +45,7 @@ export interface Call {
   unit?: CallingUnit;
   teamId?: string;
   appId?: string;
-  /** For the few calls that a visitor may make. The token is still sent when there is one. */
+  /** For the few calls allowed while signed out. The token is still sent if there is one. */
   anonymous?: boolean;
   signal?: AbortSignal;
 }
@@ -82,7 +82,9 @@ async function attempt(call: Call): Promise<unknown> {
   return decodeAnswer(response.status, response.data);
 }
 
-/** The gateway's 401 often lacks CORS headers, so an expired sign-in can look like no network. */
+/**
+ * The gateway's 401 often lacks CORS headers, so an expired session can look like being offline.
+ */
 async function attemptAndDiagnose(call: Call): Promise<unknown> {
   try {
     return await attempt(call);
@@ -95,7 +97,7 @@ async function attemptAndDiagnose(call: Call): Promise<unknown> {
   }
 }
 
-/** Makes a call and resolves with its decoded body. A write is never repeated: it may have landed. */
+/** Makes a call and returns its decoded body. Writes are never retried: they may have succeeded. */
 export async function send(call: Call): Promise<unknown> {
   for (let failures = 0; ; failures++) {
     try {

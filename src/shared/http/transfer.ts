@@ -3,7 +3,7 @@ import type { AxiosRequestConfig } from 'axios';
 import { ApiError, kindOfStatus } from './failure';
 import { transport } from './transport';
 
-/** Signed addresses carry their own authority, and S3 refuses them with any other. */
+/** Sends no auth header: a signed URL carries its own credentials, and S3 refuses any others. */
 async function bare<Body>(config: AxiosRequestConfig): Promise<Body> {
   const { status, data } = await transport<Body>('', config);
   if (status === 401 || status === 403) {

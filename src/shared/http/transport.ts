@@ -5,8 +5,8 @@ let axios: AxiosStatic | undefined;
 const instances = new Map<string, AxiosInstance>();
 
 /**
- * Sends one request with the axios instance of its base address, and resolves with the answer
- * whatever its status. Axios is fetched on first use, so that public pages load without it.
+ * Sends one request with the axios instance for `baseURL`, and resolves with the response whatever
+ * its status. Axios is imported on first use, so that public pages load without it.
  */
 export async function transport<Body = unknown>(
   baseURL: string,

@@ -6,7 +6,7 @@
 const METHODS = ['appendChild', 'insertBefore', 'removeChild'] as const;
 const SETTERS = ['nodeValue', 'textContent'] as const;
 
-/** By element: what the translator has done to its children, and the nodes that are being watched. */
+/** For each element: the translator's changes to its children, and the nodes being watched. */
 const translated = new WeakMap<Node, { changes: MutationRecord[]; watched: Set<Node> }>();
 
 const elementOf = ({ type, target }: MutationRecord, batch: MutationRecord[]) =>
@@ -15,7 +15,7 @@ const elementOf = ({ type, target }: MutationRecord, batch: MutationRecord[]) =>
     : (target.parentNode ??
       batch.find(({ removedNodes }) => [...removedNodes].includes(target))?.target);
 
-/** The app never draws a <font>, and React never merges one text node into another. */
+/** Detects the translator's changes: the app never renders <font>, nor merges text nodes. */
 function isByTranslator(
   { addedNodes, removedNodes: [removed], previousSibling }: MutationRecord,
   batch: MutationRecord[],

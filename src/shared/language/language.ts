@@ -9,7 +9,7 @@ const asLanguage = (code: unknown) =>
 
 const entry = defineEntry('language', 1, { parse: asLanguage });
 
-/** The choice belongs to the device, since the login page needs it too. */
+/** The language is stored per device, not per user, since the login page needs it too. */
 const DEVICE = { username: '' };
 
 let lastRequested: Language;
@@ -39,7 +39,7 @@ function takeLanguageFromAddress(): Language | undefined {
   return language;
 }
 
-/** Starts in the address's language, else the remembered one, else the browser's, else English. */
+/** Picks the first language available from: the URL, local storage, the browser, English. */
 export async function restoreLanguage(): Promise<void> {
   const browsers = navigator.languages.map((tag) => asLanguage(tag.split('-')[0])).find(Boolean);
   const language = takeLanguageFromAddress() ?? entry.read(DEVICE) ?? browsers ?? 'en';

@@ -7,7 +7,7 @@ type Pages = typeof UNIT_PAGES;
 /** One string for each `:parameter` of a pattern. */
 type Values<Pattern> = Pattern extends `${string}:${infer Rest}` ? [string, ...Values<Rest>] : [];
 
-/** A page's address or, if its pattern has parameters, a function that takes them in order. */
+/** For each page, its path, or a function that builds the path from its parameters in order. */
 type Links = {
   [Name in keyof Pages]: Values<Pages[Name]> extends []
     ? string
@@ -39,7 +39,7 @@ export function unitPaths(ouid: string) {
     root,
     newTask: (teamId?: string) => links.newTask + queryString({ teamId }),
     newPost: (type?: string) => links.newPost + queryString({ type }),
-    /** A path that comes from the unit's configuration, with or without a slash or the unit's id. */
+    /** Resolves a path from the unit's configuration. A slash or unit id prefix is optional. */
     configured(path: string) {
       const segments = path.split(/[/\\]/).filter((segment) => !/^\.{0,2}$/.test(segment));
       return [root, ...segments.slice(segments[0] === ouid ? 1 : 0)].join('/');

@@ -4,7 +4,7 @@ interface OriginState {
   origin?: string;
 }
 
-/** The `state` for a link out of a list, by which the next page can lead back to this very view. */
+/** Router `state` for links out of a list, so the next page can link back to the same view. */
 export function useOriginState(): OriginState {
   const { pathname, search } = useLocation();
   return { origin: pathname + search };

@@ -5,8 +5,8 @@ import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 export type ParamChanges = Record<string, string | null>;
 
 /**
- * The address's query, and a way to change some of it. A change replaces the history entry unless
- * `push` is set, so that Back leaves the page rather than undoing each filter.
+ * The URL's query parameters, and a function to change some of them. A change replaces the history
+ * entry unless `push` is set, so that Back leaves the page rather than undoing each filter.
  */
 export function useQueryParams() {
   const [params] = useSearchParams();
@@ -15,7 +15,7 @@ export function useQueryParams() {
 
   const change = useCallback(
     (changes: ParamChanges, { push, state }: { push?: boolean; state?: string } = {}) => {
-      // Starts from the live address: a debounced change may come after others.
+      // Reads the current URL, not this render's: a debounced change may run after other changes.
       if (location.pathname !== pathname) return;
       const next = new URLSearchParams(location.search);
       for (const [name, value] of Object.entries(changes)) {

@@ -7,8 +7,8 @@ export const SELECTION_PARAM = 'identifier';
 const CLOSED = 'drawerClosed';
 
 /**
- * The row whose drawer is open. It lives in the address, so a link or a reload opens it again, and
- * Back closes it. Drawers opened one after another share an entry, or Back would go through them all.
+ * The row whose drawer is open. It is kept in the URL, so a link or reload reopens it and Back
+ * closes it. Drawers opened one after another share a history entry, so Back skips them all.
  */
 export function useSelection() {
   const [params, change] = useQueryParams();

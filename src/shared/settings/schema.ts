@@ -1,7 +1,7 @@
-// Checked by hand, not with zod: this runs before every page, and the landing page has a budget.
+// Validated without zod: this runs before every page, and the landing page has a bundle size limit.
 
 interface Rule {
-  /** A setting without one is required. */
+  /** The default value. A setting without one is required. */
   fallback?: string;
   format?: { pattern: RegExp; description: string };
 }
@@ -16,13 +16,13 @@ const address = {
 const externalApp = {
   fallback: '',
   format: {
-    // The id token travels in these addresses, so plain http is only for this machine.
+    // The id token is sent in these URLs, so plain http is allowed only for localhost.
     pattern: /^(https:\/\/[\w.-]+|http:\/\/(localhost|127\.0\.0\.1))(:\d{1,5})?([/?#]\S*)?$/,
     description: 'an https address',
   },
 };
 
-/** Keyed by the environment variables' names, so that a fault can be reported by name. */
+/** Keyed by environment variable name, so that errors can name the variable. */
 const RULES = {
   BIZSETU_API_URL: { format: address },
   BIZSETU_COURSES_API_URL: { format: address },
@@ -88,7 +88,7 @@ function errorIn(value: unknown, { fallback, format }: Rule): string | undefined
   return format && !format.pattern.test(value) ? `must be ${format.description}` : undefined;
 }
 
-/** The settings with their defaults filled in, and a sentence for each that is at fault. */
+/** Returns the settings with defaults filled in, and an error message for each invalid one. */
 export function checkSettings(raw: unknown): { settings: Settings; errors: string[] } {
   const given = Object(raw) as RawSettings;
   const settings = {} as Settings;

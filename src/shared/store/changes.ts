@@ -2,24 +2,24 @@ import { t } from '@lingui/core/macro';
 import { dequal } from 'dequal';
 import { translate, type Translatable } from '@/domain/i18n';
 
-/** What a user did to a record. It holds no copy of the record to send. */
+/** A user's edit. Only the changes are kept: the record to send is built at save time. */
 export interface Edit<Row> {
   /** The record as they saw it when they began. */
   original: Row;
   changes: Partial<Row>;
 }
 
-/** A field as the user knows it, for when two people have changed it. */
+/** Describes a field for the conflict dialog, shown when two people have changed it. */
 export interface EditableField<Row> {
   label: Translatable;
-  /** The first key holds the value. Any others go with it, as a name does with a username. */
+  /** The first key holds the value. The rest change with it, such as a username's display name. */
   keys: [keyof Row & string, ...(keyof Row & string)[]];
   format?: (row: Row) => string | null | undefined;
 }
 
 const isBlank = (value: unknown) => (value ?? '') === '' || dequal(value, []);
 
-/** A missing field, null, an empty string and an empty list all say the same. */
+/** Deep equality that treats undefined, null, an empty string and an empty list as equal. */
 export const isSameValue = (a: unknown, b: unknown): boolean =>
   dequal(a, b) || (isBlank(a) && isBlank(b));
 

@@ -12,22 +12,22 @@ import type { WriteContext } from './thunks';
 const CLOCK_ERROR_MS = 15 * 60_000;
 
 interface Create<Row, Made> {
-  /** Resolves with the new record, or with undefined if the answer does not name it. */
+  /** Resolves with the new record, or with undefined if the response has no id. */
   send: (isAnother: boolean) => Promise<Made>;
-  /** The records among which it would be found. */
+  /** Fetches the list in which the new record would appear. */
   list: () => Promise<{ rows: Row[] }>;
-  /** The fields by which a stored record is known to come from what was sent. */
+  /** The fields to compare to tell whether a stored record came from an earlier attempt. */
   matchOn: (keyof Row)[];
   nameOf: (row: Row) => string;
-  /** Tells apart creates of one kind that have nothing to do with each other. */
+  /** Separates unrelated creates of the same resource, so their attempts are tracked apart. */
   place?: string;
-  /** For a record whose name or id must be free: gives the refusal if `row` has taken it. */
+  /** For a name or id that must be unique: returns an error message if `row` already uses it. */
   refuseIfTaken?: (row: Row) => string | false;
-  /** For a form that marks what it sends, and so can know its own record from any tab. */
+  /** For a form that sends its own id, and so can recognise its record from any tab. */
   isFromThisForm?: (row: Row) => boolean;
 }
 
-/** The row that a create made, from what was sent and answered. Undefined if the answer has no id. */
+/** Builds the new row from the request and response. Undefined if the response has no id. */
 export function createdRow<Row extends { identifier: string }>(
   sent: Omit<Row, 'identifier'>,
   answer: Partial<Row>,
@@ -40,8 +40,9 @@ const holdsAll = (row: object, fields: object) =>
   Object.keys(changedFields(row, fields)).length === 0;
 
 /**
- * The one way to create. A create whose answer was lost may have landed, so the next try looks for
- * it first. If it is there and the user has changed something since, they choose what happens.
+ * Every create goes through here. If a response was lost, the record may exist anyway, so a retry
+ * looks for it first. If it exists and the user has edited the form since, they choose what
+ * happens.
  */
 export async function createRecord<Row extends object, Made extends Row | undefined>(
   records: RecordsAdapter<Row>,
@@ -70,7 +71,7 @@ export async function createRecord<Row extends object, Made extends Row | undefi
     return row;
   }
 
-  // Until then, the backend may not list what it has just stored.
+  // Wait first: for up to `SETTLE_MS`, the backend's lists may omit a record it has just stored.
   const lastFailure = lost.at(-1)?.failedAt;
   if (lastFailure) await sleep(lastFailure + SETTLE_MS - Date.now());
   const stored = lastFailure || refuseIfTaken || isFromThisForm ? (await list()).rows : [];

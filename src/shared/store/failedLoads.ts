@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 
 const retries = new Set<() => void>();
 
-/** Loads tend to fail together, and some have no Retry of their own, so one press serves them all. */
+/** Retries every failed load: they tend to fail together, and some have no Retry button. */
 export function retryWithOthers(retry: () => void): void {
   retry();
   for (const other of retries) other();

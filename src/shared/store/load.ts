@@ -1,9 +1,9 @@
 import { ApiError, toFailure, type Failure } from '@/shared/http/failure';
 
-/** What a screen needs to draw a query. `LoadBoundary` takes one. */
+/** What a screen needs to render a query. Pass it to `LoadBoundary`. */
 export interface Load<Data> {
   data: Data | undefined;
-  /** True until there is a whole answer or a failure. A refresh does not count. */
+  /** True until all the data has arrived or the request has failed. False during a refresh. */
   loading: boolean;
   error?: Failure;
   /** True while `data` is only the first pages. */
@@ -13,13 +13,13 @@ export interface Load<Data> {
   reload: () => void;
 }
 
-/** A load of `rows` picked from another. None among the first pages means "still loading". */
+/** A `Load` of `rows` taken from another. If empty while pages remain, it is still loading. */
 export const deriveLoad = <Row>(load: Load<unknown>, rows: Row[] | undefined): Load<Row[]> => ({
   ...load,
   data: load.partial && rows?.length === 0 ? undefined : rows,
 });
 
-/** A load of one `row` picked from a list. It is missing only once the whole list has come. */
+/** A `Load` of one `row` from a list. It is "not found" only once the whole list has loaded. */
 export function deriveRecord<Row>(load: Load<unknown>, row: Row | undefined): Load<Row> {
   const isMissing = row === undefined && load.data !== undefined && !load.partial;
   return {

@@ -1,13 +1,13 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import { slices } from './rootReducer';
 
-/** A create that was sent, and whose answer never came. */
+/** A create request that was sent but got no response. */
 export interface LostCreate {
   fields: object;
   /** When it was sent, and when it failed. */
   sentAt: number;
   failedAt: number;
-  /** The records that looked just like it and were there already. */
+  /** Ids of matching records that existed before the request was sent. */
   lookalikeIds: string[];
 }
 

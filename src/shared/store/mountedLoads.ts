@@ -6,7 +6,7 @@ export interface MountedLoad {
 
 const mounted = new Set<MountedLoad>();
 
-/** Returns the function to call when the load leaves the screen. */
+/** Returns the function to call on unmount. */
 export function registerLoad(load: MountedLoad): () => void {
   mounted.add(load);
   return () => void mounted.delete(load);
@@ -14,7 +14,7 @@ export function registerLoad(load: MountedLoad): () => void {
 
 export const isLoadMounted = (id: string): boolean => [...mounted].some((load) => load.id === id);
 
-/** Reads everything on screen again, for when something says that it has changed. */
+/** Refetches everything on screen. Call it when the data is known to have changed. */
 export function refreshMountedLoads(): void {
   for (const { refresh } of mounted) refresh();
 }

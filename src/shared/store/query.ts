@@ -4,14 +4,14 @@ import { queryKey } from './queryKey';
 import type { Read } from './thunks';
 
 interface Query<Data> {
-  /** `stopped`: a list was left before its last page came. */
+  /** `stopped`: the user left the list before its last page arrived. */
   status: 'loading' | 'ready' | 'failed' | 'stopped';
   /** The latest request. Answers to any other are ignored. */
   requestId: string;
   requestedAt: number;
   /** Stays in place while a refetch runs, and when one fails. */
   data?: Data;
-  /** When the request behind a complete `data` began. */
+  /** The start time of the request that returned the complete `data`. */
   readAt?: number;
   error?: Failure;
 }
@@ -21,15 +21,15 @@ export type Queries<Data> = Partial<Record<string, Query<Data>>>;
 
 export const argumentOf = (key: string): unknown => (JSON.parse(key) as { arg: unknown }).arg;
 
-/** Whose answer has come, and when that read began. */
+/** The argument and start time of the request that a response belongs to. */
 export interface Request<Arg> {
   arg: Arg;
   requestedAt: number;
 }
 
 /**
- * Keeps the progress of a read in the queries that `locate` points to. `receive` may amend an
- * answer before it is stored.
+ * Adds reducer cases that track a read's status in the queries returned by `locate`. `receive` may
+ * adjust a response before it is stored.
  */
 export function trackQuery<State, Data, Arg>(
   builder: ActionReducerMapBuilder<State>,

@@ -13,10 +13,10 @@ import { queryKey } from './queryKey';
 import type { RootState } from './rootReducer';
 import type { Read } from './thunks';
 
-// The store's one rule: the later fact wins. A read counts from the moment it began. A write
-// counts from two seconds after it, since the backend may answer with the old record until then.
-// So a write patches its row wherever that is shown, and is laid over any answer that is older
-// than itself. The first later read wins, whatever it says, and the write is then forgotten.
+// When reads and writes disagree, the newer one wins. A read is dated from when it began. A write
+// is dated two seconds after it, since the backend may return the old record until then. So a write
+// patches its row in every list and detail, and the patch is reapplied to any older response. The
+// first newer read replaces it, whatever that read returns, and the patch is dropped.
 
 /** The backend can answer with the old record for about a second after a write. */
 export const SETTLE_MS = 2_000;
@@ -33,7 +33,7 @@ export interface Patch<Row> {
 export interface Records<Row, Rows extends List<Row> = List<Row>> {
   lists: Queries<Rows>;
   details: Queries<Row>;
-  /** By id. Kept only while an older answer may still arrive. */
+  /** Keyed by row id. Kept only while an older response may still arrive. */
   patches: Partial<Record<string, Patch<Row>>>;
   lastWriteAt?: number;
 }
@@ -51,11 +51,11 @@ export type RecordsAdapter<Row> = Pick<
   'name' | 'selectId' | 'select' | 'saved' | 'fetched' | 'deleted' | 'changed'
 >;
 
-/** Immer would otherwise wrap each of up to 20,000 rows. */
+/** Unwraps an Immer draft. Otherwise Immer would create a proxy for each of up to 20,000 rows. */
 const plain = <Value>(value: Value): Value =>
   isDraft(value) ? current(value as Draft<Value>) : value;
 
-/** The state, actions and reducer cases of a backend resource, much as an entity adapter gives them. */
+/** Like `createEntityAdapter`: the state, actions and reducer cases for a backend resource. */
 export function createRecordsAdapter<Row, Filter = void>(options: Options<Row, Filter>) {
   const { name, selectId, belongs = () => true } = options;
   const initialState: Records<Row> = { lists: {}, details: {}, patches: {} };
@@ -77,7 +77,7 @@ export function createRecordsAdapter<Row, Filter = void>(options: Options<Row, F
   ): Row[] {
     const index = rows.findIndex((listed) => selectId(listed) === id);
     const isListed = row !== null && belongs(row, filter);
-    // A read of one record does not prove that a list would be given it.
+    // Only writes add rows. A record fetched by id may be one that the list would not return.
     if (index < 0) return isListed && writtenAt ? [row, ...rows] : rows;
     if (!isListed) return rows.filter((_, place) => place !== index);
     const merged = { ...rows[index], ...row };
@@ -108,7 +108,7 @@ export function createRecordsAdapter<Row, Filter = void>(options: Options<Row, F
     detail.error = row ? undefined : toFailure(new ApiError('notFound'));
   }
 
-  /** Drops the patches that no read, under way or still to begin, can be older than. */
+  /** Drops patches that are older than every pending read, since no response can need them. */
   function forgetSettled(state: Records<Row>, now: number) {
     const queries = [...Object.values(state.lists), ...Object.values(state.details)];
     const oldest = queries.reduce(
@@ -121,7 +121,7 @@ export function createRecordsAdapter<Row, Filter = void>(options: Options<Row, F
     state.patches = Object.fromEntries(kept);
   }
 
-  /** A list's answer, with whatever is newer laid over it. */
+  /** Applies to a list response every patch that is newer than its request. */
   function receiveList<Rows extends List<Row>>(
     state: Records<Row>,
     list: Rows,
@@ -189,10 +189,10 @@ export function createRecordsAdapter<Row, Filter = void>(options: Options<Row, F
       (Reflect.get(state, name) as Records<Row> | undefined) ?? initialState,
     saved: (row: Row) => written(selectId(row), row),
     deleted: (id: string) => written(id, null),
-    /** For a record that a write has read for itself, with the time when that read began. */
+    /** Stores a record that was fetched during a write. `readAt` is when that fetch began. */
     fetched: (row: Row, readAt: number) =>
       patched({ id: selectId(row), patch: { row, validFrom: readAt } }),
-    /** For a write whose answer does not say which row it made. */
+    /** For a write whose response does not identify the row that it created. */
     changed,
     receiveList,
     addCases,

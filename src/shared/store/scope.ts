@@ -1,7 +1,7 @@
 import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 
 interface Scope {
-  /** Rises on every unit switch and logout. Work begun under an older one is stale. */
+  /** Incremented on every unit switch and logout. Work begun in an older epoch is stale. */
   epoch: number;
   ouid: string | null;
   chain: string[];

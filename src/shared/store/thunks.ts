@@ -118,11 +118,11 @@ interface Announcements<Arg> {
 }
 
 export interface WriteContext extends ThunkContext {
-  /** Replaces the snackbar on success, when what happened is not quite what was asked for. */
+  /** Overrides the success snackbar, for when the result differs from what was requested. */
   announce: (message: string) => void;
 }
 
-/** A thunk for something the user asked to be done. Its outcome is announced even after a switch. */
+/** A thunk for a user's write. Its snackbar is shown even if the unit has changed meanwhile. */
 export function createWrite<Result, Arg = void>(
   type: string,
   { done, failed }: Announcements<Arg>,

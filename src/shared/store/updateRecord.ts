@@ -19,15 +19,15 @@ interface Update<Row> {
   read: () => Promise<Row>;
   /** Sends the whole record. */
   write: (row: Row) => Promise<unknown>;
-  /** Adds what follows from the changes, given the record as it is now. Throw to refuse them. */
+  /** Adds changes derived from the user's and the current record. Throw to reject the update. */
   prepare?: (changes: Partial<Row>, current: Row) => Partial<Row> | Promise<Partial<Row>>;
-  /** Fields in which the user's value wins without a question. */
+  /** Fields in which the user's value wins a conflict without a prompt. */
   overrides?: (keyof Row)[];
-  /** In a bulk change nobody is asked. The row fails with a message that gives both values. */
+  /** Skips the conflict dialog. A conflicting row fails with a message that gives both values. */
   inBulk?: boolean;
 }
 
-/** By record. An update replaces the whole record, so each waits for this tab's last. */
+/** One queue per record. An update replaces the whole record, so this tab runs them in turn. */
 const queues = new Map<string, Promise<unknown>>();
 
 function enqueue<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
@@ -37,8 +37,8 @@ function enqueue<Result>(key: string, task: () => Promise<Result>): Promise<Resu
 }
 
 /**
- * The one way to update. It reads the record again, lays the user's changes over it, and sends
- * that. Where someone else has changed the same field, the user chooses.
+ * Every update goes through here. It refetches the record, merges in the user's changes and sends
+ * the result. If someone else has changed the same field, the user chooses which value to keep.
  */
 export function updateRecord<Row extends object>(
   records: RecordsAdapter<Row>,
@@ -49,7 +49,7 @@ export function updateRecord<Row extends object>(
   const { fields, nameOf, read, write, prepare, overrides, inBulk } = update;
   const id = records.selectId(edit.original);
 
-  /** An answer that lacks this tab's last save may be stale, so it is asked for again once it cannot be. */
+  /** If the response lacks this tab's last save it may be stale, so this waits and refetches. */
   async function readCurrent(): Promise<Row> {
     const readAt = Date.now();
     const { row: saved, validFrom = 0 } = records.select(context.getState()).patches[id] ?? {};
@@ -67,7 +67,7 @@ export function updateRecord<Row extends object>(
   async function save({ original, changes }: Edit<Row>): Promise<Row> {
     const current = await readCurrent();
     const needed = changedFields(current, changes);
-    // As when the answer to this very update was lost.
+    // Nothing to save, as when an earlier attempt succeeded but its response was lost.
     if (Object.keys(needed).length === 0) return current;
 
     const prepared = prepare ? await prepare(changes, current) : changes;
@@ -98,7 +98,7 @@ export function updateRecord<Row extends object>(
     const theirKeys = new Set<string>(yielded.flatMap(({ keys }) => keys));
     const mine = Object.entries(changes).filter(([key]) => !theirKeys.has(key));
     if (mine.length === 0) context.announce(t`Their version was kept.`);
-    // From the top, since the record may have changed again while the user was choosing.
+    // Start again, since the record may have changed while the user was choosing.
     return save({ original: current, changes: Object.fromEntries(mine) as Partial<Row> });
   }
 

@@ -12,7 +12,7 @@ import type { Read } from './thunks';
 const FRESH_MS = 30_000;
 const REFRESH_MS = 60_000;
 const CHECK_EVERY_MS = 15_000;
-/** A list of more calls than this is refreshed less often, so that it costs no more a minute. */
+/** Lists that take more calls than this refresh less often, to stay within this rate. */
 const CALLS_A_MINUTE = 3;
 
 const callsOf = (data: unknown) => (Object(data) as { calls?: number }).calls ?? 1;
@@ -50,7 +50,7 @@ export function useLoad<Data, Arg>(
     if (status !== 'loading' && !isFresh) reload();
   });
 
-  /** Reads again what has failed, and otherwise what is older than `maxAge`. */
+  /** Refetches if the last request failed or the data is older than `maxAge`. */
   const catchUp = useEffectEvent((maxAge: (data: unknown) => number) =>
     loadIfOlderThan(currentQuery()?.status === 'failed' ? () => 0 : maxAge),
   );
@@ -80,7 +80,7 @@ export function useLoad<Data, Arg>(
   }, [read, key, epoch, polls]);
 
   useRetryWithOthers(query?.status === 'failed', () => {
-    // The load whose Retry was pressed is under way already.
+    // Skips the load whose Retry was pressed, which is already refetching.
     if (currentQuery()?.status === 'failed') reload();
   });
 

@@ -11,13 +11,13 @@ function useRefetchAfterWrite(lastWriteAt: number | undefined, reload: () => voi
   useEffect(() => {
     const wait = (lastWriteAt ?? 0) + SETTLE_MS - Date.now();
     if (wait <= 0) return;
-    // A little late, since a timer may fire a moment early by the clock.
+    // Adds 10 ms, since a timer can fire slightly early.
     const timer = setTimeout(reload, wait + 10);
     return () => clearTimeout(timer);
   }, [lastWriteAt, reload]);
 }
 
-/** Loads a list. After a write a short one is read again; a long one keeps its patched row. */
+/** Loads a list. After a write, a short list is refetched; a long one keeps its patched row. */
 export function useList<Row, Filter, Rows extends List<Row>>(
   records: RecordsAdapter<Row>,
   read: Read<Rows, Filter>,
@@ -45,7 +45,7 @@ function findListed<Row>(lists: Queries<List<Row>>, isIt: (row: Row) => boolean)
   return undefined;
 }
 
-/** Loads one record. Until it arrives, its row in a list stands in, so details open at once. */
+/** Loads one record. Until it arrives, returns its row from a list, so details open at once. */
 export function useRecord<Row>(
   records: RecordsAdapter<Row>,
   read: Read<Row, string>,

@@ -16,7 +16,7 @@ interface Props {
   comment: Comment;
   author: string;
   files: StoredDocument[];
-  /** A rejection's reason is saved before the rejection, which may then fail or be undone. */
+  /** True for a rejection reason whose rejection then failed or was undone. */
   isVoidReason: boolean;
 }
 

@@ -33,13 +33,14 @@ export function Comments({ item }: { item: WorkItem }) {
   const reasons = newestFirst(load.data ?? []).filter(({ comment }) =>
     comment?.startsWith(REASON_PREFIX),
   );
-  // Nothing rejects a ticket. On anything else, only the latest reason of a standing rejection counts.
+  // Tickets cannot be rejected. For other items, only the latest reason is valid, and only while
+  // the item is still rejected.
   const voidReasons =
     kindOfWork(item) === 'ticket' ? [] : reasons.slice(outcomeOf(item) === 'rejected' ? 1 : 0);
 
   async function add(comment: string) {
     const saved = await dispatch(addComment({ workId, comment })).unwrap();
-    // Not awaited: the comment stands whatever becomes of its files, each of which has a Retry.
+    // Not awaited: the comment is saved even if an upload fails, and each file has its own Retry.
     void uploads.start({ workId, worklineId: saved?.identifier });
   }
 

@@ -12,7 +12,7 @@ import type { ExternalApp } from './externalApps';
 /** Long enough to see that something is happening before the window changes. */
 const LAUNCH_DELAY_MS = 1_000;
 
-/** By a link that is never in the page: only a link can both stay in this window and send no referrer. */
+/** Clicks a detached link: only a link can navigate this window without sending a referrer. */
 function leaveFor(address: string, token: string): void {
   const url = new URL(address);
   url.searchParams.set('token', token);

@@ -15,7 +15,7 @@ export interface ExternalApp {
   name: Translatable;
   purpose: Translatable;
   icon: Icon;
-  /** Holds its address. Only the operator sets one, never a unit's configuration. */
+  /** The setting that holds the app's URL. Only the operator can set it, never a unit's config. */
   setting: SettingName;
 }
 

@@ -21,7 +21,7 @@ export function AttachButton({ label, onFiles }: Props) {
         aria-label={label}
         onChange={({ target }) => {
           onFiles([...(target.files ?? [])]);
-          // Otherwise choosing the same file again would be no change.
+          // Reset, or choosing the same file again would not fire a change event.
           target.value = '';
         }}
       />

@@ -5,7 +5,7 @@ import { IconBadge } from '@/shared/ui/display/IconBadge';
 
 interface Props {
   name: string;
-  /** Under the name: progress, a fault, or who uploaded it. */
+  /** Shown under the name: progress, an error, or who uploaded it. */
   detail?: ReactNode;
   /** The file's buttons. */
   children: ReactNode;

@@ -8,7 +8,7 @@ import { ActionButton } from '@/shared/ui/buttons/ActionButton';
 import { FileCard } from './FileCard';
 
 interface Props {
-  /** As a request's `dpr` or `pitchVideo` holds it. */
+  /** The file's URL, as stored in a request's `dpr` or `pitchVideo`. */
   address: string;
   downloadLabel?: string;
   /** More buttons, after Download. */

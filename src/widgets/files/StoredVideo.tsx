@@ -18,12 +18,12 @@ const UNPLAYABLE = msg`Its link may have expired, or this browser may not play i
 const FRAME = { width: '100%', height: 'auto', aspectRatio: '16 / 9', borderRadius: 1 };
 
 interface Props {
-  /** As a request's `pitchVideo` holds it. */
+  /** The video's URL, as stored in a request's `pitchVideo`. */
   address: string;
   label: string;
 }
 
-/** Signs once and keeps the result out of the store, where a refetch would restart the video. */
+/** Signs the URL once and keeps it out of the store, where a refetch would restart the video. */
 function Player({ address, label, onRetry }: Props & { onRetry: () => void }) {
   const dispatch = useAppDispatch();
   const [{ src, problem }, setState] = useState<{ src?: string; problem?: string }>({});

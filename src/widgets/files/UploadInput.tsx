@@ -9,7 +9,7 @@ import { FileCard } from './FileCard';
 import { StoredFile } from './StoredFile';
 
 interface Props extends Omit<FileDropProps, 'maxFiles'> {
-  /** Tells this file's Delete button from any other. */
+  /** A label that distinguishes this file's Delete button from others. */
   deleteLabel: string;
 }
 
@@ -17,7 +17,7 @@ interface Props extends Omit<FileDropProps, 'maxFiles'> {
 export function UploadInput({ deleteLabel, ...props }: Props) {
   const { value, error, inputRef, onChange } = useField<string>(props.name);
   const { upload, start, cancel } = useUpload(({ address }) => onChange(address));
-  // A failed upload holds the form too, so nobody submits believing that the file is attached.
+  // A failed upload also blocks submit, so nobody submits believing that the file is attached.
   useBlockSubmit(upload !== undefined);
 
   if (upload) {

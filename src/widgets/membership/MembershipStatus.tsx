@@ -30,7 +30,7 @@ function StatusInUnit() {
   return exemption ? <StatusChip status={exemption} /> : <AdminStatus />;
 }
 
-/** The user's own membership. Only someone who would be asked to pay reads "Unsubscribed". */
+/** The user's membership. "Unsubscribed" is shown only to users who would be asked to pay. */
 export function MembershipStatus({ profile }: { profile: Profile }) {
   const isInUnit = useAppSelector((state) => selectActiveUnit(state) !== undefined);
   if (isMember(profile)) return <StatusChip status="member" />;

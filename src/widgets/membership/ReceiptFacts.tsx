@@ -6,7 +6,7 @@ import { formatRupees } from '@/domain/money';
 import type { Profile } from '@/session/profile';
 import { Fact } from '@/shared/ui/display/Facts';
 
-/** What a member paid. Nothing, for one who was given membership without an order. */
+/** What a member paid. Renders nothing if membership was granted without an order. */
 export function ReceiptFacts({ profile }: { profile: Profile }) {
   const orderId = profile.paymentDetails?.order_id;
   if (typeof orderId !== 'string') return null;

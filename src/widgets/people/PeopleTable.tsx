@@ -14,19 +14,19 @@ import { contactColumns, editColumn, nameColumn } from './personColumns';
 
 interface Props<Row> {
   load: Load<Row[]>;
-  /** Stands between the contact details and Edit. */
+  /** An extra column between the contact details and Edit. */
   column: Column<Row>;
   detailsLink: (username: string) => string;
   /** Left out for a user who may not edit them. */
   editLink?: (username: string) => string;
-  /** How someone gets into an empty list. */
+  /** Shown when the list is empty, to explain how people are added. */
   emptyHint?: string;
   paramPrefix?: string;
   /** More controls, after the search box. */
   children?: ReactNode;
 }
 
-/** People by name, with a search box. The column and the links must keep their identity. */
+/** A searchable table of people, by name. `column` and the links must be stable references. */
 export function PeopleTable<Row extends Person>(props: Props<Row>) {
   const { load, column, detailsLink, editLink, paramPrefix, children } = props;
   const { emptyHint = t`Add the first one.` } = props;

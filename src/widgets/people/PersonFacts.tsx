@@ -4,7 +4,7 @@ import { formatPhone } from '@/domain/phone';
 import type { Person } from '@/resources/orguser/person';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
 
-/** What no admin can edit about a person, and then any more `Fact`s. */
+/** A person's read-only details, followed by any extra `Fact` children. */
 export function PersonFacts({ person, children }: { person: Person; children?: ReactNode }) {
   return (
     <Facts>

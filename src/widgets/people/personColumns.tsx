@@ -9,7 +9,7 @@ import type { Column } from '@/shared/ui/table/column';
 
 type LinkTo = (username: string) => string;
 
-/** A link in a row goes its own way, not the row's. */
+/** Stops a click on a link from also triggering the row's click handler. */
 const keepFromRow = (event: SyntheticEvent) => event.stopPropagation();
 
 export const nameColumn = (linkTo: LinkTo): Column<Person> => ({

@@ -1,7 +1,7 @@
 import { Box } from '@mui/material';
 import { mediaSource } from '@/domain/links';
 
-/** A post's picture above its text. Nothing, unless its address is one that may be loaded. */
+/** A post's picture above its text. Renders nothing unless its URL is safe to load. */
 export function FeaturedImage({ address }: { address?: string | null }) {
   const src = mediaSource(address);
   if (!src) return null;

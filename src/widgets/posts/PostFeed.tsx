@@ -8,7 +8,7 @@ import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
 import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
 import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
 
-/** A search may find thousands of posts at once, which would take seconds to draw. */
+/** A search may find thousands of posts at once, which would take seconds to render. */
 const DRAWN_AT_ONCE = 20;
 
 /** Loads the next page when scrolled into view, and when pressed, which a keyboard needs. */
@@ -20,7 +20,7 @@ function LoadMore({ more }: { more: NonNullable<PostsLoad['more']> }) {
   useEffect(() => {
     if (loading || !button.current) return;
     const observer = new IntersectionObserver(([entry]) => {
-      // Not when it was reached by Tab, or a keyboard could never get past the list.
+      // Skip if reached by Tab, or keyboard users could never get past the list.
       if (entry?.isIntersecting && !entry.target.matches(':focus')) load();
     });
     observer.observe(button.current);
@@ -44,7 +44,7 @@ interface Props {
   load: PostsLoad;
   errorTitle: string;
   empty: ReactNode;
-  /** Puts posts of a higher score first. Give it a stable identity. */
+  /** Posts with a higher score come first. Must be a stable reference. */
   scoreOf?: (post: Post) => number;
   children: (posts: Post[]) => ReactNode;
 }
@@ -63,7 +63,7 @@ export function PostFeed({ load, errorTitle, empty, scoreOf, children }: Props) 
     [data, scoreOf],
   );
 
-  // Another search or filter starts again from one page. Browsing draws all that was scrolled to.
+  // A new search or filter resets to one page. Plain browsing renders every post scrolled to.
   const { search } = useLocation();
   const [scrolled, setScrolled] = useState({ search, count: DRAWN_AT_ONCE });
   const count = scrolled.search === search ? scrolled.count : DRAWN_AT_ONCE;

@@ -11,7 +11,7 @@ const OWNER = [
 
 export const CARRIED_OVER = [...BUSINESS, ...OWNER];
 
-/** The `earlier` answers that still apply: none about an owner or a business that `later` replaces. */
+/** The `earlier` answers, minus those about an owner or business that `later` replaces. */
 export function relevantAnswers<Values extends object>(
   earlier: Values,
   later: Record<string, unknown> = {},

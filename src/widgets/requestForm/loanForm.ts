@@ -14,7 +14,7 @@ const loanShape = {
 const fields = z.object({ ...requestShape, ...loanShape });
 type ParsedLoan = z.output<typeof fields>;
 
-/** An amount that did not parse has a message of its own. */
+/** False for an amount that failed to parse, since that already has its own error. */
 const exceeds = (amount: unknown, limit: unknown) =>
   typeof amount === 'number' && amount > Number(limit ?? 0);
 

@@ -86,7 +86,7 @@ export const costChecks = [
   ),
 ];
 
-/** The running total while the owner types. An amount that is not clear yet counts as nothing. */
+/** The running total while the owner types. Amounts that cannot be parsed yet count as 0. */
 export const typedTotal = (values: Partial<TypedRequest>): number =>
   sumAmounts(
     COSTS.map(({ flag, amount }) => (values[flag] && parseAmount(values[amount] ?? '')) || 0),

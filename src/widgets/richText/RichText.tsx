@@ -48,7 +48,7 @@ const drawBlocks = (blocks: (Block | ListLine)[]): ReactNode =>
   blocks.map((block, index) => <BlockView key={index} block={block} />);
 
 function List({ list }: { list: ListBlock }) {
-  // HTML wants what belongs to an item inside it.
+  // HTML requires an item's nested content to be inside its <li>.
   const items: ListBlock['children'][] = [];
   for (const child of list.children) {
     if (child.type === 'list-item') items.push([]);

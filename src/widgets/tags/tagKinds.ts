@@ -4,7 +4,7 @@ import UpdateOutlined from '@mui/icons-material/UpdateOutlined';
 import { queryString } from '@/shared/http/address';
 import type { UnitPaths } from '@/shared/paths/unitPaths';
 
-/** All that sets a project apart from a sprint. The last three name links in `UnitPaths`. */
+/** Everything that differs between projects and sprints. The last three are `UnitPaths` keys. */
 export const PROJECT = {
   type: 'primaryTag',
   singular: msg`Project`,

@@ -8,7 +8,7 @@ import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
 
 interface Props {
   people: Load<Assignee[]>;
-  /** Its assignee is offered too, even one from another unit that shares the item. */
+  /** This item's assignee is also offered, even if they are from another unit that shares it. */
   item?: WorkItem;
   hint?: string;
 }

@@ -55,7 +55,7 @@ export function AssignmentForm(props: Props) {
   const { isDirty, errors, dirtyFields } = form.formState;
   const asksWho = canAssign || errors.username !== undefined || dirtyFields.username;
 
-  // A decision, the user's own or someone else's, settles whatever was picked here before it.
+  // An approval or rejection, by this user or anyone else, resets the form's unsaved choices.
   const outcome = outcomeOf(item);
   const { reset } = form;
   useEffect(() => reset(undefined, { keepDirtyValues: false }), [outcome, reset]);
@@ -79,7 +79,7 @@ export function AssignmentForm(props: Props) {
     }
   }
 
-  /** An assignee who is picked but not yet saved goes with the decision. */
+  /** An assignee who is selected but not yet saved is saved along with the decision. */
   function decide(original: WorkItem, chosenAction: Decision, done: string) {
     const { changes } = withAssigneeName(toEdit(form.getValues()), people.data);
     const decision = { ...changes, status: WorkStatus.closed, chosenAction };

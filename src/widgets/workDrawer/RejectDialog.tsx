@@ -17,7 +17,7 @@ const schema = z.object({ reason: requiredText(msg`A reason is required`, LIMITS
 
 interface Props {
   item: WorkItem;
-  /** Is given the item as it was when this dialog opened. */
+  /** Receives the item as it was when this dialog opened. */
   onReject: (item: WorkItem) => Promise<unknown>;
   onClose: () => void;
 }

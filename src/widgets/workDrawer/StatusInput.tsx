@@ -5,7 +5,7 @@ import type { WorkItem } from '@/resources/work/workItem';
 import { statusOptions } from '@/resources/work/workStatus';
 import { SelectInput } from '@/shared/form/SelectInput';
 
-/** The `status` field of a work form. The item's own status is offered even if it is none of these. */
+/** The `status` field of a work form. The item's current status is always among the options. */
 export function StatusInput({
   item,
   statuses,
@@ -16,7 +16,7 @@ export function StatusInput({
   const { setValue } = useFormContext();
   const offered = [...new Set([...statuses, item.status ?? ''])];
 
-  /** An open item belongs to nobody. */
+  /** Clears the assignee when the status is set to Open. */
   function followStatus(status: string) {
     if (status === WorkStatus.open) setValue('username', '', { shouldDirty: true });
   }

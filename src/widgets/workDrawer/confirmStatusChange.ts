@@ -7,8 +7,8 @@ import { describeStatus } from '@/resources/work/workStatus';
 import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
 
 /**
- * Asks before a change of status undoes a decision or, where `awaitsDecision`, skips one.
- * Resolves with whether to go on.
+ * Asks for confirmation if a status change would undo an approval or rejection or, with
+ * `awaitsDecision`, skip one. Resolves with true to proceed.
  */
 export async function confirmStatusChange(
   items: WorkItem[],

@@ -8,7 +8,7 @@ import { useQueryParams } from '@/shared/paths/useQueryParams';
 export const MY_TAB = 0;
 export const ALL_TAB = 1;
 
-/** The tab in the address, or the first if that is none of the `count` there are. */
+/** The tab index from the URL, or the first tab if that is out of range. */
 export function useTab(count: number) {
   const [params, changeParams] = useQueryParams();
   const named = Number(params.get('tab'));
@@ -29,7 +29,7 @@ interface Props {
 
 type TabBarProps = ReturnType<typeof useTab> & { tabs: { label: string; count?: number }[] };
 
-/** MUI's tabs measure the page whenever they are drawn, so they are drawn only for a change. */
+/** Memoised, since MUI's tabs measure the DOM on every render. */
 const TabBar = memo(
   function TabBar({ tabs, tab, showTab }: TabBarProps) {
     return (

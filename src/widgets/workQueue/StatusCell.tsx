@@ -11,7 +11,7 @@ const Note = styled('span')(({ theme }) => ({
 
 const Cell = styled('span')({ display: 'flex', alignItems: 'center', gap: 8, minWidth: 0 });
 
-/** An item's status, and after it a word on who has the item. */
+/** An item's status, followed by a short note about its assignee. */
 export function StatusCell({ item, note }: { item: WorkItem; note: string }) {
   return (
     <Cell>

@@ -21,7 +21,7 @@ interface Props {
   columns: Column<WorkItem>[];
   /** The statuses that All tasks offers. The first is its default. */
   statuses: readonly WorkStatus[];
-  /** The same for My tasks, if not all of those but Open. */
+  /** The statuses that My tasks offers. Defaults to `statuses` without Open. */
   myStatuses?: readonly WorkStatus[];
   /** True where work is closed by approving or rejecting it. */
   awaitsDecision?: boolean;

@@ -4,7 +4,7 @@ import { statusToParam } from '@/resources/work/workStatus';
 import type { ParamChanges } from '@/shared/paths/useQueryParams';
 import { ALL_TAB, MY_TAB } from './QueueTabs';
 
-/** The changes to a queue's address that bring an item into view for the user named. */
+/** The query parameter changes that make a queue show `item` to this user. */
 export function paramsToShow(item: WorkItem, username: string): ParamChanges {
   const status = statusToParam(item.status ?? WorkStatus.open);
   const list: ParamChanges =

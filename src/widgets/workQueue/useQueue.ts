@@ -20,7 +20,7 @@ export const ANY_STATUS = 'ANY';
 
 export type Queue = ReturnType<typeof useQueue>;
 
-/** The status in the address. Without one: Any during a search, and otherwise the first offered. */
+/** The status filter from the URL. Defaults to Any during a search, else to the first option. */
 export function useStatusFilter(param: 'myStatus' | 'allStatus', statuses: readonly Option[]) {
   const [params, changeParams] = useQueryParams();
   const options = [...statuses, { value: ANY_STATUS, label: t`Any` }];
@@ -44,7 +44,7 @@ export function useQueue(
   statuses: readonly WorkStatus[],
 ) {
   const status = useStatusFilter(param, statusOptions(statuses));
-  // The backend lists by assignee only within one status.
+  // The backend can filter by assignee only together with a single status.
   const anyStatus = filter.username ? WORK_STATUSES : undefined;
   const load = useWorkList({
     ...filter,

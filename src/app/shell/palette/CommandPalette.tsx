@@ -32,7 +32,7 @@ export default function CommandPalette({ onClose }: { onClose: () => void }) {
   }
 
   function handleKey(event: KeyboardEvent) {
-    // While an Indian script is being composed, these keys belong to its list of candidates.
+    // During IME composition, as for Indian scripts, these keys control the IME's suggestions.
     if (event.nativeEvent.isComposing || found.length === 0) return;
     const step = STEPS[event.key];
     if (!step && event.key !== 'Enter') return;

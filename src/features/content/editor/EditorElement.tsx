@@ -34,7 +34,7 @@ export function EditorElement({ element, attributes, children }: RenderElementPr
         </div>
       );
     case 'link':
-      // Not an anchor: nothing is followed while editing, least of all an address not yet checked.
+      // Not an <a>: links must not be followed while editing, especially URLs not yet validated.
       return (
         <Box {...attributes} component="u" title={element.url} sx={{ color: 'primary.main' }}>
           {children}

@@ -24,7 +24,7 @@ export function EditorToolbar({ onUse }: { onUse: (tool: Tool) => void }) {
               size="small"
               aria-label={label}
               aria-pressed={isActive}
-              // Not `disabled`, so that it keeps its tooltip and a click on it leaves the caret alone.
+              // Not `disabled`, so that it keeps its tooltip and a click does not move the caret.
               aria-disabled={!isEnabled}
               color={isActive ? 'primary' : 'default'}
               // The text keeps its selection.

@@ -51,13 +51,13 @@ export function RichTextEditor({ initial, onChange, onUploadingChange, focusRef,
 
   function handleChange(blocks: Block[]) {
     onChange(blocks);
-    // After a failure it waits for Retry, unless the picture has been deleted.
+    // After a failed upload, wait for Retry, unless the picture has been deleted.
     const hasEmbedded = firstEmbeddedPicture(editor) !== undefined;
     if (upload.failure ? !hasEmbedded : hasEmbedded) upload.run();
   }
 
   function openDialog(next: EditorDialog) {
-    // Otherwise the dialog hands the focus back by itself, which puts the caret at the very start.
+    // Blur first, or the dialog restores focus on close, which moves the caret to the very start.
     ReactEditor.blur(editor);
     setDialog(next);
   }

@@ -5,14 +5,14 @@ import { useBlockSubmit } from '@/shared/form/formStatus';
 import { useField } from '@/shared/form/useField';
 import { RichTextEditor } from './RichTextEditor';
 
-/** The editor as a form field. Its value is the document's JSON, which the form treats as a whole. */
+/** The editor as a form field. The document's JSON is a single form value. */
 export function RichTextInput({ name, label }: { name: string; label: string }) {
   const { value, error, inputRef, onChange } = useField<string>(name);
   const id = useId();
   const [isUploading, setIsUploading] = useState(false);
   useBlockSubmit(isUploading);
 
-  // Slate reads its content once, so it starts again when the form is given other content.
+  // Slate reads its content only on mount, so remount it when the form's value is replaced.
   const start = (generation: number) => ({
     generation,
     initial: readContent(value),

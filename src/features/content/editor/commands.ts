@@ -58,7 +58,7 @@ function liftOutOfLists(editor: Editor, path: Path): Path {
   return liftOutOfLists(editor, ref.unref() ?? path);
 }
 
-/** Gives a line a list of its own, at its present depth. Lists side by side then join. */
+/** Wraps a line in its own list, at its current depth. Adjacent lists are then merged. */
 function makeItem(editor: Editor, path: Path, type: ListBlock['type']): void {
   const parent = Node.parent(editor, path);
   if (isList(parent) && parent.type === type) return;
@@ -88,7 +88,7 @@ export function linkAt(editor: Editor): LinkNode | undefined {
   return entry?.[0];
 }
 
-/** Links the selection, or inserts the address where nothing is selected. Empty removes the link. */
+/** Links the selection, or inserts the URL if nothing is selected. An empty URL unlinks. */
 export function setLink(editor: Editor, url: string): void {
   const isCaret = !editor.selection || Range.isCollapsed(editor.selection);
   if (url && isCaret && linkAt(editor)) {

@@ -14,7 +14,7 @@ import {
 
 const isParagraph = isElementOfType('paragraph');
 
-/** The only line of some blocks, however many lists or cells are round it. */
+/** The single line in these blocks, however deeply nested. Undefined if there is not just one. */
 export function onlyLineIn([first, ...rest]: RichElement[]): Line | undefined {
   if (!first || rest.length > 0 || first.type === 'image') return undefined;
   return isLine(first) ? first : onlyLineIn(first.children as RichElement[]);
@@ -32,7 +32,7 @@ function insertInlines(editor: Editor, children: Inline[]): void {
   insertFragment(editor, [{ type: line?.type ?? 'paragraph', children }]);
 }
 
-/** Blocks as children of `list`: lines and a list like it become its items, and another list nests. */
+/** Converts blocks to children of `list`. Lines and same-type lists become items; others nest. */
 const asChildrenOf = (list: ListBlock, blocks: Block[], isOnEmptyLine: boolean): RichElement[] =>
   blocks.flatMap((block): RichElement[] => {
     if (isLine(block)) return [{ type: 'list-item', children: block.children }];
@@ -41,7 +41,7 @@ const asChildrenOf = (list: ListBlock, blocks: Block[], isOnEmptyLine: boolean):
     return isAlike || isOnEmptyLine ? block.children : [block];
   });
 
-/** Puts whole blocks beside the caret's line, cutting that line in two if the caret is inside it. */
+/** Inserts whole blocks beside the caret's line, splitting it if the caret is inside it. */
 function insertBeside(editor: Editor, blocks: Block[]): void {
   const [current, path] = blockAtCaret(editor) ?? [];
   const caret = editor.selection?.anchor;

@@ -3,7 +3,7 @@ import { LIMITS } from '@/domain/limits';
 import { followableLink } from '@/domain/links';
 import { optionalText, parsedWith } from '@/shared/form/rules';
 
-/** An address that readers' pages will link to, or nothing. */
+/** Accepts an empty value, or a URL that is safe to render as a link. */
 export const linkAddress = parsedWith(
   optionalText(LIMITS.longTextLength),
   (typed) => typed && followableLink(typed),

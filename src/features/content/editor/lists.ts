@@ -18,7 +18,9 @@ const countsAlike = (a: ListBlock, b: ListBlock) =>
 const nodeBefore = (editor: Editor, path: Path) =>
   Path.hasPrevious(path) ? Node.get(editor, Path.previous(path)) : undefined;
 
-/** Moves a node out of its list. If that cuts the list in two, the second part counts on. */
+/**
+ * Moves a node out of its list. If that splits the list, the second part continues the numbering.
+ */
 export function liftOutOfList(editor: Editor, at: Path): void {
   const isInMiddle = Path.hasPrevious(at) && Node.has(editor, Path.next(at));
   Transforms.liftNodes(editor, { at });
@@ -59,7 +61,7 @@ export function canOutdent(editor: Editor): boolean {
   return !selected.startsWithItem || isList(Node.parent(editor, selected.path));
 }
 
-/** An empty list for one level down: like the one it will join, or else 1, then a, then i. */
+/** An empty sublist, styled like the list it will join, or else numbered 1, a, i by depth. */
 function sublistOf(outer: ListBlock, neighbour: Node | undefined): ListBlock {
   if (isList(neighbour))
     return { type: neighbour.type, numbering: neighbour.numbering, children: [] };
@@ -106,7 +108,7 @@ function countAfter(earlier: ListBlock | undefined, list: ListBlock) {
   return { start: list.continues ? undefined : list.start, continues: undefined };
 }
 
-/** Mends one fault in the lists among a node's children, and says whether there was one. */
+/** Fixes one structural problem in the lists among a node's children. True if it found one. */
 export function normalizeLists(editor: Editor, [parent, path]: NodeEntry): boolean {
   if (!('children' in parent) || isLine(parent)) return false;
   // Slate would fill an empty list with text, which a list cannot hold.

@@ -18,8 +18,8 @@ function withCopiedSpaces(blocks: Block[], text: string): Block[] {
 }
 
 /**
- * Pasting keeps structure and pictures, and an address pasted over words links them.
- * `onProblem` hears what could not be pasted, or undefined as each paste begins.
+ * Pasting keeps structure and pictures, and a URL pasted over text turns it into a link.
+ * `onProblem` gets a message when something cannot be pasted, and undefined as each paste begins.
  */
 export function withRichPaste(editor: Editor, onProblem: (message?: string) => void): Editor {
   async function pasteFiles(files: File[]) {
@@ -52,7 +52,7 @@ export function withRichPaste(editor: Editor, onProblem: (message?: string) => v
 
     const page = parseHtml(data.getData('text/html'));
     const blocks = fromHtml(page);
-    // Word and Excel add a picture of the text that was copied, so words come first.
+    // Word and Excel also put a picture of the copied text on the clipboard, so prefer the text.
     if (data.files.length > 0 && !plainTextOf(blocks).trim()) {
       void pasteFiles([...data.files]);
       return;

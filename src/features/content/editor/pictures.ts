@@ -1,5 +1,5 @@
-// A pasted picture is embedded in the document at once, as a data address, so that it keeps its
-// place while the writer types on. Its upload then replaces that address with a short one.
+// A pasted picture is embedded at once as a data URL, so that it keeps its place while the user
+// keeps typing. When the upload finishes, its URL replaces the data URL.
 
 import { Editor, Transforms, type Node } from 'slate';
 import { HistoryEditor } from 'slate-history';
@@ -19,7 +19,7 @@ export function firstEmbeddedPicture(editor: Editor): string | undefined {
   return entry?.[0].url;
 }
 
-/** The file as a data address, or null if it is not a picture that readers' browsers can show. */
+/** The file as a data URL, or null if it is not a picture that readers' browsers can show. */
 export async function readPicture(file: File): Promise<string | null> {
   const bitmap = await createImageBitmap(file).catch(() => null);
   if (!bitmap) return null;

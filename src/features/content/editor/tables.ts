@@ -15,7 +15,7 @@ export const deleteTable = (editor: Editor): void =>
 const crossesCells = (editor: Editor, { anchor, focus }: Range) =>
   cellAt(editor, anchor)?.[0] !== cellAt(editor, focus)?.[0];
 
-/** Slate would shorten a range that ends just after a table, and so merge that table's last cell. */
+/** Slate would shorten a range that ends just after a table, merging the table's last cell. */
 function removeTablesInside(editor: Editor, range: Range): void {
   const match = (node: Node, path: Path) =>
     isTable(node) && !Path.isAncestor(path, range.anchor.path);
@@ -71,7 +71,7 @@ export function withTables(editor: Editor): Editor {
         deleteUnit(unit);
         return;
       }
-      // An empty line or a picture beside a table can still go.
+      // An empty line or a picture next to a table can still be deleted.
       const [block, path] =
         Editor.above(editor, { match: isElementOfType('paragraph', 'image') }) ?? [];
       const isSpare = block && Editor.string(editor, path ?? []) === '';

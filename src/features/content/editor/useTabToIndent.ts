@@ -3,8 +3,8 @@ import type { Editor } from 'slate';
 import { canIndent, canOutdent, indent, outdent } from './lists';
 
 /**
- * Event handlers that make Tab indent and Shift+Tab outdent. Tab still moves the focus on where
- * there is nothing to indent, after Escape, and for someone who is only tabbing through the form.
+ * Event handlers that make Tab indent and Shift+Tab outdent. Tab still moves the focus when there
+ * is nothing to indent, after Escape, and when the user is only tabbing through the form.
  */
 export function useTabToIndent(editor: Editor) {
   const isWriting = useRef(false);

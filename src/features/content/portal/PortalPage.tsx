@@ -36,7 +36,7 @@ export default function PortalPage() {
     { matches, all: all || answers !== undefined || isUnlisted },
   );
 
-  // An address with a category's old name leads, through one of its schemes, to the category.
+  // If the URL has a category's old name, find the category through a scheme that still uses it.
   const renamedId =
     isUnknown &&
     categories.data?.find(({ identifier }) => identifier === load.data?.[0]?.categoryId)

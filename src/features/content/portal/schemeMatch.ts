@@ -14,14 +14,14 @@ export interface Answers {
 
 interface Reason {
   text: string;
-  /** True when the scheme names the answer, and does not merely leave it open. */
+  /** True if the scheme is tagged with this answer, not merely open to everyone. */
   isNamed: boolean;
 }
 
 const named = (text: string): Reason => ({ text, isNamed: true });
 const open = (text: string): Reason => ({ text, isNamed: false });
 
-// Each returns null when the scheme is not for this person, and undefined when there is nothing to say.
+// Each returns null if the scheme excludes this person, or undefined if it has no reason to show.
 
 function byState(post: Post, state: string): Reason | null | undefined {
   if (tagsOf(post).includes('CENTRAL')) return open(t`Central scheme, open in every state`);
@@ -60,6 +60,6 @@ export function reasonsFor(post: Post, { state, occupation, mode }: Answers): Re
     : reasons.filter((reason) => reason !== undefined && reason !== null);
 }
 
-/** How many of the answers a scheme names, and does not merely leave open. */
+/** How many answers the scheme is explicitly tagged with. */
 export const closenessOf = (post: Post, answers: Answers): number =>
   reasonsFor(post, answers)?.filter(({ isNamed }) => isNamed).length ?? 0;

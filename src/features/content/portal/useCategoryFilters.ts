@@ -15,8 +15,8 @@ export function useCategoryFilters() {
 
   return useMemo(() => {
     const states = statesParam.split(',').flatMap((state) => tagFromParam(state, STATE_TAGS) || []);
-    // Whether the backend wants any or all of the tags is not known. Every match has all of these,
-    // so either way it returns them all, and `matches` does the rest.
+    // We do not know if the backend matches any or all of the tags. Every wanted post has all of
+    // these tags, so it is returned either way, and `matches` filters out the rest.
     const place = states.length > 1 ? '' : (states[0] ?? level);
     const tags = [place, occupation, mode].filter(Boolean);
     const matches = (post: Post) =>

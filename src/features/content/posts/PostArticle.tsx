@@ -9,7 +9,7 @@ import { FeaturedImage } from '@/widgets/posts/FeaturedImage';
 import { RichText } from '@/widgets/richText/RichText';
 import { TagChips } from '../schemes/TagChips';
 
-/** Nothing, unless the post's address is one that may be followed. */
+/** Renders nothing unless the post's `applyUrl` is a safe link. */
 export function ApplyButton({ post }: { post: PostFields }) {
   const href = followableLink(post.applyUrl);
   if (!href) return null;

@@ -64,7 +64,7 @@ export function PostInputs({ categories, canChooseType }: Props) {
             options={POST_TYPES}
             blank={null}
             onValueChange={() => {
-              // These belong to one type. Left behind, they could fail a check out of sight.
+              // Clear the type-specific fields, or they could fail validation while hidden.
               setValue('category', '');
               setValue('applyUrl', '');
             }}

@@ -73,7 +73,7 @@ export const typedPost = (post: PostFields): TypedPost => ({
   ...tagFieldsOf(post),
 });
 
-/** The post's fields that the form's stand for. */
+/** Converts the form's values to the post's fields. */
 export function postFieldsFrom(
   values: TypedPost,
   categories: Category[] = [],

@@ -5,7 +5,7 @@ import { crossFieldRule } from '@/shared/form/rules';
 import type { Option } from '@/shared/ui/pickers/option';
 import { LEVELS, MODES, OCCUPATIONS, STATE_TAGS, tagged } from '../schemes/schemeTags';
 
-/** The boxes and pickers that stand for a scheme's one list of tags. Lists are comma-joined. */
+/** The checkboxes and pickers that edit a scheme's single tag list. Lists are comma-joined. */
 export const tagShape = {
   central: z.boolean(),
   state: z.boolean(),
@@ -55,7 +55,9 @@ const KNOWN = new Set(
   [...LEVELS, ...STATE_TAGS, ...OCCUPATIONS, ...MODES].map(({ value }) => value),
 );
 
-/** The list of tags that the fields stand for. Tags that the form does not know stay on the post. */
+/**
+ * Converts the fields to a tag list, keeping any of the post's tags that the form does not know.
+ */
 export function tagsFrom(fields: TagFields, before: PostFields = {}): string[] {
   return [
     ...(fields.central ? ['CENTRAL'] : []),

@@ -2,7 +2,7 @@ import { decomposeColor, getContrastRatio, lighten, rgbToHex } from '@mui/materi
 import { common, indigo } from '@mui/material/colors';
 import type { Category } from '@/resources/postcategory/category';
 
-/** A category's colour as `#rrggbb`. It is free text on the backend, so it may need a stand-in. */
+/** A category's colour as `#rrggbb`. The backend stores free text, so there is a fallback. */
 export function colourOf(category: Pick<Category, 'color'> | undefined): string {
   try {
     const { type, values } = decomposeColor(category?.color?.trim() ?? '');
@@ -13,7 +13,7 @@ export function colourOf(category: Pick<Category, 'color'> | undefined): string 
   }
 }
 
-/** The better of black and white is at least 4.5:1 on any colour. */
+/** Uses black or white text, whichever contrasts more. That is at least 4.5:1 on any colour. */
 export const filledWith = (bgcolor: string) => ({
   bgcolor,
   color: getContrastRatio(bgcolor, common.white) >= 4.5 ? common.white : common.black,

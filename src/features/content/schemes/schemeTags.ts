@@ -42,6 +42,6 @@ export function describeTags(post: Pick<Post, 'tags'>): string[] {
   ];
 }
 
-/** The tag that an address's parameter names, in any case, or empty if it is not of this kind. */
+/** The tag in a query parameter, ignoring case. Empty if it is not one of `kind`. */
 export const tagFromParam = (param: string | null, kind: Option[]): string =>
   kind.find(({ value }) => value === param?.trim().toUpperCase())?.value ?? '';

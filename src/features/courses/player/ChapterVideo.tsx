@@ -6,7 +6,7 @@ import { mediaSource } from '@/domain/links';
 import type { Chapter } from '@/resources/course/course';
 import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
 
-/** Embedded players report nothing when they are blocked, so silence this long counts as a failure. */
+/** Blocked embedded players fire no error, so no event for this long counts as a failure. */
 const PATIENCE_MS = 30_000;
 
 type VideoEvent = SyntheticEvent<HTMLVideoElement>;

@@ -25,7 +25,7 @@ function OpenTasks() {
   );
 }
 
-/** The figures that the user may see here. Each asks only for a list that they could open. */
+/** The figures that the user may see. Each fetches only a list that they are allowed to open. */
 export function Figures() {
   const { paths, chain } = useUnit();
   const can = useCan();

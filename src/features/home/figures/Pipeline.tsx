@@ -40,7 +40,7 @@ function stagesOf(items: WorkItem[]): Stage[] {
   return [...stages.values()];
 }
 
-/** No call counts, so only this many closed requests are read. */
+/** The API has no count endpoint, so at most this many closed requests are fetched and counted. */
 const CLOSED_COUNTED = 300;
 
 function QueuePipeline({ title, type, queue }: { title: string; type: WorkType; queue: string }) {

@@ -15,7 +15,7 @@ import { Amount, Detail, Figure } from './Figure';
 /** A queue's All tasks tab, whatever the status. */
 export const wholeQueue = (path: string) => `${path}?tab=1&allStatus=any`;
 
-/** Asks by status, since the decided requests can outnumber these by thousands. */
+/** Filters by status, since decided requests can outnumber waiting ones by thousands. */
 export const waitingFilter = (type: WorkType): WorkFilter => ({
   type,
   status: [WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress],

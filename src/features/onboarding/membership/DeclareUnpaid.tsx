@@ -8,7 +8,7 @@ import { declareUnpaid, undeclaredOrderIds } from '@/resources/payment/payment';
 import { useUser } from '@/session/useUser';
 import { ConfirmDialog } from '@/shared/ui/dialogs/ConfirmDialog';
 
-/** The way past an order that cannot be checked: the user's own word, given knowing the risk. */
+/** Lets the user skip an order that cannot be checked by declaring it unpaid, knowing the risk. */
 export function DeclareUnpaid({ onDeclared }: { onDeclared: () => void }) {
   const { username } = useUser();
   const [orderIds, setOrderIds] = useState<string[]>();

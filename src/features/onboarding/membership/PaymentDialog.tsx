@@ -52,7 +52,7 @@ export function PaymentDialog({ profile, onPay, onClose }: Props) {
   const hasAccepted = useWatch({ control: form.control, name: 'terms' });
 
   function submit({ customer_phone }: z.output<typeof schema>) {
-    // This dialog goes first: it would keep the keyboard's focus away from the checkout.
+    // Close this dialog first, or its focus trap would keep the keyboard out of the checkout.
     onClose();
     onPay(customer_phone);
   }

@@ -14,7 +14,7 @@ interface NoticeProps {
   children: ReactNode;
 }
 
-/** The button stands under the text, which leaves a phone room for an order id. */
+/** The button goes below the text, to leave room for an order id on a phone. */
 function Notice({ severity, title, orderId, action, children }: NoticeProps) {
   const focusProps = useFocusOnOutcome<HTMLDivElement>(title);
   return (
@@ -35,7 +35,7 @@ function Notice({ severity, title, orderId, action, children }: NoticeProps) {
   );
 }
 
-/** Every outcome short of membership, each with its way on. */
+/** Shows each payment outcome other than membership, with the next step for the user. */
 export function PaymentStatus({ paying }: { paying: Paying }) {
   const { payment, attempt, busy, failure, checkFailure, check } = paying;
   const orderId = payment?.order_id;

@@ -7,7 +7,7 @@ import { useAction } from '@/shared/hooks/useAction';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { useBackOff } from '../useBackOff';
 
-/** Where the user's payment stands. Earlier orders are looked up first, and a pending one followed. */
+/** The user's payment state. Checks earlier orders first, and polls a pending one. */
 export function usePayment() {
   const dispatch = useAppDispatch();
   const user = useUser();
@@ -37,7 +37,7 @@ export function usePayment() {
     forgetAttempt: () => setAttempt(undefined),
     busy: action.pending || !query,
     failure: action.failure,
-    /** Why it is not known whether an order was paid. */
+    /** The error from checking whether an order was paid. */
     checkFailure: query?.error,
     mayPay: !blocksAnother(payment) && !isPayingElsewhere && !query?.error,
     check,

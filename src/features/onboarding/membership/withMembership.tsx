@@ -3,7 +3,7 @@ import { useExemption } from '@/resources/payment/exemption';
 import { useUnit } from '@/session/useUnit';
 import { MembersOnly } from './MembersOnly';
 
-/** Puts a page behind the membership offer: in a business, or with `inEveryUnit` in any unit that pays. */
+/** Requires membership for a page: in a business or, with `inEveryUnit`, in any paying unit. */
 export function withMembership(where: true | 'inEveryUnit', Page: ComponentType): ComponentType {
   return function Gated() {
     const { type } = useUnit();

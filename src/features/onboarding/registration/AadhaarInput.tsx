@@ -4,7 +4,7 @@ import { useWatch } from 'react-hook-form';
 import { maskAadhaar, parseAadhaar } from '@/domain/identifiers';
 import { TextInput } from '@/shared/form/TextInput';
 
-/** Readable only while it is being typed. Not a password field, which a browser would offer to save. */
+/** Masked except while being typed. Not a password field, which browsers would offer to save. */
 export function AadhaarInput({ name }: { name: string }) {
   const aadhaar = parseAadhaar(useWatch({ name }) as string);
   return (

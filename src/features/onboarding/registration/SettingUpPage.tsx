@@ -18,7 +18,7 @@ import type { WaitState } from './useRegister';
 
 const SLOW_AFTER_MS = 20_000;
 
-/** Waits for the new unit. Only a fresh token can show it, as a new policy. */
+/** Waits for the new unit, which can be detected only as a new policy in a refreshed token. */
 export default function SettingUpPage() {
   const dispatch = useAppDispatch();
   const { username } = useUser();

@@ -45,7 +45,9 @@ export const BLANK_PARTNER: TypedPartner = {
 
 const stored = defineWizardDraft('partnerRegistration');
 
-/** Leaves out the PAN, and the GST number that contains it. It reopens where those are asked for. */
+/**
+ * Never stores the PAN, or the GST number that contains it. Reopens on the step asking for them.
+ */
 export const partnerDraft: Entry<WizardDraft> = {
   ...stored,
   write: (owner, draft) =>

@@ -8,7 +8,7 @@ import { requiredText } from '@/shared/form/rules';
 import { paths } from '@/shared/paths/paths';
 import { settings } from '@/shared/settings/settings';
 
-/** A unit's id is the first segment of its addresses, so it must not be one that is already in use. */
+/** A unit's id is the first segment of its URLs, so it must not clash with one already in use. */
 function reservedIds(): string[] {
   const pages = Object.values(paths).map((path) => (typeof path === 'string' ? path : path()));
   const segments = pages.map((path) => path.split('/')[1] ?? '');

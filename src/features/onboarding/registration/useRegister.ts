@@ -20,7 +20,7 @@ export function useRegister(orgType: Registration['orgType'], profile: Profile) 
   const unitCountAtLoss = useRef<number>(undefined);
   const countUnits = () => dispatch((_, getState) => selectGrants(getState()).units.length);
 
-  /** No call lists registrations, but a unit that has been made shows in a new token. */
+  /** The API cannot list registrations, so look for the new unit in a refreshed token. */
   async function hasArrived() {
     if (unitCountAtLoss.current === undefined) return false;
     await dispatch(syncSession({ forceRefresh: true }));

@@ -14,7 +14,7 @@ interface Size {
 /** A cell can span rows, so what is near a picture may still show in it. */
 const NEARBY_PX = 1_000;
 
-/** html2canvas also reads and draws what lies outside a picture, unless that is invisible. */
+/** Hides distant elements, since html2canvas processes even those outside the captured area. */
 function hideFarFrom(span: Span, copy: Document): void {
   const far = [...copy.querySelectorAll<HTMLElement>('table, tr, p, li')].filter((element) => {
     const { top, bottom } = element.getBoundingClientRect();

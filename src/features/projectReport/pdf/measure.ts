@@ -3,7 +3,7 @@ import type { Layout, Span } from './paginate';
 const NEW_PAGE = ['page', 'always', 'left', 'right'];
 const AVOID = ['avoid', 'avoid-page'];
 
-/** Enough of what follows a heading, or comes before a note, for the two to stay together. */
+/** How much content must stay on the same page after a heading, or before a note. */
 const COMPANY_PX = 30;
 
 const spanOf = ({ top, bottom }: DOMRect): Span => ({ top, bottom });

@@ -19,14 +19,14 @@ export interface PageSpan extends Span {
   head?: Span;
 }
 
-/** Neighbouring rows and lines overlap by a fraction of a pixel, which is not being cut. */
+/** Adjacent rows and lines overlap by a fraction of a pixel. That must not count as a cut. */
 const SLACK = 1;
 
 export const heightOf = ({ top, bottom }: Span): number => bottom - top;
 
 const crosses = (span: Span, y: number) => span.top < y - SLACK && span.bottom > y + SLACK;
 
-/** The lowest line above `limit` that crosses none of `spans`. Undefined if it would leave nothing. */
+/** The lowest cut above `limit` that crosses no span. Undefined if the page would be empty. */
 function lowestGap(spans: Span[], top: number, limit: number): number | undefined {
   let cut = limit;
   for (;;) {

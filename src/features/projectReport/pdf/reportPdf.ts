@@ -55,7 +55,7 @@ export const reportPdf = (html: string, { onProgress, signal }: PdfOptions): Pro
       pdf.text(`Page ${done} of ${pages.length}`, ...corner, { align: 'right' });
       if (done < pages.length) pdf.addPage();
       onProgress(done, pages.length);
-      // Lets the browser draw the progress, and take a click on Cancel.
+      // Yield, so that the browser can paint the progress and handle a click on Cancel.
       await new Promise((resolve) => setTimeout(resolve));
     }
     return (await worker.outputPdf('blob')) as Blob;

@@ -33,7 +33,7 @@ function toRgb(colour: string): string {
   return `rgba(${red}, ${green}, ${blue}, ${alpha / 255})`;
 }
 
-/** Paper does not scroll, so whatever a box would scroll to is laid open. */
+/** Expands scrollable boxes, so that all of their content is printed. */
 function prepare(element: HTMLElement): void {
   const style = getComputedStyle(element);
   if (/auto|scroll/.test(style.overflow)) {
@@ -47,8 +47,8 @@ function prepare(element: HTMLElement): void {
 }
 
 /**
- * Lays a report out at the width of a page, in a frame out of sight, and lends it to `work`. A report
- * that is wider gets a wider frame, and so prints smaller instead of losing its last columns.
+ * Renders a report at page width in a hidden iframe, and passes it to `work`. A wider report gets a
+ * wider iframe, so it prints smaller instead of losing its last columns.
  */
 export async function withStagedReport<Result>(
   html: string,

@@ -24,7 +24,7 @@ export function SalesFields() {
   const units = named || t`units`;
   const isDaily = sales.salesAtCapacityUnit === 'Day';
 
-  /** The working days go out of sight, where a fault in them could not be put right. */
+  /** Resets the working days as they are hidden, since an error there could not be fixed. */
   const resetDays = () =>
     setValue('productSales.capacityDaysPerMonth', BLANK_REPORT.productSales.capacityDaysPerMonth);
 

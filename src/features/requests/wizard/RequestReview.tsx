@@ -14,7 +14,7 @@ const PARTS = [
   { editLabel: msg`Edit project cost`, title: msg`Project cost`, Facts: CostFacts },
 ];
 
-/** The first three steps as the reviewer will read them. `details` is absent if one is at fault. */
+/** The first three steps as the reviewer will see them. `details` is absent if one is invalid. */
 export function RequestReview({ details, goTo }: StepProps & { details?: StoredFundingDetails }) {
   const { isSubmitBlocked, submitting } = useFormStatus();
   if (!details) {

@@ -15,8 +15,8 @@ import type { RequestProps } from '../requestKind';
 import { RequestSubmitted } from './RequestSubmitted';
 
 /**
- * The business and its owner as the latest request of either kind described them. Undefined
- * while that loads. A list that fails only means more typing.
+ * The business and owner details from the latest loan or investment request. Undefined while
+ * loading. If a list fails to load, the user just has more fields to fill in.
  */
 function useLastBusinessDetails(): Partial<TypedRequest> | undefined {
   const loads = [useWorkOrders(OrderType.loan), useWorkOrders(OrderType.investment)];

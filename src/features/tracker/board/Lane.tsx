@@ -9,13 +9,13 @@ import { WorkStatusChip } from '@/widgets/workChips/WorkStatusChip';
 import { NO_STATUS } from './arrangeLanes';
 import { TicketCard } from './TicketCard';
 
-/** A drag measures every card on the board, so a lane draws only this many until asked for more. */
+/** Dragging measures every card, so a lane renders only this many until the user asks for more. */
 const CARDS_AT_ONCE = 15;
 
 interface Props {
   status: string;
   cards: WorkItem[];
-  /** False for a status that tickets have but cannot be given. */
+  /** False for a status that existing tickets have but that cards cannot be moved to. */
   isTarget: boolean;
   onOpen: (identifier: string) => void;
 }

@@ -23,7 +23,7 @@ export function Lanes({ tickets, statuses }: Props) {
   const { open } = useSelection();
   const { rows } = useTableView(tickets, TICKET_COLUMNS);
   const [drops, setDrops] = useState<Drop[]>([]);
-  // A card shows in its new lane while the backend has yet to take the move.
+  // Optimistic moves: a card shows in its new lane before the backend confirms.
   const [unsaved, setUnsaved] = useState<Drop[]>([]);
   const shown = useMemo(() => {
     const moved = new Map(unsaved.map(({ identifier, status }) => [identifier, status]));

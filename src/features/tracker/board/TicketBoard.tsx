@@ -18,7 +18,7 @@ import { Lanes } from './Lanes';
 export default function TicketBoard({ filter }: { filter: WorkFilter }) {
   const { username } = useUser();
   const isMine = useTab(TICKET_TABS.length).tab === MY_TAB;
-  // The backend lists by assignee only within one status, so "mine" are picked from all of them.
+  // The backend filters by assignee only within one status, so "mine" is filtered on the client.
   const list = useWorkList(filter);
   const all = useMemo(() => list.data && newestFirst(list.data), [list.data]);
   const mine = useMemo(

@@ -8,7 +8,7 @@ export const DRAG_INSTRUCTIONS = msg`Press Enter to open. To move, press Space, 
 const nameOf = ({ droppableId }: DragStart['source']) =>
   describeStatus({ status: droppableId === NO_STATUS ? '' : droppableId }).label;
 
-/** What a screen reader hears. The library's own words would read out the lanes' ids. */
+/** Screen reader messages. The library's defaults would read out the lanes' ids. */
 export const announcements = {
   lifted: ({ source }: DragStart) => t`Picked up from ${{ status: nameOf(source) }}.`,
   over: ({ destination }: DragUpdate) =>

@@ -1,6 +1,6 @@
 import type { WorkItem } from '@/resources/work/workItem';
 
-/** The lane of tickets that have none. A lane's id cannot be empty. */
+/** The lane id for tickets with no status. A lane's id cannot be empty. */
 export const NO_STATUS = '-';
 
 /** Where a card was let go. */

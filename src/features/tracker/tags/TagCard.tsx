@@ -12,7 +12,7 @@ import { TicketProgress } from './TicketProgress';
 interface Props {
   kind: TagKind;
   name: string;
-  /** Those of the whole unit. Undefined while they load. */
+  /** All of the unit's tickets. Undefined while they load. */
   tickets?: WorkItem[];
 }
 

@@ -11,7 +11,7 @@ import type { TagKind } from '@/widgets/tags/tagKinds';
 
 const schema = z.object({
   identifier: requiredText(msg`Name is required`).check(
-    // A browser would read a name of dots in its address as a step between folders.
+    // The name goes in a URL, where browsers treat "." and ".." as relative paths.
     z.refine((name) => !/^\.+$/.test(name), withMessage(msg`Use a letter or digit in the name`)),
   ),
 });

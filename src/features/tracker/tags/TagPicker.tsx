@@ -133,6 +133,6 @@ const Picker = memo(function Picker({ kind, picked, changeParams }: Props) {
 /** The compact list of projects or sprints. Picking one narrows the tickets on the same page. */
 export function TagPicker({ kind }: { kind: TagKind }) {
   const [params, changeParams] = useQueryParams();
-  // Apart from the picker, which then stays as it is while tickets are searched or sorted.
+  // The URL is read here so that `Picker` does not re-render when tickets are searched or sorted.
   return <Picker kind={kind} picked={params.get(kind.param)} changeParams={changeParams} />;
 }

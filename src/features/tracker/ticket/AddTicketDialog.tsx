@@ -30,7 +30,9 @@ interface Props extends Pick<WorkFilter, 'type' | 'primaryTag' | 'secondaryTag'>
   onClose: () => void;
 }
 
-/** Creates the ticket, then its files. The form is gone by then, so no retry can make a second. */
+/**
+ * Creates the ticket, then uploads its files with the form removed, so a retry cannot duplicate it.
+ */
 export default function AddTicketDialog({ type, onCreated, onClose, ...tags }: Props) {
   const dispatch = useAppDispatch();
   const people = useOrgUsers();

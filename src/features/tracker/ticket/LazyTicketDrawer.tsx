@@ -3,7 +3,7 @@ import { useSelection } from '@/shared/paths/useSelection';
 import { DialogLoadFailed } from '@/shared/ui/dialogs/DialogLoadFailed';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 
-/** False until the user points at the page or presses a key: the cue to fetch what a click needs. */
+/** False until the user points at the page or presses a key, which is the time to prefetch. */
 function useHasInteracted(): boolean {
   const [hasInteracted, setHasInteracted] = useState(false);
   useEffect(() => {
@@ -23,7 +23,9 @@ function NoDrawer() {
 
 const TicketDrawer = lazyWithFallback(() => import('./TicketDrawer'), NoDrawer);
 
-/** The drawer and its forms are no part of a list's download, yet are there before the first click. */
+/**
+ * Keeps the drawer and its forms out of the list's bundle, but loads them before the first click.
+ */
 export function LazyTicketDrawer() {
   const hasInteracted = useHasInteracted();
   const { id } = useSelection();

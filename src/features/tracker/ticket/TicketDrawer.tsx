@@ -44,7 +44,7 @@ function TicketFooter({ item }: { item: WorkItem }) {
   );
 }
 
-/** Drawn just after the ticket itself. It has to wait for the backend in any case. */
+/** Deferred until the ticket has rendered, since it has to wait for the backend anyway. */
 function Activity({ item }: { item: WorkItem }) {
   const isDue = useDeferredValue(true, false);
   if (!isDue) return null;

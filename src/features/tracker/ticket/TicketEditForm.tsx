@@ -22,7 +22,7 @@ export function TicketEditForm({ item }: { item: WorkItem }) {
   const people = useOrgUsers();
   const { form, toEdit } = useEditForm(ticketSchema, item, ticketValues);
   const [isEditingText, setIsEditingText] = useState(false);
-  // The title and detail are shown as text until they are edited, or until one of them is at fault.
+  // The title and detail show as plain text until they are edited or one has a validation error.
   const { errors, isDirty } = form.formState;
   if (!isEditingText && (errors.title ?? errors.detail)) setIsEditingText(true);
 

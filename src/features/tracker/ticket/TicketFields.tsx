@@ -8,7 +8,7 @@ import { TextInput } from '@/shared/form/TextInput';
 import { PROJECT, SPRINT } from '@/widgets/tags/tagKinds';
 import { TagInput } from '../tags/TagInput';
 
-/** These appear when the user asks to write, so the title takes focus. */
+/** Shown when the user chooses to write or edit, so the title is focused. */
 export function TicketTextFields() {
   const { setFocus } = useFormContext();
   useEffect(() => setFocus('title'), [setFocus]);

@@ -15,7 +15,7 @@ const STATUSES: Option[] = [
 
 export const statusOf = ({ cognitoStatus }: Profile): string => labelOf(STATUSES, cognitoStatus);
 
-/** Every unit, and the words for a policy or a unit's id. Ids stand in until the names load. */
+/** All units, with label lookups for policies and unit ids. Ids are shown until names load. */
 export function useUnitNames() {
   const units = useOrgUnits({});
   const options = (units.data ?? []).map((unit) => ({

@@ -5,7 +5,7 @@ import { TextInput } from '@/shared/form/TextInput';
 
 interface Props {
   hasAccount: boolean;
-  /** This form has made the account, so its contact details and password are settled. */
+  /** True once this form has created the account, so the contact details and password are fixed. */
   isSignedUp: boolean;
 }
 

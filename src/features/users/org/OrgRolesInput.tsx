@@ -14,7 +14,7 @@ export function OrgRolesInput() {
   const { orgRoles } = useRoleOptions();
   const { value, onChange } = useField<string>('roles');
   const roles = value.split(',').filter(Boolean);
-  // It then stays, since arrow keys choose each option on the way to the one that is wanted.
+  // Keep the selector once shown, since arrow keys select each option that they pass through.
   const [isChoosing, setIsChoosing] = useState(false);
   if (roles.length === 0 && !isChoosing) setIsChoosing(true);
   if (isChoosing) return <SelectInput name="roles" label={t`Org role`} options={orgRoles} />;

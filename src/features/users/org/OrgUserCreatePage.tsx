@@ -52,7 +52,7 @@ function AddUserForm({ username, hasAccount, startOver }: CheckedUsername) {
       ...(phone_number && { phone_number }),
       roles,
     };
-    // Named by what they send, so that something corrected before a retry is sent again.
+    // Steps are keyed by their payload, so anything corrected before a retry is sent again.
     await once(JSON.stringify(user), async () => {
       const saving = added
         ? dispatch(updateOrgUser({ original: added, changes: { name, roles } }))

@@ -48,7 +48,7 @@ function OrgUserForm({ user, held }: { user: OrgUser; held: AppRole[] }) {
   const { form, original, toEdit } = useEditForm(schema, { user, held }, toValues);
   const { username } = user;
 
-  /** Only those that the user added or removed. Each call updates `held`, so a retry does what is left. */
+  /** Saves only added or removed roles. Each call updates `held`, so a retry does only the rest. */
   async function saveAppRoles(wanted: Grant[]) {
     const isAmong = (roles: AppRole[], { appId, role }: AppRole) =>
       roles.some((one) => one.appId === appId && one.role === role);
@@ -62,7 +62,7 @@ function OrgUserForm({ user, held }: { user: OrgUser; held: AppRole[] }) {
     }
   }
 
-  // The org role goes last, since an admin who gives it up could not make the other calls afterwards.
+  // Save the org role last: an admin who gives it up could not make the other calls afterwards.
   async function save(values: z.output<typeof schema>) {
     const { appRoles, ...changes } = toEdit(values).changes;
     if (appRoles) await saveAppRoles(appRoles);

@@ -4,7 +4,7 @@ import { defineDraft, type Entry, type Owner } from '../../storage/entries';
 
 const draftSchema = z.object({
   step: z.int().check(z.gte(0)),
-  /** Made once and kept across retries and reloads, so a repeated submit is known as one. */
+  /** Generated once and kept across retries and reloads, so duplicate submits are detected. */
   submissionId: z.string(),
   /** As typed, so that half-finished input survives too. */
   values: z.record(z.string(), z.unknown()),
@@ -15,14 +15,14 @@ export type WizardDraft = z.infer<typeof draftSchema>;
 export const defineWizardDraft = (name: string): Entry<WizardDraft> =>
   defineDraft(name, 1, draftSchema);
 
-/** Has the wizard open on its first step with `values` filled in. False if they cannot be stored. */
+/** Saves a draft so the wizard opens on step one with `values`. False if storage fails. */
 export const startDraft = (
   draft: Entry<WizardDraft>,
   owner: Owner,
   values: WizardDraft['values'],
 ): boolean => draft.write(owner, { step: 0, submissionId: uuid(), values });
 
-/** `blank` with each stored value that still fits it, so a draft outlives changes to the form. */
+/** Merges stored values into `blank` where their types match, so drafts survive form changes. */
 export function restoreValues<Value>(blank: Value, stored: unknown): Value {
   if (typeof stored !== typeof blank || stored === null) return blank;
   if (typeof blank !== 'object' || blank === null) return stored as Value;

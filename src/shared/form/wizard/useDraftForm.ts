@@ -12,7 +12,7 @@ export interface DraftFormOptions<Typed extends FieldValues, Parsed> {
   schema: z.ZodMiniType<Parsed, Typed>;
   /** What the form starts with when there is no draft. */
   initial: NoInfer<Typed>;
-  /** Fills the form in ahead of `initial`, which Discard still goes back to. */
+  /** Starting values that override `initial`. Discard still resets to `initial`. */
   startWith?: NoInfer<Typed>;
   draft: Entry<WizardDraft>;
   owner: Owner;
@@ -20,7 +20,7 @@ export interface DraftFormOptions<Typed extends FieldValues, Parsed> {
 
 type DraftState = 'none' | 'saved' | 'unsaved';
 
-/** A form that is kept as a draft. Two tabs share the draft, and each shows what the other types. */
+/** A form saved as a draft. Tabs share the draft, and each shows what the others type. */
 export function useDraftForm<Typed extends FieldValues, Parsed>(
   options: DraftFormOptions<Typed, Parsed>,
 ) {
@@ -36,7 +36,7 @@ export function useDraftForm<Typed extends FieldValues, Parsed>(
   const submissionId = useRef(opened?.submissionId);
   const getSubmissionId = () => (submissionId.current ??= uuid());
 
-  /** Takes in what another tab has saved, except in the field that is being typed in here. */
+  /** Copies in what another tab has saved, except for the field being typed in here. */
   function followOtherTab(typingIn?: string) {
     const stored = draft.read(owner);
     if (!stored || dequal(stored.values, lastSeen.current)) return;

@@ -22,7 +22,7 @@ export interface WizardOptions<Typed extends FieldValues, Parsed> extends DraftF
   Parsed
 > {
   steps: WizardStep<Typed>[];
-  /** For a result that the user may want to come back and change. */
+  /** Keeps the draft after submit, so that the user can come back and change the result. */
   keepsDraft?: boolean;
   /** The draft is removed once this resolves, unless it is kept. */
   onSubmit: (values: Parsed, submissionId: string, typed: Typed) => Promise<unknown>;
@@ -41,7 +41,7 @@ export function useWizard<Typed extends FieldValues, Parsed>(
     () =>
       form.subscribe({
         formState: { values: true },
-        // A reset names no field. It comes from the wizard itself, not from the user.
+        // A change with no field name is a reset made by the wizard, not an edit by the user.
         callback: ({ name }) => name && onChange(name),
       }),
     [form],
@@ -52,7 +52,7 @@ export function useWizard<Typed extends FieldValues, Parsed>(
     save(step);
   }
 
-  /** Goes back freely, and forward only as far as the first step with a fault. */
+  /** Goes back freely, but forward only as far as the first step with a validation error. */
   async function goTo(target: number) {
     let reached = Math.min(index, target);
     for (const { fields } of steps.slice(index, target)) {

@@ -3,7 +3,7 @@ import { Button } from '@mui/material';
 import { useState, type ComponentProps } from 'react';
 import { DeleteDialog } from '../dialogs/DeleteDialog';
 
-/** Delete as a page's or a drawer's button. Its children say what will go. */
+/** The Delete button of a page or drawer. `children` tell the user what will be deleted. */
 export function DeleteButton(props: Omit<ComponentProps<typeof DeleteDialog>, 'onClose'>) {
   const [isAsking, setIsAsking] = useState(false);
   return (

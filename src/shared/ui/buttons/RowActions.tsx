@@ -8,12 +8,12 @@ import { useOriginState } from '../../paths/useOrigin';
 import { DeleteDialog } from '../dialogs/DeleteDialog';
 
 interface Props {
-  /** The row's name, which tells its buttons from the other rows'. */
+  /** The row's name, which makes its buttons' labels unique. */
   name: string;
-  /** A page's address, or what opens a dialog. */
+  /** The edit page's path, or a callback that opens a dialog. */
   edit: string | (() => void);
   onDelete: () => unknown;
-  /** What else the deletion means. */
+  /** Extra text for the delete confirmation, such as its side effects. */
   children?: ReactNode;
 }
 

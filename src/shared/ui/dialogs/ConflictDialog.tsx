@@ -33,7 +33,7 @@ const SIDES = [
   { side: 'mine', label: msg`Your version` },
 ] as const;
 
-/** Shows both values of each field that two people changed. Answers with those that stay theirs. */
+/** Shows both values of each conflict. Returns those where the other person's value is kept. */
 export function ConflictDialog<Item extends Conflict>({
   recordName,
   conflicts,

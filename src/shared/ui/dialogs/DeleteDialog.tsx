@@ -5,11 +5,11 @@ import { ConfirmDialog } from './ConfirmDialog';
 interface Props {
   onDelete: () => unknown;
   onClose: () => void;
-  /** Names what will go, and what follows from that. */
+  /** Says what will be deleted, and any side effects. */
   children: ReactNode;
 }
 
-/** The question that every delete asks. */
+/** The confirmation dialog for every delete. */
 export function DeleteDialog({ onDelete, onClose, children }: Props) {
   return (
     <ConfirmDialog

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useAppDispatch } from '../../store/hooks';
 import { toastShown } from '../../store/toasts';
 
-/** Stands in for a dialog whose code could not be fetched: it says so, and closes. */
+/** The fallback for a lazy dialog that failed to load: it shows an error and closes. */
 export function DialogLoadFailed({ onClose }: { onClose: () => void }) {
   const dispatch = useAppDispatch();
   const giveUp = useEffectEvent(() => {

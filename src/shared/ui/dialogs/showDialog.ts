@@ -7,7 +7,7 @@ import {
 } from 'react';
 
 export interface DialogProps<Answer> {
-  /** Closes the dialog. Undefined stands for Cancel. */
+  /** Closes the dialog. Pass undefined for Cancel. */
   onAnswer: (answer?: Answer) => void;
 }
 
@@ -15,7 +15,7 @@ let queue: { element: ReactNode; cancel: () => void }[] = [];
 let notifyHost: (() => void) | undefined;
 let lastKey = 0;
 
-/** Asks the user something from outside React, as a write does half-way. Resolves with the answer. */
+/** Opens a dialog from outside React, such as from a thunk. Resolves with the user's answer. */
 export function showDialog<Props extends object, Answer>(
   Dialog: ComponentType<Props & DialogProps<Answer>>,
   props: NoInfer<Omit<Props, 'onAnswer'>>,
@@ -38,7 +38,7 @@ function subscribe(listener: () => void) {
   return () => (notifyHost = undefined);
 }
 
-/** Draws those dialogs, one at a time. When it unmounts, they count as cancelled. */
+/** Renders the dialogs from `showDialog`, one at a time. Unmounting cancels them. */
 export function DialogHost() {
   useEffect(() => () => queue.forEach(({ cancel }) => cancel()), []);
   return useSyncExternalStore(subscribe, () => queue[0]?.element ?? null);

@@ -5,7 +5,7 @@ import type { Icon } from './IconBadge';
 
 interface Props {
   image?: string | null;
-  /** Drawn, on a tint of `colour`, when there is no picture or it does not load. */
+  /** Shown on a tint of `colour` when there is no picture or it fails to load. */
   icon: Icon;
   colour?: string;
   sx: SxProps;

@@ -1,6 +1,6 @@
 import { Paper } from '@mui/material';
 
-/** For the two things that really are JSON to their readers: configuration and the org plan. */
+/** Shows raw JSON. Only for the configuration and the org plan, which users know as JSON. */
 export function JsonView({ value }: { value: unknown }) {
   return (
     <Paper

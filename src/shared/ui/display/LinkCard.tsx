@@ -1,7 +1,7 @@
 import { Link as TextLink, Paper, styled, Typography } from '@mui/material';
 import { Link, type LinkProps } from 'react-router-dom';
 
-/** A card that its `CardTitle` makes clickable all over, and that can still hold buttons. */
+/** A card whose `CardTitle` link covers its whole area. It can still contain buttons. */
 export const LinkCard = styled(Paper)(({ theme }) => ({
   position: 'relative',
   display: 'flex',

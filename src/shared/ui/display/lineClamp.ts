@@ -1,4 +1,4 @@
-/** Styles that end text with an ellipsis after so many lines, as on a card that opens the rest. */
+/** Styles that cut text off with an ellipsis after `lines` lines, as on a summary card. */
 export const lineClamp = (lines: number) =>
   ({
     display: '-webkit-box',

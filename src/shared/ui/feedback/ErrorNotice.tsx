@@ -7,7 +7,7 @@ interface Props {
   title: string;
   message: string;
   severity?: 'error' | 'warning';
-  /** Must only read: it also runs unasked, when the connection returns. */
+  /** Must not write anything: it also runs automatically when the connection returns. */
   onRetry?: () => void;
 }
 

@@ -18,7 +18,7 @@ interface Props<Data> {
   children: (data: Data) => ReactNode;
 }
 
-/** Draws a query: skeleton, error with Retry, empty state or content. Content outlives a refetch. */
+/** Renders a skeleton, error with Retry, empty state or content. Content stays during a refetch. */
 export function LoadBoundary<Data>({ load, errorTitle, skeleton, empty, children }: Props<Data>) {
   const { data, error, truncated, reload } = load;
   if (data === undefined) {

@@ -10,11 +10,11 @@ interface Props {
   title: string;
   failure: { message: string };
   onRetry: () => void;
-  /** Another way on, beside Retry. */
+  /** An extra action, shown beside Retry. */
   children?: ReactNode;
 }
 
-/** For a failure that leaves nothing of the page to show. It retries when the connection returns. */
+/** A full-page load error. It retries when the connection returns. */
 export function LoadFailedPage({ title, failure, onRetry, children }: Props) {
   useOnReconnect(onRetry);
   const actions = (

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useSelection } from '../../paths/useSelection';
 import type { Load } from '../../store/load';
 
-/** Says so when the address names a record that a list does not have. */
+/** Shows a message when the URL selects a record that is not in the list. */
 export function MissingSelection({ load, children }: { load: Load<unknown>; children: ReactNode }) {
   const { id, close } = useSelection();
   if (!id || load.error?.kind !== 'notFound') return null;

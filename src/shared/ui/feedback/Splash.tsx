@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Box, CircularProgress } from '@mui/material';
 
-/** Fills the moment before the app knows which page to draw. */
+/** Shown until the app knows which page to render. */
 export function Splash() {
   return (
     <Box sx={{ display: 'grid', placeItems: 'center', minHeight: '80vh' }}>

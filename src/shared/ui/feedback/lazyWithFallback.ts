@@ -1,6 +1,6 @@
 import { lazy, type ComponentType } from 'react';
 
-/** `lazy` for a part that a page can do without: if its download fails, `Fallback` takes its place. */
+/** `React.lazy` for an optional component. Renders `Fallback` if the download fails. */
 export const lazyWithFallback = <Props>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   Fallback: ComponentType<NoInfer<Props>>,

@@ -2,7 +2,7 @@ import ArrowBack from '@mui/icons-material/ArrowBack';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 
-/** Stands above a page's title and leads to the list that the page came from. */
+/** A link above a page's title, back to the list that the page was opened from. */
 export function BackLink({ to, label }: { to: string; label: string }) {
   return (
     <Button

@@ -16,7 +16,7 @@ interface Props {
 
 const FooterContext = createContext<HTMLElement | null>(null);
 
-/** Puts buttons at the drawer's foot from within its content, for those that need a form's state. */
+/** Portals buttons into the drawer's footer, for buttons that need the state of a form inside. */
 export function DrawerActions({ children }: { children: ReactNode }) {
   const footer = use(FooterContext);
   return footer && createPortal(children, footer);

@@ -6,7 +6,7 @@ interface Props {
   icon: Icon;
   color?: 'primary' | 'success' | 'warning' | 'error';
   title: string;
-  /** Ways on from here. */
+  /** Buttons or links for what to do next. */
   actions?: ReactNode;
   children: ReactNode;
 }

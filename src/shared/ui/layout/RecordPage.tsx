@@ -11,13 +11,13 @@ interface Props<Row> {
   load: Load<Row>;
   /** The page's title until the record gives it one, such as "Course". */
   kind: string;
-  /** Said when there is no such record. */
+  /** The message shown when the record does not exist. */
   missing: string;
   back: { to: string; label: string };
   children: (record: Row) => ReactNode;
 }
 
-/** For a page that is all about one record: stands in for the page until the record is there. */
+/** Wraps a page about one record. Shows a loading or error page until the record has loaded. */
 export function RecordPage<Row>({ load, kind, missing, back, children }: Props<Row>) {
   const isMissing = load.error?.kind === 'notFound';
   const boundary = (

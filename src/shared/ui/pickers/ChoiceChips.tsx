@@ -4,7 +4,7 @@ import type { Option } from './option';
 
 interface Props {
   label: string;
-  /** The words for choosing none of the options, which is the empty value. */
+  /** The label of the chip that clears the filter. Its value is the empty string. */
   allLabel: string;
   options: readonly Option[];
   value: string;

@@ -9,7 +9,7 @@ interface Props {
   onRemove: (value: string) => void;
 }
 
-/** Roles or policies that a form holds, each a button that takes it off. */
+/** The roles or policies selected in a form, each as a button that removes it. */
 export function RemovableList({ items, onRemove }: Props) {
   if (items.length === 0) return null;
   return (

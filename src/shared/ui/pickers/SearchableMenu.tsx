@@ -12,7 +12,7 @@ interface Props<Item> {
   items: Item[];
   textOf: (item: Item) => string;
   onClose: () => void;
-  /** Draws one `MenuItem`. */
+  /** Renders one `MenuItem`. */
   children: (item: Item) => ReactNode;
 }
 

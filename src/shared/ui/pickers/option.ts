@@ -1,6 +1,6 @@
 import { intlLocale, translate, type Translatable } from '@/domain/i18n';
 
-/** One choice of a picker: the stored value and the words for it. */
+/** One choice of a picker: the stored value and its label. */
 export interface Option<Value extends string = string> {
   value: Value;
   label: Translatable;
@@ -10,7 +10,7 @@ export interface Option<Value extends string = string> {
 export const optionsOf = <Value extends string>(values: readonly Value[]): Option<Value>[] =>
   values.map((value) => ({ value, label: value }));
 
-/** The words for a stored value. One we do not know is shown as it is. */
+/** The label for a stored value. An unknown value is shown as it is. */
 export const labelOf = (
   options: readonly Option[],
   value: string | number | null | undefined,

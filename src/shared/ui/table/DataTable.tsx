@@ -21,7 +21,7 @@ interface Props<Row> extends Omit<GridProps<Row>, 'sort' | 'onSort'> {
   paramPrefix?: string;
 }
 
-/** A table whose search (see `SearchBox`), sort and page live in the address. */
+/** A table whose search (see `SearchBox`), sort and page are kept in the URL. */
 export function DataTable<Row extends object>(props: Props<Row>) {
   const { rows, loading = false, pageSize = 10, paramPrefix, ...gridProps } = props;
   const view = useTableView(rows, props.columns, paramPrefix);

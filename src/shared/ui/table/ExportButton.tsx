@@ -30,7 +30,7 @@ export function ExportButton<Row extends object>({ fileName, load, columns }: Pr
     <Button
       variant="outlined"
       startIcon={<DownloadOutlined />}
-      // Part of a list must not pass for the whole of it.
+      // Disabled while loading, so that a partial list is never exported as if complete.
       disabled={loading || rows.length === 0}
       loading={exporting.pending}
       onClick={exportView}

@@ -16,7 +16,7 @@ function itemLabel(type: string, page: number | null, isCurrent: boolean): strin
   return isCurrent ? t`Page ${number}` : t`Go to page ${number}`;
 }
 
-/** Draws nothing for a list of one page. */
+/** Renders nothing if there is only one page. */
 export const Pager = memo(function Pager({ count, page, onChange }: Props) {
   useLingui();
   if (count <= 1) return null;

@@ -5,7 +5,7 @@ import type { GridProps } from './Grid';
 
 const CHECKBOX_WIDTH = 50;
 
-/** Has the grid's measurements, so that nothing moves when the grid takes its place. */
+/** Matches the grid's dimensions, so the layout does not shift when the grid replaces it. */
 const Table = styled('table')(({ theme }) => ({
   ...theme.typography.body1,
   width: '100%',
@@ -31,7 +31,7 @@ const Table = styled('table')(({ theme }) => ({
   },
 }));
 
-/** A page of rows that can be read and opened while the grid is still on its way. */
+/** A plain table whose rows can be read and opened while the grid's code downloads. */
 export function PlainRows<Row>({
   label,
   rows,
@@ -66,7 +66,7 @@ export function PlainRows<Row>({
         </thead>
         <tbody>
           {rows.map((row) => (
-            // The first cell's button gives the keyboard this same click.
+            // Keyboard users trigger this click through the button in the first cell.
             <tr key={getRowId(row)} style={indent} onClick={() => onOpen?.(row)}>
               {columns.map(({ id, text, render, style }, index) => (
                 <td key={id} style={style}>

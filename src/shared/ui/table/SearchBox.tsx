@@ -5,10 +5,10 @@ import { useEffect, useRef, useState, type ChangeEvent } from 'react';
 import { useQueryParams } from '../../paths/useQueryParams';
 import { viewParams } from './useTableView';
 
-/** Keys closer together than this wait for a pause: browsers limit how often the address changes. */
+/** Keystrokes closer together than this are debounced: browsers rate-limit URL changes. */
 const BURST_MS = 100;
 
-/** Writes a search to the address. It keeps its own text, since the address lags behind typing. */
+/** Writes the search to the URL. Also keeps the text in state, since the URL lags behind typing. */
 export function SearchBox({ label, paramPrefix }: { label: string; paramPrefix?: string }) {
   const [params, change] = useQueryParams();
   const { search, page } = viewParams(paramPrefix);
@@ -17,7 +17,7 @@ export function SearchBox({ label, paramPrefix }: { label: string; paramPrefix?:
   const lastKey = useRef<{ at: number; timer?: ReturnType<typeof setTimeout> }>({ at: -Infinity });
   useEffect(() => () => clearTimeout(lastKey.current.timer), []);
 
-  // Once the address has caught up it leads again, so that Back and "Clear search" show here.
+  // Once the URL has caught up, show its value again, so Back and "Clear search" update the box.
   if (typed?.isSent && typed.text === inAddress) setTyped(undefined);
 
   function type({ target: { value: text }, timeStamp: at }: ChangeEvent<HTMLInputElement>) {

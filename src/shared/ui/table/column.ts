@@ -7,14 +7,14 @@ export const ROW_HEIGHT = 48;
 export const HEADER_HEIGHT = 40;
 
 export interface Column<Row> {
-  /** Names the column in the address when the table is sorted by it. */
+  /** Identifies the column in the URL when the table is sorted by it. */
   id: string;
   header: Translatable;
   /** The cell as plain text. Searches look at this. */
   text: (row: Row) => string | null | undefined;
   /** What to sort by when the text would sort wrongly, as with dates and amounts. */
   sortValue?: (row: Row) => number | string | null | undefined;
-  /** Draws the cell when it is more than its text. */
+  /** Renders the cell when plain text is not enough. */
   render?: (row: Row) => ReactNode;
   /** The column's cells in a CSV file, by heading, when its text would not suit a spreadsheet. */
   exported?: Record<string, (row: Row) => string | number | null | undefined>;

@@ -33,11 +33,14 @@ export function sortRows<Row>(rows: Row[], column: Column<Row> | undefined, desc
     .concat(blanks);
 }
 
-/** By set of columns, then by row. A changed row is a new object, so only a new language outdates this. */
+/**
+ * A cache by column set, then by row. Changed rows are new objects, so only a language change makes
+ * it stale.
+ */
 let searchTexts = new WeakMap<object, WeakMap<object, string>>();
 i18n.on('change', () => (searchTexts = new WeakMap()));
 
-/** Everything that a row shows, in the form that searches compare. It is worked out once. */
+/** All of a row's text, normalised for searching. The result is cached. */
 export function searchTextOf<Row extends object>(row: Row, columns: Column<Row>[]): string {
   const texts = searchTexts.get(columns) ?? new WeakMap<object, string>();
   let found = texts.get(row);

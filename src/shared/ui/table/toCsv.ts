@@ -2,14 +2,14 @@ import Papa from 'papaparse';
 import { translate } from '@/domain/i18n';
 import type { Column } from './column';
 
-/** Without it, Excel reads the file in the machine's old code page and garbles ₹ and Indian scripts. */
+/** Without it, Excel reads the file in a legacy code page and garbles ₹ and Indian scripts. */
 const BYTE_ORDER_MARK = '\uFEFF';
 
-/** Papa's own pattern misses text of several lines, leading spaces and the full-width signs. */
+/** Papa Parse's own pattern misses multi-line text, leading spaces and full-width signs. */
 const FORMULA = /^(?:[\t\r]|\s*[=+\-@＝＋－＠])/;
 
 function cellsOf<Row>({ header, text, sortValue, align, exported }: Column<Row>) {
-  // What is aligned to the right is a figure, and goes as a number so that it can be added up.
+  // Right-aligned columns are numeric, so export them as numbers that a spreadsheet can sum.
   return Object.entries(exported ?? { [translate(header)]: (align && sortValue) ?? text });
 }
 

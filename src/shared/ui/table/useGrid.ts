@@ -9,7 +9,7 @@ export async function loadGrid() {
   return downloaded;
 }
 
-/** The grid, once it is here. It outweighs the rest of a page, so the first rows do not wait for it. */
+/** Lazy-loads the grid. It is larger than the rest of a page, so the first rows do not wait. */
 export function useGrid() {
   const [grid, setGrid] = useState(downloaded);
   const isPainted = useAfterPaint();

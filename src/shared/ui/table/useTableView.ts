@@ -8,7 +8,7 @@ export interface Sort {
   descending: boolean;
 }
 
-/** The parameters that hold a table's view. A page's second table gives a prefix. */
+/** The names of a table's query parameters. A second table on a page passes a prefix. */
 export const viewParams = (prefix = '') => ({
   search: `${prefix}q`,
   sort: `${prefix}sort`,
@@ -29,7 +29,7 @@ export function readView<Row>(params: URLSearchParams, columns: Column<Row>[], p
 /** Few enough to take a few milliseconds. */
 const ROWS_PER_TURN = 400;
 
-/** Prepares a long list for searching a little at a time, so that the first keystroke need not. */
+/** Builds a long list's search text in small batches, so that the first keystroke is fast. */
 function usePreparedSearch<Row extends object>(rows: Row[], columns: Column<Row>[]) {
   useEffect(() => {
     if (rows.length <= ROWS_PER_TURN) return;
@@ -43,7 +43,7 @@ function usePreparedSearch<Row extends object>(rows: Row[], columns: Column<Row>
   }, [rows, columns]);
 }
 
-/** Searches and sorts rows as the address says. `columns` must keep its identity across renders. */
+/** Searches and sorts rows according to the URL. `columns` must be a stable reference. */
 export function useTableView<Row extends object>(
   rows: Row[],
   columns: Column<Row>[],
@@ -60,7 +60,7 @@ export function useTableView<Row extends object>(
   );
   const visible = useMemo(() => searchRows(sorted, columns, search), [sorted, columns, search]);
 
-  // These keep their identity, so that the grid need not draw again when a drawer opens.
+  // Memoised, so that the grid does not re-render when a drawer opens.
   const sort = useMemo(
     () => sortColumn && { id: sortColumn.id, descending },
     [sortColumn, descending],

@@ -26,7 +26,7 @@ interface Props {
   people?: Load<Assignee[]>;
 }
 
-/** The bar wraps to three lines on a phone, and a focused control has to stop above them. */
+/** Scroll padding that keeps a focused control above the bar, which is three lines on a phone. */
 const keepFocusClear = <GlobalStyles styles={{ ':root': { scrollPaddingBottom: 220 } }} />;
 
 /** Floats under a queue while rows are checked. */

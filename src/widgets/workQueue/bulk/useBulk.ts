@@ -20,7 +20,7 @@ export function useBulk(rows: WorkItem[] | undefined, awaitsDecision: boolean) {
   const [ids, setIds] = useState<ReadonlySet<string>>(new Set());
   const [failures, setFailures] = useState<RowFailure[]>([]);
   const checked = useMemo(() => ({ ids, onChange: setIds }), [ids]);
-  // A row that another tab or status has put out of sight is not acted on.
+  // Ignores checked rows that the current tab or status filter hides.
   const items = useMemo(
     () => rows?.filter(({ identifier }) => ids.has(identifier)) ?? [],
     [rows, ids],
@@ -42,7 +42,7 @@ export function useBulk(rows: WorkItem[] | undefined, awaitsDecision: boolean) {
     setFailures(failed);
     setIds(new Set(failed.map(({ item }) => item.identifier)));
 
-    // Also said here, since the user may have left the queue by now.
+    // Also report it in a snackbar, since the user may have left the queue by now.
     const [count, failedCount] = [items.length - failed.length, failed.length];
     dispatch(
       failed.length > 0
