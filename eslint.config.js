@@ -34,6 +34,12 @@ const amplify = {
   message: 'Only session/identity.ts talks to Amplify.',
 };
 
+const globalI18n = {
+  name: '@lingui/core',
+  importNames: ['i18n'],
+  message: 'The app’s own instance is in domain/i18n.',
+};
+
 /** Later features, by their ids in web-features, that the oldest supported browsers have too. */
 const ALSO_IN_OUR_BROWSERS = [
   'abortsignal-timeout',
@@ -105,7 +111,7 @@ export default defineConfig(
     rules: {
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'import-x/no-restricted-paths': ['error', { zones }],
-      'no-restricted-imports': ['error', { patterns: [amplify] }],
+      'no-restricted-imports': ['error', { patterns: [amplify], paths: [globalI18n] }],
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       // Redux Toolkit types `selectSlice` as a method, but it is a plain function made to be passed.

@@ -135,6 +135,16 @@ describe('one copy of each fact', () => {
     expect(await screen.findByText('new@example.com')).toBeVisible();
   });
 
+  test('one’s own phone can be changed, as it is usually typed', async () => {
+    await openApp('/asha-foods/my-profile', { as: 'staff' });
+    await screen.findByText('Default company');
+    await press('Edit');
+    await fill({ Phone: '098765-43210' });
+    await press('Update');
+    expect(await screen.findByText('+91 98765 43210')).toBeVisible();
+    expect(calls('PUT /userprofile')[0].body.phone_number).toBe('+919876543210');
+  });
+
   test('renaming oneself under Users changes the name everywhere', async () => {
     await openApp('/asha-foods/edit-orguser/owner@example.com', { as: 'owner' });
     await fill({ 'Full name': 'Asha Rao' });

@@ -5,7 +5,7 @@ import { prefetch, prefetchSignedInCode, loadSignedInRoutes } from '../prefetch'
 import type { Route } from '../routes/route';
 
 /** Most logins with no `redirect` go to the first path and are redirected to the second. */
-const USUAL_WAY = [paths.home, '/any-unit/dashboard'];
+const DEFAULT_LOGIN_PATHS = [paths.home, '/any-unit/dashboard'];
 
 async function fetchPages(addresses: string[]) {
   const { signedInRoutes } = await loadSignedInRoutes();
@@ -22,6 +22,6 @@ export function usePrefetchAfterLogin(isPainted: boolean): void {
     if (!isPainted || pathname !== paths.login()) return;
     const redirect = ownPath(new URLSearchParams(search).get('redirect'));
     prefetchSignedInCode();
-    prefetch(fetchPages(redirect ? [redirect] : USUAL_WAY));
+    prefetch(fetchPages(redirect ? [redirect] : DEFAULT_LOGIN_PATHS));
   }, [isPainted, pathname, search]);
 }

@@ -35,7 +35,7 @@ export default function ChangePasswordPage() {
 
   return (
     <AuthLayout title={t`Change your password`} description={t`For ${username}`}>
-      <Form form={form} label={t`Change password`} onSubmit={change} disposable>
+      <Form form={form} label={t`Change password`} onSubmit={change} skipLeavePrompt>
         {/* Tells a password manager which of its entries to update. */}
         <input name="username" autoComplete="username" value={username} readOnly hidden />
         <PasswordInput name="oldpassword" label={t`Old password`} autoComplete="current-password" />

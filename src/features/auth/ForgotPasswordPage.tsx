@@ -47,7 +47,7 @@ export default function ForgotPasswordPage() {
         form={form}
         label={t`Forgot password`}
         onSubmit={({ username }) => sendCode(username)}
-        disposable
+        skipLeavePrompt
       >
         <TextInput
           name="username"

@@ -37,7 +37,7 @@ export function LoginForm({ username = '', sameUser, onSubmit, children }: Props
   }, [isPainted]);
 
   return (
-    <Form form={form} label={t`Login`} onSubmit={onSubmit} disposable>
+    <Form form={form} label={t`Login`} onSubmit={onSubmit} skipLeavePrompt>
       <TextInput
         name="username"
         label={t`E-mail or username`}

@@ -62,7 +62,7 @@ export function NewPasswordForm({ login, onChosen }: Props) {
   }
 
   return (
-    <Form form={form} label={t`Choose your password`} onSubmit={choose} disposable>
+    <Form form={form} label={t`Choose your password`} onSubmit={choose} skipLeavePrompt>
       {missing.map(({ name, label, type }) => (
         <TextInput key={name} name={`attributes.${name}`} label={translate(label)} type={type} />
       ))}

@@ -49,7 +49,7 @@ export function ResetPasswordForm({ username, onReset }: Props) {
   }
 
   return (
-    <Form form={form} label={t`Reset your password`} onSubmit={reset} disposable>
+    <Form form={form} label={t`Reset your password`} onSubmit={reset} skipLeavePrompt>
       <TextInput
         name="username"
         label={t`E-mail or username`}

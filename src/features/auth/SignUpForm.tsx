@@ -48,7 +48,7 @@ export function SignUpForm({ usertype }: Pick<NewAccount, 'usertype'>) {
   }
 
   return (
-    <Form form={form} label={t`Sign up`} onSubmit={signUp} disposable>
+    <Form form={form} label={t`Sign up`} onSubmit={signUp} skipLeavePrompt>
       <TextInput name="name" label={t`Full name`} autoComplete="name" />
       <TextInput name="username" label={t`E-mail`} type="email" autoComplete="username" />
       <PhoneInput name="phone_number" label={t`Phone number`} />

@@ -35,7 +35,7 @@ export function VerifyEmailForm({ username, bySms, onVerified }: Props) {
   }
 
   return (
-    <Form form={form} label={t`Verify your e-mail`} onSubmit={verify} disposable>
+    <Form form={form} label={t`Verify your e-mail`} onSubmit={verify} skipLeavePrompt>
       <CodeField onResend={async () => (await loadIdentity()).resendVerification(username)} />
       {followedLink.failure && <Alert severity="error">{followedLink.failure.message}</Alert>}
       <FormActions>

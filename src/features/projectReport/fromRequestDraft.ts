@@ -1,7 +1,9 @@
+import { parseAmount } from '@/domain/money';
+import { formatNumber } from '@/domain/numbers';
 import { GENDER_NAMES } from '@/domain/projectReport/inputs';
 import { restoreValues } from '@/shared/form/wizard/draft';
 import type { Owner } from '@/shared/storage/entries';
-import { BLANK_LOAN } from '@/widgets/requestForm/loanForm';
+import { BLANK_LOAN, type TypedLoan } from '@/widgets/requestForm/loanForm';
 import { INVESTMENT_DRAFT, LOAN_DRAFT } from '@/widgets/requestForm/requestDraft';
 import type { TypedReport } from './reportForm';
 import { BLANK_REPORT } from './typedReport';
@@ -31,6 +33,12 @@ export function fromRequestDraft(owner: Owner): TypedReport {
       ),
       phoneNumber: request.primaryOwnerPhone,
     },
-    loan: { type: request.loanType, termAmount: request.loanSought },
+    loan: { type: request.loanType, termAmount: termLoanIn(request) },
   });
+}
+
+/** A request's loan includes its cash credit, which a report works out separately. */
+function termLoanIn({ loanSought, cashCredit }: TypedLoan): string {
+  const [total, credit] = [parseAmount(loanSought), parseAmount(cashCredit)];
+  return total && credit ? formatNumber(Math.max(total - credit, 0)) : loanSought;
 }

@@ -9,7 +9,7 @@ export interface Assignee {
 export const NOBODY: Assignee = { username: '' };
 
 /** Whether the status is one in which an item has an assignee. */
-export const isInHand = (status: string | null | undefined): boolean =>
+export const requiresAssignee = (status: string | null | undefined): boolean =>
   status === WorkStatus.assigned || status === WorkStatus.inProgress;
 
 export const assigneeFields = ({ username, name }: Assignee) => ({
@@ -20,7 +20,7 @@ export const assigneeFields = ({ username, name }: Assignee) => ({
 /** Assigning an open item makes it Assigned. Removing the assignee makes it Open again. */
 export function statusAfterAssigning(status: string, username: string): string {
   if (username) return status === WorkStatus.open ? WorkStatus.assigned : status;
-  return isInHand(status) ? WorkStatus.open : status;
+  return requiresAssignee(status) ? WorkStatus.open : status;
 }
 
 /**
@@ -28,7 +28,7 @@ export function statusAfterAssigning(status: string, username: string): string {
  * Setting Assigned or In progress on an unassigned item assigns it to `me`. Reopening clears the
  * decision.
  */
-export function withConsequences(
+export function withDerivedChanges(
   changes: WorkChanges,
   current: WorkItem,
   me: Assignee,
@@ -44,7 +44,7 @@ export function withConsequences(
   return {
     ...(status !== WorkStatus.closed && current.chosenAction && { chosenAction: '' }),
     ...(status === WorkStatus.open && current.username && assigneeFields(NOBODY)),
-    ...(isInHand(status) && !current.username && assigneeFields(me)),
+    ...(requiresAssignee(status) && !current.username && assigneeFields(me)),
     ...changes,
   };
 }

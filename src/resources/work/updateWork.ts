@@ -11,7 +11,7 @@ import { ApiError, toFailure } from '@/shared/http/failure';
 import type { Edit, EditableField } from '@/shared/store/changes';
 import { createWrite, type WriteContext } from '@/shared/store/thunks';
 import { updateRecord } from '@/shared/store/updateRecord';
-import { NOBODY, withConsequences } from './transitions';
+import { NOBODY, withDerivedChanges } from './transitions';
 import { assigneeName, workTitle, type WorkChanges, type WorkItem } from './workItem';
 import { readWorkItem, work } from './workSlice';
 import { describeStatus } from './workStatus';
@@ -61,7 +61,7 @@ function saveWork(edit: Edit<WorkItem>, context: WriteContext, inBulk = false): 
     read: () => readWorkItem(edit.original.identifier, context),
     prepare(changes, current) {
       refuseIfClosedSince(edit.original, current);
-      return withConsequences(changes, current, me);
+      return withDerivedChanges(changes, current, me);
     },
     write: (item) =>
       api.put(apiPath`/work/${item.identifier}`, item, { query: publishQuery(state, 'work', 'U') }),

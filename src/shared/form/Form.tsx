@@ -10,12 +10,12 @@ interface Props<Typed extends FieldValues, Parsed> {
   /** If this rejects, the input stays and `FormActions` shows the cause. */
   onSubmit: (values: Parsed) => unknown;
   /** Skips the unsaved-changes prompt. For forms that are quick to refill, such as login. */
-  disposable?: boolean;
+  skipLeavePrompt?: boolean;
   children: ReactNode;
 }
 
 export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
-  const { form, label, onSubmit, disposable = false, children } = props;
+  const { form, label, onSubmit, skipLeavePrompt = false, children } = props;
   const submit = useAction(async () => {
     const outcome = { saved: false };
     await form.handleSubmit(async (values) => {
@@ -24,7 +24,7 @@ export function Form<Typed extends FieldValues, Parsed>(props: Props<Typed, Pars
     })();
     if (outcome.saved) form.reset(form.getValues(), { keepDirtyValues: false });
   });
-  useUnsavedWork(form.formState.isDirty && !disposable, { isSaving: submit.pending });
+  useUnsavedWork(form.formState.isDirty && !skipLeavePrompt, { isSaving: submit.pending });
 
   return (
     <FormFrame form={form} label={label} action={submit}>

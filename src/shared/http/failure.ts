@@ -59,7 +59,7 @@ export function kindOfStatus(status: number): FailureKind {
 }
 
 /** Whether the backend may have applied a write even though it failed with this error. */
-export const mayHaveLanded = ({ kind }: Failure): boolean =>
+export const mayHaveSucceeded = ({ kind }: Failure): boolean =>
   ['offline', 'timeout', 'unavailable', 'malformed'].includes(kind);
 
 /** Reads whatever was thrown: an `ApiError`, a thunk's rejection, or any other error. */

@@ -4,7 +4,7 @@ import { ApiError, kindOfStatus } from './failure';
 import { transport } from './transport';
 
 /** Sends no auth header: a signed URL carries its own credentials, and S3 refuses any others. */
-async function bare<Body>(config: AxiosRequestConfig): Promise<Body> {
+async function requestSignedUrl<Body>(config: AxiosRequestConfig): Promise<Body> {
   const { status, data } = await transport<Body>('', config);
   if (status === 401 || status === 403) {
     throw new ApiError('forbidden', t`The file store refused the transfer. Try again.`);
@@ -24,7 +24,7 @@ export async function putFile(
   contentType: string,
   { onProgress, signal }: TransferOptions = {},
 ): Promise<void> {
-  await bare({
+  await requestSignedUrl({
     method: 'PUT',
     url,
     data: file,
@@ -34,4 +34,5 @@ export async function putFile(
   });
 }
 
-export const getFile = (url: string): Promise<Blob> => bare({ url, responseType: 'blob' });
+export const getFile = (url: string): Promise<Blob> =>
+  requestSignedUrl({ url, responseType: 'blob' });

@@ -1,4 +1,5 @@
-import { i18n, type Messages } from '@lingui/core';
+import type { Messages } from '@lingui/core';
+import { i18n } from '@/domain/i18n';
 import { LANGUAGES, type Language } from '@/locales/languages';
 import { defineEntry } from '../storage/entries';
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { timeOf } from '@/domain/dates';
-import { ApiError, mayHaveLanded, toFailure } from '@/shared/http/failure';
+import { ApiError, mayHaveSucceeded, toFailure } from '@/shared/http/failure';
 import { sleep } from '@/shared/http/sleep';
 import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
 import { changedFields, isSameValue } from './changes';
@@ -126,7 +126,7 @@ export async function createRecord<Row extends object, Made extends Row | undefi
       .filter((row) => looksLike(row, fields))
       .map(records.selectId);
     const attempt = { fields, sentAt, failedAt: Date.now(), lookalikeIds };
-    if (mayHaveLanded(toFailure(error))) dispatchIfCurrent(answerLost({ key, attempt }));
+    if (mayHaveSucceeded(toFailure(error))) dispatchIfCurrent(answerLost({ key, attempt }));
     throw error;
   }
 }

@@ -17,10 +17,10 @@ interface Props {
   author: string;
   files: StoredDocument[];
   /** True for a rejection reason whose rejection then failed or was undone. */
-  isVoidReason: boolean;
+  isOutdatedReason: boolean;
 }
 
-export function CommentItem({ comment, author, files, isVoidReason }: Props) {
+export function CommentItem({ comment, author, files, isOutdatedReason }: Props) {
   const dispatch = useAppDispatch();
   const isOwn = useUser().username === comment.createdBy;
   // The comment as it was when Edit was pressed.
@@ -53,7 +53,7 @@ export function CommentItem({ comment, author, files, isVoidReason }: Props) {
             </Button>
           )}
         </Stack>
-        {isVoidReason && (
+        {isOutdatedReason && (
           <Typography variant="body2" color="textSecondary">
             <Trans>Written for a rejection that did not go through, or was undone.</Trans>
           </Typography>
@@ -73,7 +73,7 @@ export function CommentItem({ comment, author, files, isVoidReason }: Props) {
           />
         ) : (
           <Typography sx={{ whiteSpace: 'pre-wrap' }}>
-            {reason === undefined ? text : isVoidReason ? reason : t`Reason: ${reason}`}
+            {reason === undefined ? text : isOutdatedReason ? reason : t`Reason: ${reason}`}
           </Typography>
         )}
         <AttachedFiles documents={files} />

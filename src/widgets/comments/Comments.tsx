@@ -35,7 +35,7 @@ export function Comments({ item }: { item: WorkItem }) {
   );
   // Tickets cannot be rejected. For other items, only the latest reason is valid, and only while
   // the item is still rejected.
-  const voidReasons =
+  const outdatedReasons =
     kindOfWork(item) === 'ticket' ? [] : reasons.slice(outcomeOf(item) === 'rejected' ? 1 : 0);
 
   async function add(comment: string) {
@@ -66,7 +66,7 @@ export function Comments({ item }: { item: WorkItem }) {
                   comment={comment}
                   author={nameOf(comment.createdBy) || t`Someone`}
                   files={filesOf(comment.identifier)}
-                  isVoidReason={voidReasons.includes(comment)}
+                  isOutdatedReason={outdatedReasons.includes(comment)}
                 />
               ))}
           </Stack>

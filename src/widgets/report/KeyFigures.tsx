@@ -23,7 +23,13 @@ function fundingFigures({ financing, terms }: Project): (Figure | false)[] {
       text: formatWholeRupees(cashCredit),
       note: t`A bank limit for working capital`,
     },
-    { label: t`Funding gap`, text: shortfall >= 1 ? formatWholeRupees(shortfall) : t`None` },
+    {
+      label: t`Funding gap`,
+      text:
+        shortfall >= 1
+          ? formatWholeRupees(shortfall)
+          : t({ message: 'None', context: 'funding gap' }),
+    },
     termLoan > 0 && {
       label: t`Monthly instalment`,
       text: formatWholeRupees(firstInstalment(terms)),

@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { formatAge, formatDate, formatDateTime, timeOf } from '@/domain/dates';
 import { WorkStatus } from '@/domain/work';
-import { isInHand } from '@/resources/work/transitions';
+import { requiresAssignee } from '@/resources/work/transitions';
 import { assigneeName, type WorkItem } from '@/resources/work/workItem';
 import { describeStatus } from '@/resources/work/workStatus';
 import type { Column } from '@/shared/ui/table/column';
@@ -10,7 +10,7 @@ import { StatusCell } from './StatusCell';
 
 function assignedTo(item: WorkItem): string {
   const name = assigneeName(item);
-  if (!name || !isInHand(item.status)) return '';
+  if (!name || !requiresAssignee(item.status)) return '';
   return item.status === WorkStatus.assigned ? t`To ${name}` : t`With ${name}`;
 }
 

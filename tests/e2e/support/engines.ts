@@ -1,21 +1,32 @@
 // One small way to drive three browsers, by XPath. Each action waits for its element.
-// Playwright drives Debian's Chromium and Firefox. Debian's WebKit speaks only WebDriver.
+// Playwright drives Debian's Chromium, and Puppeteer its Firefox. Its WebKit speaks only WebDriver.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, expect, firefox } from '@playwright/test';
+import { chromium, expect } from '@playwright/test';
+import puppeteer from 'puppeteer-core';
 import { Builder, By } from 'selenium-webdriver';
 import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 
 const WINDOW = { width: 1440, height: 900 };
 const PATIENCE = { timeout: 60_000, intervals: [100] };
 
-/** A stock Firefox has no command for emulating these. */
-const NO_EMULATION = { colorScheme: null, contrast: null, forcedColors: null, reducedMotion: null };
+/** Waits for the one PDF that a browser is saving into `folder`. */
+async function savedPdf(folder) {
+  const read = () =>
+    readFileSync(
+      join(
+        folder,
+        readdirSync(folder).find((name) => name.endsWith('.pdf')),
+      ),
+    );
+  await expect(() => expect(read().toString('latin1')).toMatch(/%%EOF\s*$/)).toPass(PATIENCE);
+  return read();
+}
 
 async function throughPlaywright(browser) {
-  const page = await browser.newPage({ viewport: WINDOW, ...NO_EMULATION });
+  const page = await browser.newPage({ viewport: WINDOW });
   page.setDefaultTimeout(PATIENCE.timeout);
   const at = (xpath) => page.locator(`xpath=${xpath}`).first();
   return {
@@ -35,6 +46,42 @@ async function throughPlaywright(browser) {
   };
 }
 
+async function startFirefox(folder) {
+  const browser = await puppeteer.launch({
+    browser: 'firefox',
+    executablePath: '/usr/bin/firefox-esr',
+    defaultViewport: WINDOW,
+    extraPrefsFirefox: {
+      'browser.download.folderList': 2,
+      'browser.download.dir': folder,
+      'pdfjs.disabled': true,
+    },
+  });
+  const page = await browser.newPage();
+  page.setDefaultTimeout(PATIENCE.timeout);
+  const find = (xpath) => page.waitForSelector(`xpath/${xpath}`);
+  const click = (xpath) => page.locator(`xpath/${xpath}`).click();
+  return {
+    goto: (url) => page.goto(url),
+    evaluate: (script, argument) => page.evaluate(script, argument),
+    see: (xpath) => page.waitForSelector(`xpath/${xpath}`, { visible: true }),
+    click,
+    async type(xpath, text) {
+      const element = await find(xpath);
+      await element.evaluate((field) => (field.focus(), field.select()));
+      await element.type(text);
+    },
+    async choose(xpath, label) {
+      const option = await find(`(${xpath})/option[.="${label}"]`);
+      await (await find(xpath)).select(await option.evaluate(({ value }) => value));
+    },
+    attach: async (xpath, path) => (await find(xpath)).uploadFile(path),
+    download: (xpath) => click(xpath).then(() => savedPdf(folder)),
+    screenshot: () => page.screenshot(),
+    close: () => browser.close(),
+  };
+}
+
 function throughWebDriver(driver, downloads) {
   const on = (xpath, act) =>
     expect(async () => void (await act(await driver.findElement(By.xpath(xpath))))).toPass(
@@ -45,7 +92,7 @@ function throughWebDriver(driver, downloads) {
       expect(await element.isEnabled()).toBe(true);
       await element.click();
     });
-  const finished = () => readdirSync(downloads).filter((name) => name.endsWith('.pdf'));
+
   return {
     goto: (url) => driver.get(url),
     evaluate: (script, argument) => driver.executeScript(script, argument),
@@ -58,12 +105,7 @@ function throughWebDriver(driver, downloads) {
       }),
     choose: (xpath, label) => click(`(${xpath})/option[.="${label}"]`),
     attach: (xpath, path) => on(xpath, (element) => element.sendKeys(path)),
-    async download(xpath) {
-      await click(xpath);
-      const read = () => readFileSync(join(downloads, finished()[0]));
-      await expect(() => expect(read().toString('latin1')).toMatch(/%%EOF\s*$/)).toPass(PATIENCE);
-      return read();
-    },
+    download: (xpath) => click(xpath).then(() => savedPdf(downloads)),
     screenshot: async () => Buffer.from(await driver.takeScreenshot(), 'base64'),
     close: () => driver.quit(),
   };
@@ -111,14 +153,6 @@ async function startWebKit(folder) {
 
 export const ENGINES = {
   Chromium: async () => throughPlaywright(await chromium.launch()),
-  Firefox: async () =>
-    throughPlaywright(
-      // This channel drives a stock Firefox, over WebDriver BiDi.
-      await firefox.launch({
-        channel: 'moz-firefox',
-        executablePath: '/usr/bin/firefox-esr',
-        args: [],
-      }),
-    ),
+  Firefox: startFirefox,
   WebKit: startWebKit,
 };

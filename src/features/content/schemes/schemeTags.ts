@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { translate } from '@/domain/i18n';
 import { STATES } from '@/domain/states';
 import { tagsOf, type Post } from '@/resources/post/post';
@@ -37,7 +37,7 @@ export function describeTags(post: Pick<Post, 'tags'>): string[] {
       ({ label }) => translate(label),
     ),
     ...tagged(post, MODES).map(({ value }) =>
-      value === 'ONLINE' ? 'Apply online' : 'Apply offline',
+      value === 'ONLINE' ? t`Apply online` : t`Apply offline`,
     ),
   ];
 }

@@ -6,7 +6,7 @@ import { formatAge, newestFirst, timeOf } from '@/domain/dates';
 import { formatRupees, storedAmount, sumAmounts } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
 import { WorkStatus, type WorkType } from '@/domain/work';
-import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
+import { workTitle, type WorkFilter, type WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
@@ -45,7 +45,7 @@ function Summary({ waiting, to }: { waiting: WorkItem[]; to: string }) {
               to={`${to}&${SELECTION_PARAM}=${encodeURIComponent(oldest.identifier)}`}
             >
               {ph({
-                businessName: fundingDetailsOf(oldest).businessName || oldest.title || 'Request',
+                businessName: fundingDetailsOf(oldest).businessName || workTitle(oldest),
               })}
             </TextLink>
             , {ph({ createdDate: formatAge(oldest.createdDate) })}

@@ -61,7 +61,7 @@ export function PaymentDialog({ profile, onPay, onClose }: Props) {
     <Dialog open maxWidth="xs" onClose={onClose}>
       <DialogTitle>{translate(MEMBERSHIP.name)}</DialogTitle>
       <DialogContent>
-        <Form form={form} label={t`Payment`} onSubmit={submit} disposable>
+        <Form form={form} label={t`Payment`} onSubmit={submit} skipLeavePrompt>
           <div>
             <Typography variant="h1" component="p">
               {formatRupees(MEMBERSHIP.amount)}

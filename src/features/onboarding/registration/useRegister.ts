@@ -3,7 +3,7 @@ import { requestRegistration, type Registration } from '@/resources/workorder/re
 import type { Profile } from '@/session/profile';
 import { selectGrants } from '@/session/sessionSlice';
 import { syncSession } from '@/session/sessionThunks';
-import { mayHaveLanded, toFailure } from '@/shared/http/failure';
+import { mayHaveSucceeded, toFailure } from '@/shared/http/failure';
 import { paths } from '@/shared/paths/paths';
 import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -17,14 +17,14 @@ export function useRegister(orgType: Registration['orgType'], profile: Profile) 
   const dispatch = useAppDispatch();
   const navigate = useNavigateAfterSave();
 
-  const unitCountAtLoss = useRef<number>(undefined);
+  const unitCountWhenAnswerLost = useRef<number>(undefined);
   const countUnits = () => dispatch((_, getState) => selectGrants(getState()).units.length);
 
   /** The API cannot list registrations, so look for the new unit in a refreshed token. */
   async function hasArrived() {
-    if (unitCountAtLoss.current === undefined) return false;
+    if (unitCountWhenAnswerLost.current === undefined) return false;
     await dispatch(syncSession({ forceRefresh: true }));
-    return countUnits() > unitCountAtLoss.current;
+    return countUnits() > unitCountWhenAnswerLost.current;
   }
 
   return async (registrationDetails: Registration['registrationDetails'], requestId: string) => {
@@ -37,7 +37,7 @@ export function useRegister(orgType: Registration['orgType'], profile: Profile) 
         requestRegistration({ orgType, registrationDetails, profile, requestId }),
       ).unwrap();
     } catch (error) {
-      if (mayHaveLanded(toFailure(error))) unitCountAtLoss.current ??= countUnits();
+      if (mayHaveSucceeded(toFailure(error))) unitCountWhenAnswerLost.current ??= countUnits();
       dispatch(syncSession({ forceRefresh: true })).catch(() => undefined);
       throw error;
     }

@@ -4,7 +4,7 @@ const NEW_PAGE = ['page', 'always', 'left', 'right'];
 const AVOID = ['avoid', 'avoid-page'];
 
 /** How much content must stay on the same page after a heading, or before a note. */
-const COMPANY_PX = 30;
+const KEEP_TOGETHER_PX = 30;
 
 const spanOf = ({ top, bottom }: DOMRect): Span => ({ top, bottom });
 
@@ -35,10 +35,10 @@ export function measure(report: Document): Layout {
     if (AVOID.includes(breakInside)) layout.groups.push(span);
     if (AVOID.includes(breakBefore)) {
       const above = element.previousElementSibling?.getBoundingClientRect().bottom ?? top;
-      layout.groups.push({ top: above - COMPANY_PX / 2, bottom });
+      layout.groups.push({ top: above - KEEP_TOGETHER_PX / 2, bottom });
     }
     if (AVOID.includes(breakAfter) || element.matches('h1, h2, h3, h4, caption, thead')) {
-      layout.groups.push({ top, bottom: bottom + COMPANY_PX });
+      layout.groups.push({ top, bottom: bottom + KEEP_TOGETHER_PX });
     }
     const table = element.matches('thead') && element.parentElement?.getBoundingClientRect();
     if (table) layout.tables.push({ ...spanOf(table), head: span });

@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { Button, Typography } from '@mui/material';
 import { useDeferredValue, useState } from 'react';
 import { usePersonName } from '@/resources/orguser/usePersonName';
-import type { WorkItem } from '@/resources/work/workItem';
+import { workTitle, type WorkItem } from '@/resources/work/workItem';
 import { deleteWork } from '@/resources/work/workSlice';
 import { useSelection } from '@/shared/paths/useSelection';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -35,8 +35,7 @@ function TicketFooter({ item }: { item: WorkItem }) {
       {isDeleting && (
         <DeleteDialog onDelete={remove} onClose={() => setIsDeleting(false)}>
           <Trans>
-            “{ph({ title: item.title || 'Untitled' })}” will be deleted for everyone. This cannot be
-            undone.
+            “{ph({ title: workTitle(item) })}” will be deleted for everyone. This cannot be undone.
           </Trans>
         </DeleteDialog>
       )}

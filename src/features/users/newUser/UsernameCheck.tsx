@@ -52,7 +52,7 @@ export function UsernameCheck({ children }: { children: (checked: CheckedUsernam
           {children({ ...checked, startOver })}
         </Stack>
       ) : (
-        <Form form={form} label={t`Username`} onSubmit={check} disposable>
+        <Form form={form} label={t`Username`} onSubmit={check} skipLeavePrompt>
           <TextInput
             name="username"
             label={t`Username`}
