@@ -87,7 +87,9 @@ test('a visitor downloads only their own language’s text and font', async ({ v
         ...(/(?<=assets\/)(hi(?=-)|noto-sans-[a-z]+)/.exec(request.url())?.slice(1) ?? []),
       ),
     );
-    await page.goto('/', { waitUntil: 'networkidle' });
+    await page.goto('/');
+    await page.getByRole('heading', { level: 1 }).waitFor();
+    await page.evaluate(() => document.fonts.ready);
     expect(files.sort()).toEqual(expected);
   }
 });

@@ -9,7 +9,12 @@ export function DueDate({ item }: { item: WorkItem }) {
   if (!day) return null;
   const isLate = isOverdue(item);
   return (
-    <Typography component="span" variant="body2" color={isLate ? 'error' : 'textSecondary'} noWrap>
+    <Typography
+      component="span"
+      variant="body2"
+      color={isLate ? 'error' : 'textSecondary'}
+      sx={{ whiteSpace: 'normal', lineHeight: 1.3 }}
+    >
       {isLate ? t`Overdue ${day}` : t`Due ${day}`}
     </Typography>
   );

@@ -90,6 +90,8 @@ function throughWebDriver(driver, downloads) {
   const click = (xpath) =>
     on(xpath, async (element) => {
       expect(await element.isEnabled()).toBe(true);
+      // WebKit's driver does not always scroll far enough by itself.
+      await driver.executeScript((target) => target.scrollIntoView({ block: 'center' }), element);
       await element.click();
     });
 

@@ -1,6 +1,7 @@
 // A made-up language, served in place of the Hindi catalogue. It has no plain Latin letter and is
 // half as long again as English, so text that is not translated, or does not fit, stands out.
 import { compileMessage } from '@lingui/message-utils/compileMessage';
+import { checkSettings } from '../../../src/shared/settings/schema';
 import { readCatalogue } from '../../support/catalogue';
 
 const LETTERS = 'àƀçðéƒĝĥîĵķļɱñôþǫŕšţûṽŵẋýž';
@@ -53,8 +54,12 @@ export async function installPseudoLanguage(page) {
 
   // Latin text may stay only if it came from the backend, the settings or the keyboard.
   const known = new Set();
-  const learn = (value) =>
-    typeof value === 'string' ? known.add(value) : Object.values(value ?? {}).forEach(learn);
+  function learn(value) {
+    if (typeof value !== 'string') return Object.values(value ?? {}).forEach(learn);
+    // A file's name comes inside its address.
+    known.add(value).add(value.replaceAll('%20', ' '));
+  }
+  learn(checkSettings(await (await page.request.get('/settings.json')).json()).settings);
   page.on('response', (response) => void response.json().then(learn, () => {}));
   await page.reload();
 
