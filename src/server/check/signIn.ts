@@ -3,7 +3,6 @@ import { setTimeout } from 'node:timers/promises';
 import { Amplify } from 'aws-amplify';
 import * as auth from 'aws-amplify/auth';
 import { ConsoleLogger } from 'aws-amplify/utils';
-import { WorkStatus } from '@/domain/work';
 import { TIMEOUT_MS } from '@/shared/http/failure';
 import type { Settings } from '@/shared/settings/schema';
 import { about, type Finding } from './finding';
@@ -68,7 +67,7 @@ export async function checkSignIn(
     const { nextStep } = await inTime(
       auth.signIn({ username, password, options: { authFlowType } }),
     );
-    if (nextStep.signInStep !== WorkStatus.done) {
+    if (nextStep.signInStep !== 'DONE') {
       const change = 'the test account, to one that is verified, has its own password and no MFA';
       const detail = `The pool asks for a further step, ${nextStep.signInStep}.`;
       return [line.differs(detail, { screens, change })];
