@@ -1,23 +1,38 @@
 import { sum } from '../numbers';
-import { FIXED_ASSETS } from './heads';
-import type { ReportInputs } from './inputs';
+import type { Asset, AssetKind } from './plan';
 
-type Asset = (typeof FIXED_ASSETS)[number];
+/** Yearly depreciation on written-down value, in per cent. */
+export const DEPRECIATION_RATES: Record<Exclude<AssetKind, 'preliminary'>, number> = {
+  land: 0,
+  livestock: 0,
+  building: 10,
+  furniture: 10,
+  electrification: 10,
+  machinery: 15,
+  vehicles: 15,
+  computers: 40,
+  software: 40,
+};
 
-const valueAfter = (asset: Asset, cost: number, years: number) =>
-  'wdvRate' in asset
-    ? cost * (1 - asset.wdvRate / 100) ** years
-    : cost * Math.max(1 - years / asset.writeOffYears, 0);
+/** Preliminary expenses are written off evenly over this many years. */
+export const WRITE_OFF_YEARS = 5;
 
-/** One year of the fixed assets, each depreciated for the full year. Years count from 1. */
-export function assetYear({ projectCapex = {} }: ReportInputs, year: number) {
-  const lines = FIXED_ASSETS.flatMap((asset) => {
-    const cost = projectCapex[asset.key];
-    if (!cost) return [];
-    const closing = valueAfter(asset, cost, year);
-    return { asset, closing, depreciation: valueAfter(asset, cost, year - 1) - closing };
+export const costOf = ({ quantity, rate }: Asset): number => quantity * rate;
+
+const valueAfter = (asset: Asset, years: number) =>
+  asset.kind === 'preliminary'
+    ? costOf(asset) * Math.max(1 - years / WRITE_OFF_YEARS, 0)
+    : costOf(asset) * (1 - DEPRECIATION_RATES[asset.kind] / 100) ** years;
+
+/** One year of the assets, each charged for the full year. Years count from 1. */
+export function assetYear(assets: Asset[], year: number) {
+  const lines = assets.map((asset) => {
+    const closing = valueAfter(asset, year);
+    return { asset, closing, charge: valueAfter(asset, year - 1) - closing };
   });
-  const depreciation = sum(lines, (line) => line.depreciation);
+  const depreciation = sum(lines, (line) => (line.asset.kind === 'preliminary' ? 0 : line.charge));
+  const writeOff = sum(lines, (line) => (line.asset.kind === 'preliminary' ? line.charge : 0));
+  const charge = depreciation + writeOff;
   const closing = sum(lines, (line) => line.closing);
-  return { lines, opening: closing + depreciation, depreciation, closing };
+  return { lines, opening: closing + charge, depreciation, writeOff, charge, closing };
 }

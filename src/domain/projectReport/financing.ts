@@ -1,16 +1,12 @@
 import { sumAmounts } from '../money';
-import { CAPEX_HEADS } from './heads';
-import { DEFAULTS, type ReportInputs } from './inputs';
+import { costOf } from './depreciation';
+import type { Plan } from './plan';
 
 /** What the project costs, and where the money comes from. */
-export function financeProject({ projectCapex = {}, loan = {} }: ReportInputs) {
-  const cost = sumAmounts(CAPEX_HEADS.map(({ key }) => projectCapex[key] ?? 0));
-  const workingCapital = projectCapex.workingCapital ?? 0;
-  const termLoan = loan.termAmount ?? 0;
-  const ownFunds = loan.ownFundsAmount ?? (termLoan > 0 ? cost * DEFAULTS.ownFundsShare : cost);
-
-  const gap = sumAmounts([cost, -termLoan, -ownFunds]);
-  const cashCredit = Math.min(Math.max(gap, 0), workingCapital);
+export function financeProject({ assets, finance }: Pick<Plan, 'assets' | 'finance'>) {
+  const { workingCapital, ownFunds, termLoan, cashCredit } = finance;
+  const cost = sumAmounts([...assets.map(costOf), workingCapital]);
+  const gap = sumAmounts([cost, -ownFunds, -termLoan, -cashCredit]);
   return {
     cost,
     workingCapital,
@@ -18,7 +14,8 @@ export function financeProject({ projectCapex = {}, loan = {} }: ReportInputs) {
     ownFunds,
     cashCredit,
     /** Funds still to be arranged. */
-    shortfall: Math.max(gap - cashCredit, 0),
-    openingCash: Math.max(-gap, 0),
+    shortfall: Math.max(gap, 0),
+    /** Funds beyond the cost, which the business starts with in the bank. */
+    spareCash: Math.max(-gap, 0),
   };
 }

@@ -1,69 +1,80 @@
 import { assetYear } from './depreciation';
 import { financeProject } from './financing';
-import type { ReportInputs } from './inputs';
 import { loanTermsOf, loanYear, yearsToProject } from './loan';
+import type { Plan } from './plan';
 import { breakEvenSales, dscr, irr, ratio } from './ratios';
 import { incomeTax } from './tax';
-import { tradingYear } from './trading';
+import { tradingYear, workingCapitalOf } from './trading';
 
 /** What one year's accounts hand on to the next. */
 interface Carried {
   cash: number;
   netWorth: number;
   workingCapital: number;
+  finishedStock: number;
   lossesToSetOff: number;
 }
 
-function accountsFor(inputs: ReportInputs, year: number, share: number, before: Carried) {
-  const financing = financeProject(inputs);
-  const terms = loanTermsOf(inputs);
+function accountsFor(plan: Plan, year: number, share: number, before: Carried) {
+  const financing = financeProject(plan);
+  const terms = loanTermsOf(plan.finance);
   const loan = loanYear(terms, year);
-  const assets = assetYear(inputs, year);
-  const trading = tradingYear(inputs, year, share);
+  const assets = assetYear(plan.assets, year);
+  const trading = tradingYear(plan, year, share);
+  const current = workingCapitalOf(plan, trading, assets.depreciation);
 
+  const stockIncrease = current.finishedStock - before.finishedStock;
+  const operatingProfit = trading.sales + stockIncrease - trading.operatingCosts;
   const cashCreditInterest = (financing.cashCredit * terms.ratePct) / 100;
-  const charges = assets.depreciation + loan.interest + cashCreditInterest;
-  const profitBeforeTax = trading.operatingProfit - charges;
+  const charges = assets.charge + loan.interest + cashCreditInterest;
+  const profitBeforeTax = operatingProfit - charges;
   const taxable = profitBeforeTax - before.lossesToSetOff;
-  const tax = incomeTax(inputs.business?.entityType, Math.max(taxable, 0));
+  const tax = incomeTax(plan.business.entityType, Math.max(taxable, 0));
   const profit = profitBeforeTax - tax;
 
-  const workingCapital = financing.workingCapital * trading.growth;
-  const workingCapitalGrowth = workingCapital - before.workingCapital;
-  const surplus = profit + assets.depreciation - loan.principal - workingCapitalGrowth;
+  const workingCapitalGrowth = current.workingCapital - before.workingCapital;
+  const surplus = profit + assets.charge - loan.principal - workingCapitalGrowth;
   const drawings = Math.max(Math.min(profit, surplus) / 2, 0);
   const cash = before.cash + surplus - drawings;
   const netWorth = before.netWorth + profit - drawings;
 
+  // What went into stock was not sold, so its cost is left out of the margin on sales.
+  const variableCosts = trading.operatingCosts - trading.fixedExpenses - stockIncrease;
   const fixedCosts = trading.fixedExpenses + charges;
   const dueNextYear = loanYear(terms, year + 1).principal;
   const debtService = {
-    available: profit + assets.depreciation + loan.interest,
+    available: profit + assets.charge + loan.interest,
     due: loan.principal + loan.interest,
   };
 
   return {
     ...trading,
+    ...current,
     year,
     before,
     loan,
     assets,
+    stockIncrease,
+    operatingProfit,
     cashCreditInterest,
     profitBeforeTax,
     tax,
     profit,
     lossesToSetOff: Math.max(-taxable, 0),
-    workingCapital,
     workingCapitalGrowth,
     drawings,
     cash,
     netWorth,
+    variableCosts,
     fixedCosts,
     dueNextYear,
     debtService,
     dscr: dscr(debtService),
-    breakEvenSales: breakEvenSales(trading.sales, trading.variableCosts, fixedCosts),
-    currentRatio: ratio(workingCapital + cash, financing.cashCredit + dueNextYear),
+    breakEvenSales: breakEvenSales(trading.sales, variableCosts, fixedCosts),
+    currentRatio: ratio(
+      current.stockAndDebtors + cash,
+      financing.cashCredit + current.creditors + dueNextYear,
+    ),
     debtToEquity: ratio(loan.closing, netWorth),
   };
 }
@@ -71,15 +82,21 @@ function accountsFor(inputs: ReportInputs, year: number, share: number, before: 
 export type ForecastYear = ReturnType<typeof accountsFor>;
 export type Forecast = ReturnType<typeof forecast>;
 
-/** The accounts of every year, when `share` of the planned volume is sold. Needs a volume. */
-export function forecast(inputs: ReportInputs, share: number) {
-  const { cost, openingCash, ownFunds, workingCapital } = financeProject(inputs);
-  const start = { cash: openingCash, netWorth: ownFunds, workingCapital, lossesToSetOff: 0 };
-  const first = accountsFor(inputs, 1, share, start);
+/** The accounts of every year, when `share` of the planned volume is made. */
+export function forecast(plan: Plan, share: number) {
+  const { cost, spareCash, ownFunds, workingCapital } = financeProject(plan);
+  const start = {
+    cash: spareCash,
+    netWorth: ownFunds,
+    workingCapital,
+    finishedStock: 0,
+    lossesToSetOff: 0,
+  };
+  const first = accountsFor(plan, 1, share, start);
   const years = [first];
   let last = first;
-  while (last.year < yearsToProject(loanTermsOf(inputs))) {
-    last = accountsFor(inputs, last.year + 1, share, last);
+  while (last.year < yearsToProject(loanTermsOf(plan.finance))) {
+    last = accountsFor(plan, last.year + 1, share, last);
     years.push(last);
   }
 

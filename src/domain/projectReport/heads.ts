@@ -1,21 +1,17 @@
 import { msg } from '@lingui/core/macro';
 
-/**
- * A project's one-time costs. `wdvRate` is the yearly depreciation on written-down value, in per
- * cent; `writeOffYears` spreads a cost evenly instead. Working capital is not an asset of either
- * kind.
- */
+/** The payload's one-time costs, each with its kind of asset in a plan. Working capital is not an asset. */
 export const FIXED_ASSETS = [
-  { key: 'land', label: msg`Land`, wdvRate: 0 },
-  { key: 'machinery', label: msg`Machinery and equipment`, wdvRate: 15 },
-  { key: 'installation', label: msg`Installation`, wdvRate: 15 },
-  { key: 'vehicles', label: msg`Vehicles`, wdvRate: 15 },
-  { key: 'furniture', label: msg`Furniture and fixtures`, wdvRate: 10 },
-  { key: 'electrification', label: msg`Electrification`, wdvRate: 10 },
-  { key: 'computers', label: msg`Computers`, wdvRate: 40 },
-  { key: 'softwares', label: msg`Software`, wdvRate: 40 },
-  { key: 'maintenance', label: msg`Initial repairs`, writeOffYears: 5 },
-  { key: 'others', label: msg`Other one-time expenses`, writeOffYears: 5 },
+  { key: 'land', label: msg`Land`, kind: 'land' },
+  { key: 'machinery', label: msg`Machinery and equipment`, kind: 'machinery' },
+  { key: 'installation', label: msg`Installation`, kind: 'machinery' },
+  { key: 'vehicles', label: msg`Vehicles`, kind: 'vehicles' },
+  { key: 'furniture', label: msg`Furniture and fixtures`, kind: 'furniture' },
+  { key: 'electrification', label: msg`Electrification`, kind: 'electrification' },
+  { key: 'computers', label: msg`Computers`, kind: 'computers' },
+  { key: 'softwares', label: msg`Software`, kind: 'software' },
+  { key: 'maintenance', label: msg`Initial repairs`, kind: 'preliminary' },
+  { key: 'others', label: msg`Other one-time expenses`, kind: 'preliminary' },
 ] as const;
 
 export const CAPEX_HEADS = [
@@ -23,23 +19,26 @@ export const CAPEX_HEADS = [
   { key: 'workingCapital', label: msg`Working capital` },
 ] as const;
 
-/** What it spends each month, apart from materials. `variable` is the share that follows volume. */
-export const RUNNING_COSTS = [
-  { key: 'salaries', label: msg`Salaries and wages`, variable: 0.6 },
-  { key: 'buildingRent', label: msg`Building rent`, variable: 0 },
-  { key: 'amenities', label: msg`Power, water and amenities`, variable: 0.85 },
-  { key: 'maintenance', label: msg`Repairs and maintenance`, variable: 1 },
-  { key: 'transportation', label: msg`Transportation`, variable: 1 },
-  { key: 'consumables', label: msg`Consumables`, variable: 1 },
-  { key: 'internet', label: msg`Phone and internet`, variable: 0 },
-  { key: 'advertising', label: msg`Advertising`, variable: 0.8 },
-  { key: 'insurance', label: msg`Insurance`, variable: 0 },
-  { key: 'others', label: msg`Other monthly expenses`, variable: 0.8 },
+export const SALARIES = { key: 'salaries', label: msg`Salaries and wages` } as const;
+
+/** What it spends each month, apart from materials and pay. */
+// prettier-ignore
+export const MONTHLY_EXPENSES = [
+  { key: 'buildingRent', label: msg`Building rent`, kind: 'rent', followsVolume: false },
+  { key: 'amenities', label: msg`Power, water and amenities`, kind: 'power', followsVolume: true },
+  { key: 'maintenance', label: msg`Repairs and maintenance`, kind: 'repairs', followsVolume: true },
+  { key: 'transportation', label: msg`Transportation`, kind: 'selling', followsVolume: true },
+  { key: 'consumables', label: msg`Consumables`, kind: 'consumables', followsVolume: true },
+  { key: 'internet', label: msg`Phone and internet`, kind: 'other', followsVolume: false },
+  { key: 'advertising', label: msg`Advertising`, kind: 'selling', followsVolume: true },
+  { key: 'insurance', label: msg`Insurance`, kind: 'other', followsVolume: false },
+  { key: 'others', label: msg`Other monthly expenses`, kind: 'other', followsVolume: true },
 ] as const;
 
 export const OPEX_HEADS = [
   { key: 'purchases', label: msg`Purchases of materials or stock` },
-  ...RUNNING_COSTS,
+  SALARIES,
+  ...MONTHLY_EXPENSES,
 ] as const;
 
 export type CapexKey = (typeof CAPEX_HEADS)[number]['key'];

@@ -1,4 +1,4 @@
-import { DEFAULTS, type ReportInputs } from './inputs';
+import type { Finance } from './plan';
 
 const LEAST_YEARS = 5;
 
@@ -8,16 +8,22 @@ export interface LoanTerms {
   /** Includes the moratorium. */
   months: number;
   moratorium: number;
+  repayment: Finance['repayment'];
 }
 
-export function loanTermsOf({ loan = {} }: ReportInputs): LoanTerms {
-  return {
-    amount: loan.termAmount ?? 0,
-    ratePct: loan.termInterestRate ?? DEFAULTS.ratePct,
-    months: loan.repaymentTerm ?? DEFAULTS.termMonths,
-    moratorium: loan.moratoriumPeriod ?? 0,
-  };
-}
+export const loanTermsOf = ({
+  termLoan,
+  rate,
+  months,
+  moratorium,
+  repayment,
+}: Finance): LoanTerms => ({
+  amount: termLoan,
+  ratePct: rate,
+  months,
+  moratorium,
+  repayment,
+});
 
 const monthlyRate = ({ ratePct }: LoanTerms) => ratePct / 1200;
 
@@ -25,24 +31,35 @@ export const instalmentCount = ({ months, moratorium }: LoanTerms): number => mo
 
 export const monthlyPrincipal = (terms: LoanTerms): number => terms.amount / instalmentCount(terms);
 
-/** The first payment after the moratorium. Each later one is smaller. */
-export const firstInstalment = (terms: LoanTerms): number =>
-  monthlyPrincipal(terms) + terms.amount * monthlyRate(terms);
-
-/** The level payment that would repay the loan over the same months. */
-export function equatedInstalment(terms: LoanTerms): number {
+/** The loan that `count` monthly payments of ₹1 would repay. */
+function presentValue(terms: LoanTerms, count: number): number {
   const rate = monthlyRate(terms);
-  if (rate === 0) return monthlyPrincipal(terms);
-  return (terms.amount * rate) / -Math.expm1(-instalmentCount(terms) * Math.log1p(rate));
+  return rate === 0 ? count : -Math.expm1(-count * Math.log1p(rate)) / rate;
 }
+
+/** The level payment (EMI) that repays the loan in the months after the moratorium. */
+export const equatedInstalment = (terms: LoanTerms): number =>
+  terms.amount / presentValue(terms, instalmentCount(terms));
+
+/** The first payment after the moratorium. No later one is larger. */
+export const firstInstalment = (terms: LoanTerms): number =>
+  terms.repayment === 'emi'
+    ? equatedInstalment(terms)
+    : monthlyPrincipal(terms) + terms.amount * monthlyRate(terms);
 
 /** Recalculated for each month, not accumulated, so that the final balance is exactly zero. */
 function balanceAfter(terms: LoanTerms, month: number): number {
-  const left = Math.max(terms.months - Math.max(month, terms.moratorium), 0);
-  return terms.amount * (left / instalmentCount(terms));
+  const count = instalmentCount(terms);
+  const left = Math.min(terms.months - month, count);
+  if (left <= 0) return 0;
+  const share =
+    terms.repayment === 'emi'
+      ? presentValue(terms, left) / presentValue(terms, count)
+      : left / count;
+  return terms.amount * share;
 }
 
-/** One year of a loan repaid in equal parts of principal. Years count from 1. */
+/** One year of the loan. Years count from 1. */
 export function loanYear(terms: LoanTerms, year: number) {
   const start = (year - 1) * 12;
   let interest = 0;

@@ -1,53 +1,106 @@
 import { sum } from '../numbers';
-import { RUNNING_COSTS } from './heads';
-import { DEFAULTS, type ReportInputs } from './inputs';
+import {
+  entryFor,
+  type Expense,
+  type ExpenseKind,
+  type Plan,
+  type Product,
+  type ShopGoods,
+} from './plan';
 
-type SalesPlan = ReturnType<typeof planSales>;
+const PRODUCTION_EXPENSES: ExpenseKind[] = ['power', 'repairs', 'consumables'];
 
-/** Units a year. Capacity is 0 when it is not known. */
-export function planSales({ productSales: sales = {} }: ReportInputs) {
-  const days = sales.capacityDaysPerMonth ?? DEFAULTS.daysPerMonth;
-  const capacity =
-    (sales.salesAtFullCapacity ?? 0) * 12 * (sales.salesAtCapacityUnit === 'Day' ? days : 1);
-  const firstYear =
-    sales.salesExpectedPerMonth === undefined
-      ? capacity * DEFAULTS.firstYearShare
-      : sales.salesExpectedPerMonth * 12;
-  return { capacity, firstYear, price: sales.salesPrice ?? 0 };
+const risenBy = (percent: number, year: number) => (1 + percent / 100) ** (year - 1);
+
+const daysOf = (yearly: number, days: number) => (yearly * days) / 365;
+
+/** A shop's goods count as a product that sells for ₹1. */
+const asProduct = (row: Product | ShopGoods): Product =>
+  'marginPct' in row
+    ? {
+        name: row.name,
+        unit: '₹',
+        capacityPerYear: row.salesPerYear,
+        price: 1,
+        materialCost: 1 - row.marginPct / 100,
+      }
+    : row;
+
+/** A year's sales at full capacity, at the prices of year 1. */
+export const salesAtCapacity = ({ products }: Plan): number =>
+  sum(products.map(asProduct), ({ capacityPerYear, price }) => capacityPerYear * price);
+
+/** `used` is the share of capacity, and `rise` the growth in expenses since year 1. */
+function amountOf(
+  expense: Expense,
+  at: { year: number; used: number; sales: number; rise: number },
+) {
+  switch (expense.basis) {
+    case 'monthly':
+      return 12 * expense.amount * at.rise;
+    case 'monthlyAtCapacity':
+      return 12 * expense.amount * at.rise * at.used;
+    case 'percentOfSales':
+      return (expense.amount * at.sales) / 100;
+    case 'byYear':
+      return entryFor(expense.amount, at.year);
+  }
 }
 
-function plannedVolume({ capacity, firstYear }: SalesPlan, year: number): number {
-  const grown = firstYear + (year - 1) * capacity * DEFAULTS.yearlyGrowthShare;
-  return Math.max(firstYear, Math.min(grown, capacity));
-}
+/** One year's sales and the costs of making them. `share` is how much of the planned volume is made. */
+export function tradingYear(plan: Plan, year: number, share: number) {
+  const { utilisation, finishedDays, benefits, ...rises } = plan.assumptions;
+  const usedIn = (at: number) => (at < 1 ? 0 : (entryFor(utilisation, at) / 100) * share);
+  const used = usedIn(year);
+  const sold = used + daysOf(usedIn(year - 1) - used, finishedDays);
 
-/** One year's sales and the costs of making them. `share` is how much of the plan is sold. */
-export function tradingYear(inputs: ReportInputs, year: number, share: number) {
-  const { projectOpex: monthly = {}, productSales: { purchasePrice } = {} } = inputs;
-  const plan = planSales(inputs);
-  const volume = plannedVolume(plan, year) * share;
-  const growth = volume / plan.firstYear;
+  const products = plan.products.map(asProduct).map((product) => ({
+    name: product.name,
+    unitsSold: product.capacityPerYear * sold,
+    sales: product.capacityPerYear * sold * product.price * risenBy(rises.priceRise, year),
+    materials:
+      product.capacityPerYear * used * product.materialCost * risenBy(rises.materialRise, year),
+  }));
+  const sales = sum(products, (product) => product.sales);
+  const materials = sum(products, (product) => product.materials);
 
-  const materials =
-    purchasePrice === undefined ? (monthly.purchases ?? 0) * 12 * growth : volume * purchasePrice;
-  const expenses = RUNNING_COSTS.flatMap(({ key, label, variable }) => {
-    const yearly = (monthly[key] ?? 0) * 12;
-    const fixed = yearly * (1 - variable);
-    return yearly ? { label, fixed, amount: fixed + yearly * variable * growth } : [];
-  });
-  const fixedExpenses = sum(expenses, ({ fixed }) => fixed);
-  const operatingCosts = materials + sum(expenses, ({ amount }) => amount);
-  const sales = volume * plan.price;
+  const pay = plan.staff.map(({ role, count, monthlyPay, production }) => ({
+    name: role,
+    amount: count * monthlyPay * 12 * (1 + benefits / 100) * risenBy(rises.payRise, year),
+    isProduction: production,
+    isVariable: false,
+  }));
+  const expenses = plan.expenses.map((expense) => ({
+    name: expense.name,
+    amount: amountOf(expense, { year, used, sales, rise: risenBy(rises.expenseRise, year) }),
+    isProduction: PRODUCTION_EXPENSES.includes(expense.kind),
+    isVariable: expense.basis === 'monthlyAtCapacity' || expense.basis === 'percentOfSales',
+  }));
+  const runningCosts = [...pay, ...expenses];
 
   return {
-    volume,
-    growth,
+    utilisation: used,
+    products,
     sales,
     materials,
-    expenses,
-    fixedExpenses,
-    variableCosts: operatingCosts - fixedExpenses,
-    operatingCosts,
-    operatingProfit: sales - operatingCosts,
+    /** Pay and expenses. */
+    runningCosts,
+    operatingCosts: materials + sum(runningCosts, ({ amount }) => amount),
+    productionCosts: materials + sum(runningCosts, (cost) => (cost.isProduction ? cost.amount : 0)),
+    fixedExpenses: sum(runningCosts, (cost) => (cost.isVariable ? 0 : cost.amount)),
   };
+}
+
+/** What trading ties up at the year's end. Finished stock is valued with its share of `depreciation`. */
+export function workingCapitalOf(
+  { assumptions }: Plan,
+  trading: ReturnType<typeof tradingYear>,
+  depreciation: number,
+) {
+  const materialStock = daysOf(trading.materials, assumptions.materialDays);
+  const finishedStock = daysOf(trading.productionCosts + depreciation, assumptions.finishedDays);
+  const debtors = daysOf(trading.sales, assumptions.debtorDays);
+  const creditors = daysOf(trading.materials, assumptions.creditorDays);
+  const stockAndDebtors = materialStock + finishedStock + debtors;
+  return { finishedStock, stockAndDebtors, creditors, workingCapital: stockAndDebtors - creditors };
 }

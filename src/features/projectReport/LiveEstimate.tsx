@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { Paper, Skeleton, Stack, Typography } from '@mui/material';
 import { Suspense, useDeferredValue, useMemo } from 'react';
 import { useWatch } from 'react-hook-form';
-import { calculateProject } from '@/domain/projectReport/project';
+import { estimateFrom } from '@/domain/projectReport/estimate';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { Section } from '@/shared/ui/layout/Section';
 import { KeyFigures } from '@/widgets/report/KeyFigures';
@@ -24,8 +24,8 @@ const CHART_HEIGHT = 170;
 /** Calculates the report beside the form. It is deferred, so that it never slows typing. */
 export function LiveEstimate() {
   const typed = useDeferredValue(useWatch() as TypedReport);
-  const project = useMemo(() => calculateProject(inputsSoFar(typed)), [typed]);
-  const { financing, outlook } = project;
+  const estimate = useMemo(() => estimateFrom(inputsSoFar(typed)), [typed]);
+  const { financing, outlook } = estimate;
 
   return (
     <Paper sx={{ p: 2.5, flex: 'none', width: { lg: 340 }, position: { lg: 'sticky' }, top: 72 }}>
@@ -39,7 +39,7 @@ export function LiveEstimate() {
           </Typography>
         ) : (
           <Stack spacing={2}>
-            <KeyFigures project={project} />
+            <KeyFigures estimate={estimate} />
             {outlook ? (
               <Suspense fallback={<Skeleton variant="rounded" height={CHART_HEIGHT} />}>
                 <EstimateChart forecast={outlook.planned} height={CHART_HEIGHT} />

@@ -1,5 +1,6 @@
 import { sumAmounts } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
+import { planFrom } from '@/domain/projectReport/estimate';
 import { financeProject } from '@/domain/projectReport/financing';
 import { CAPEX_HEADS, type CapexKey } from '@/domain/projectReport/heads';
 import {
@@ -53,7 +54,7 @@ export function toRequest(inputs: ReportInputs): Partial<TypedLoan> {
     primaryOwnerPhone: owner.phoneNumber,
     loanType: loan.type,
   };
-  const { termLoan, cashCredit } = financeProject(inputs);
+  const { termLoan, cashCredit } = financeProject(planFrom(inputs));
   const typed = (amount: number) => (amount > 0 ? formatNumber(amount) : '');
   return {
     ...Object.fromEntries([...Object.entries(fields).filter(([, value]) => value), ...costs]),

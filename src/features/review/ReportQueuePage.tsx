@@ -1,5 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import { formatRupees } from '@/domain/money';
+import { planFrom } from '@/domain/projectReport/estimate';
 import { financeProject } from '@/domain/projectReport/financing';
 import { leavesTimeToRepay, reportInputsSchema } from '@/domain/projectReport/inputs';
 import { WorkType } from '@/domain/work';
@@ -20,7 +21,7 @@ function inputsOf(item: WorkItem) {
 
 function costOf(item: WorkItem) {
   const inputs = inputsOf(item);
-  return inputs && financeProject(inputs).cost;
+  return inputs && financeProject(planFrom(inputs)).cost;
 }
 
 const COLUMNS: Column<WorkItem>[] = [

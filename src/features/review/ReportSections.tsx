@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { formatPhone } from '@/domain/phone';
 import { postalAddress, type ReportInputs } from '@/domain/projectReport/inputs';
-import { calculateProject } from '@/domain/projectReport/project';
+import { estimateFrom } from '@/domain/projectReport/estimate';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
 import { ENTITY_TYPES, INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
@@ -18,7 +18,7 @@ export function ReportSections({ item, inputs }: { item: WorkItem; inputs?: Repo
     <>
       {inputs && (
         <Section title={t`Estimate from their figures`}>
-          <KeyFigures project={calculateProject(inputs)} />
+          <KeyFigures estimate={estimateFrom(inputs)} />
         </Section>
       )}
       <Section title={t`Business`}>

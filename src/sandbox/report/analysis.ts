@@ -15,7 +15,7 @@ export const debtServiceCoverage: Statement = (_, { years, averageDscr }, money)
       ? note('Not applicable: the project has no term loan to service.')
       : html`${yearTables('DSCR', money, serviced, [
           { label: 'Profit after tax', value: (y) => y.profit },
-          { label: 'Depreciation and write-offs', value: (y) => y.assets.depreciation },
+          { label: 'Depreciation and write-offs', value: (y) => y.assets.charge },
           { label: 'Interest on term loan', value: (y) => y.loan.interest },
           { label: 'Cash available (A)', value: (y) => y.debtService.available, style: 'subtotal' },
           { label: 'Principal and interest due (B)', value: (y) => y.debtService.due },
@@ -25,7 +25,7 @@ export const debtServiceCoverage: Statement = (_, { years, averageDscr }, money)
   return { title: 'Debt service coverage ratio (DSCR)', body };
 };
 
-export const breakEvenAnalysis: Statement = ({ plan }, { years }, money) => ({
+export const breakEvenAnalysis: Statement = ({ volume }, { years }, money) => ({
   title: 'Break-even',
   body: yearTables('Break-even', money, years, [
     { label: 'Sales', value: (y) => y.sales },
@@ -33,10 +33,10 @@ export const breakEvenAnalysis: Statement = ({ plan }, { years }, money) => ({
     { label: 'Contribution', value: (y) => y.sales - y.variableCosts, style: 'subtotal' },
     { label: 'Fixed costs', value: (y) => y.fixedCosts },
     { label: 'Break-even sales', value: breakEven, style: 'total' },
-    plan.capacity > 0 && {
+    volume.capacity > 0 && {
       label: 'As a share of capacity',
-      value: ({ breakEvenSales: sales }) =>
-        percent(sales === null ? null : ratio(sales, plan.capacity * plan.price)),
+      value: ({ breakEvenSales, sales, utilisation }) =>
+        percent(breakEvenSales === null ? null : ratio(breakEvenSales * utilisation, sales)),
     },
   ]),
 });

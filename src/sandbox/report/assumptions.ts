@@ -1,8 +1,6 @@
-import { translate } from '@/domain/i18n';
 import { amountInWords } from '@/domain/money';
-import { RUNNING_COSTS } from '@/domain/projectReport/heads';
 import { DEFAULTS } from '@/domain/projectReport/inputs';
-import type { Project } from '@/domain/projectReport/project';
+import type { Estimate } from '@/domain/projectReport/estimate';
 import { flatTaxRate, TAX } from '@/domain/projectReport/tax';
 import { html } from '../html';
 import { percent } from './figures';
@@ -12,7 +10,7 @@ type Statements = (string | false)[];
 
 const list = new Intl.ListFormat('en-IN');
 
-function aboutFinance({ inputs: { loan = {} }, financing, terms }: Project): Statements {
+function aboutFinance({ inputs: { loan = {} }, financing, terms }: Estimate): Statements {
   const { termLoan, cashCredit, shortfall } = financing;
   const ownShare = termLoan > 0 ? `${percent(DEFAULTS.ownFundsShare)} of the` : 'the whole';
   return [
@@ -44,34 +42,34 @@ function aboutTax(entityType: string | undefined): string {
   return `Income tax is at the rates of ${TAX.year}: ${rates}. Losses are carried forward, and there is no surcharge.`;
 }
 
-function aboutTrading({ inputs, plan }: Project): Statements {
-  const { productSales: sales = {}, projectOpex: monthly = {} } = inputs;
-  const shares = RUNNING_COSTS.filter(({ key }) => monthly[key]).map(
-    ({ label, variable }) => `${translate(label).toLowerCase()} ${percent(variable)}`,
-  );
+function aboutTrading({ inputs, volume, plan }: Estimate): Statements {
+  const { productSales: sales = {} } = inputs;
+  const { priceRise, materialDays, debtorDays, creditorDays } = plan.assumptions;
+  const variable = plan.expenses.filter(({ basis }) => basis === 'monthlyAtCapacity');
   return [
     sales.salesAtCapacityUnit === 'Day' &&
-      plan.capacity > 0 &&
+      volume.capacity > 0 &&
       `A month has ${sales.capacityDaysPerMonth ?? DEFAULTS.daysPerMonth} working days.`,
     sales.salesExpectedPerMonth === undefined &&
       `Expected sales were not stated. Year 1 is taken at ${percent(DEFAULTS.firstYearShare)} of capacity.`,
-    plan.capacity > plan.firstYear
+    volume.capacity > volume.firstYear
       ? `Volume rises each year by ${percent(DEFAULTS.yearlyGrowthShare)} of capacity, up to full capacity.`
       : 'Volume stays at the level of year 1.',
-    'Selling prices and costs are constant: no inflation is assumed.',
+    `Prices, materials, pay and expenses each rise by ${priceRise}% a year from year 2.`,
     sales.purchasePrice === undefined
       ? 'Materials are the stated monthly purchases, if any, scaled with volume.'
       : 'Materials are the units sold at their stated cost. Monthly purchases are not added to this.',
-    shares.length > 0 &&
-      `Monthly expenses are as stated for year 1. The share of each that follows volume is: ${shares.join('; ')}.`,
+    variable.length > 0 &&
+      `These expenses are as stated for year 1, and then follow volume: ${variable.map(({ name }) => name.toLowerCase()).join('; ')}.`,
     aboutTax(inputs.business?.entityType),
-    'Stock and debtors equal the working capital, scaled with volume. Drawings are half the lesser of the year’s profit and its cash surplus.',
-    'Fixed costs include interest and depreciation. The current ratio sets stock, debtors and cash against cash credit and the next year’s principal. Debt to equity sets the term loan against net worth.',
+    `Working capital is ${materialDays} days of materials in stock and ${debtorDays} days of sales with debtors, less ${creditorDays} days of materials owed to creditors.`,
+    'Drawings are half the lesser of the year’s profit and its cash surplus.',
+    'Fixed costs include pay, interest and depreciation. The current ratio sets stock, debtors and cash against cash credit, creditors and the next year’s principal. Debt to equity sets the term loan against net worth.',
     'The IRR sets the cost of the project against operating cash before interest, after tax and working capital, with the closing book value and working capital recovered at the end.',
   ];
 }
 
-export function assumptions(project: Project): Section {
+export function assumptions(project: Estimate): Section {
   const statements = [
     ...aboutFinance(project),
     ...(project.outlook ? aboutTrading(project) : []),

@@ -3,7 +3,7 @@ import { formatRupees, formatWholeRupees, LAKH } from '@/domain/money';
 import { formatRatio } from '@/domain/numbers';
 import { CAPEX_HEADS } from '@/domain/projectReport/heads';
 import { GENDER_NAMES, postalAddress } from '@/domain/projectReport/inputs';
-import type { Project } from '@/domain/projectReport/project';
+import type { Estimate } from '@/domain/projectReport/estimate';
 import { ratio } from '@/domain/projectReport/ratios';
 import { html } from '../html';
 import { countOf, percent, times, type Money } from './figures';
@@ -19,7 +19,7 @@ const WORDS: Partial<Record<string, string>> = {
 
 const inWords = (stored = '') => (Object.hasOwn(WORDS, stored) ? WORDS[stored] : stored);
 
-export function atAGlance({ inputs, financing, terms, outlook }: Project): Section {
+export function atAGlance({ inputs, financing, terms, outlook }: Estimate): Section {
   const { cost, termLoan, ownFunds, cashCredit, shortfall } = financing;
   const rupees = (amount: number) =>
     inputs.reportValueInLakhs ? `₹${formatRatio(amount / LAKH)} lakh` : formatWholeRupees(amount);
@@ -57,7 +57,7 @@ export function atAGlance({ inputs, financing, terms, outlook }: Project): Secti
   return { title: 'Project at a glance', body };
 }
 
-export function promoterAndBusiness({ inputs: { business = {}, owner = {} } }: Project): Section {
+export function promoterAndBusiness({ inputs: { business = {}, owner = {} } }: Estimate): Section {
   const body = html`<h3>The business</h3>
     ${particulars([
       ['Name', business.name],
@@ -81,8 +81,8 @@ export function promoterAndBusiness({ inputs: { business = {}, owner = {} } }: P
   return { title: 'Promoter and business', body };
 }
 
-export function costAndFinance({ inputs, financing }: Project, money: Money): Section {
-  const { cost, ownFunds, termLoan, cashCredit, shortfall, openingCash } = financing;
+export function costAndFinance({ inputs, financing }: Estimate, money: Money): Section {
+  const { cost, ownFunds, termLoan, cashCredit, shortfall, spareCash } = financing;
   const breakdown = (heading: string, parts: [string, number][], total: number) => {
     const line = (label: string, amount: number): Line<string> => ({
       label,
@@ -105,10 +105,10 @@ export function costAndFinance({ inputs, financing }: Project, money: Money): Se
     ['Funds still to be arranged', shortfall],
   ];
   const body = html`${breakdown('Cost of project', costs, cost)}
-  ${breakdown('Means of finance', sources, cost + openingCash)}
+  ${breakdown('Means of finance', sources, cost + spareCash)}
   ${
-    openingCash > 0 &&
-    note(`Finance exceeds cost by ${formatRupees(openingCash)}, which is held as opening cash.`)
+    spareCash > 0 &&
+    note(`Finance exceeds cost by ${formatRupees(spareCash)}, which is held as opening cash.`)
   }`;
   return { title: 'Cost of project and means of finance', body };
 }

@@ -1,6 +1,6 @@
 import { formatDate } from '@/domain/dates';
 import { postalAddress, type ReportInputs } from '@/domain/projectReport/inputs';
-import { calculateProject, type Project } from '@/domain/projectReport/project';
+import { estimateFrom, type Estimate } from '@/domain/projectReport/estimate';
 import { Html, html } from '../html';
 import { now } from '../world';
 import { breakEvenAnalysis, debtServiceCoverage, financialRatios, sensitivity } from './analysis';
@@ -25,7 +25,7 @@ const NO_SALES: Section = {
   ),
 };
 
-const declaration = ({ inputs: { owner, business } }: Project): Section => ({
+const declaration = ({ inputs: { owner, business } }: Estimate): Section => ({
   title: 'Declaration',
   body: html`<p class="note">
       The particulars in this report are true to the best of my knowledge. The projections are
@@ -38,7 +38,7 @@ const declaration = ({ inputs: { owner, business } }: Project): Section => ({
     </div>`,
 });
 
-function sectionsOf(project: Project): Section[] {
+function sectionsOf(project: Estimate): Section[] {
   const { outlook } = project;
   const money = moneyIn(project.inputs.reportValueInLakhs ?? false);
   const projected = (...statements: Statement[]) =>
@@ -60,7 +60,7 @@ function sectionsOf(project: Project): Section[] {
 /** The detailed project report, as a whole HTML document. */
 export function renderReport(inputs: ReportInputs): string {
   const name = inputs.business?.name;
-  const sections = sectionsOf(calculateProject(inputs)).map(
+  const sections = sectionsOf(estimateFrom(inputs)).map(
     ({ title, body }, index) =>
       html`<section>
         <h2>${index + 1}. ${title}</h2>

@@ -1,30 +1,30 @@
-import { translate } from '@/domain/i18n';
 import { formatWholeRupees } from '@/domain/money';
 import { sum } from '@/domain/numbers';
+import { DEPRECIATION_RATES, WRITE_OFF_YEARS } from '@/domain/projectReport/depreciation';
 import { equatedInstalment, instalmentCount, monthlyPrincipal } from '@/domain/projectReport/loan';
-import type { Project } from '@/domain/projectReport/project';
+import type { Estimate } from '@/domain/projectReport/estimate';
 import { html } from '../html';
 import { countOf, type Money } from './figures';
 import { note, yearTables, type Section } from './tables';
 
-type Year = Project['schedule'][number];
+type Year = Estimate['schedule'][number];
 
-export function depreciationSchedule({ schedule }: Project, money: Money): Section | false {
+export function depreciationSchedule({ schedule }: Estimate, money: Money): Section | false {
   const lines = schedule[0]?.assets.lines ?? [];
   if (lines.length === 0) return false;
   const body = yearTables('Depreciation', money, schedule, [
     { label: 'Opening book value', value: (y) => y.assets.opening, style: 'subtotal' },
-    ...lines.map(({ asset }, index) => ({
-      label: `${translate(asset.label)} (${'wdvRate' in asset ? `${asset.wdvRate}%` : `${asset.writeOffYears} years`})`,
-      value: (y: Year) => y.assets.lines[index]?.depreciation ?? 0,
+    ...lines.map(({ asset: { name, kind } }, index) => ({
+      label: `${name} (${kind === 'preliminary' ? `${WRITE_OFF_YEARS} years` : `${DEPRECIATION_RATES[kind]}%`})`,
+      value: (y: Year) => y.assets.lines[index]?.charge ?? 0,
     })),
-    { label: 'Depreciation for the year', value: (y) => y.assets.depreciation, style: 'subtotal' },
+    { label: 'Depreciation for the year', value: (y) => y.assets.charge, style: 'subtotal' },
     { label: 'Closing book value', value: (y) => y.assets.closing, style: 'total' },
   ]);
   return { title: 'Depreciation', body };
 }
 
-export function repaymentSchedule({ schedule, terms }: Project, money: Money): Section | false {
+export function repaymentSchedule({ schedule, terms }: Estimate, money: Money): Section | false {
   if (terms.amount === 0) return false;
   const years = schedule.filter(({ loan }) => loan.opening > 0);
   const interest = sum(years, ({ loan }) => loan.interest);

@@ -1,34 +1,36 @@
-import { translate } from '@/domain/i18n';
 import { formatRupees } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
 import type { Forecast, ForecastYear } from '@/domain/projectReport/forecast';
-import type { Project } from '@/domain/projectReport/project';
+import type { Estimate } from '@/domain/projectReport/estimate';
 import { ratio } from '@/domain/projectReport/ratios';
 import { html } from '../html';
 import { percent, type Money } from './figures';
 import { note, particulars, yearTables, type Section } from './tables';
 
-export type Statement = (project: Project, forecast: Forecast, money: Money) => Section;
+export type Statement = (project: Estimate, forecast: Forecast, money: Money) => Section;
 
-export const productionAndSales: Statement = ({ inputs, plan }, { years }, money) => {
-  const { name, unit, purchasePrice, currentSalesCapacity } = inputs.productSales ?? {};
+export const productionAndSales: Statement = ({ inputs, volume }, { years }, money) => {
+  const { name, unit, salesPrice, purchasePrice, currentSalesCapacity } = inputs.productSales ?? {};
   const body = html`${particulars([
     ['Product or service', name],
     ['Unit of sale', unit],
-    ['Selling price', `${formatRupees(plan.price)} a unit`],
-    ['Cost of materials', purchasePrice !== undefined && `${formatRupees(purchasePrice)} a unit`],
-    ['Full capacity', plan.capacity > 0 && `${formatNumber(plan.capacity)} units a year`],
+    ['Selling price in year 1', `${formatRupees(salesPrice)} a unit`],
+    [
+      'Cost of materials in year 1',
+      purchasePrice !== undefined && `${formatRupees(purchasePrice)} a unit`,
+    ],
+    ['Full capacity', volume.capacity > 0 && `${formatNumber(volume.capacity)} units a year`],
     [
       'Present sales',
       currentSalesCapacity !== undefined && `${formatNumber(currentSalesCapacity)} units a month`,
     ],
   ])}
   ${yearTables('Sales', money, years, [
-    plan.capacity > 0 && {
+    volume.capacity > 0 && {
       label: 'Capacity used',
-      value: (y) => percent(y.volume / plan.capacity),
+      value: (y) => percent(y.utilisation),
     },
-    { label: 'Units sold', value: (y) => formatNumber(y.volume) },
+    { label: 'Units sold', value: (y) => formatNumber(y.products[0]?.unitsSold ?? 0) },
     { label: 'Sales', value: (y) => y.sales, style: 'total' },
   ])}`;
   return { title: 'Production and sales', body };
@@ -39,13 +41,13 @@ export const profitAndLoss: Statement = ({ financing }, { first, years }, money)
   body: yearTables('Profit and loss', money, years, [
     { label: 'Sales', value: (y) => y.sales, style: 'subtotal' },
     { label: 'Materials', value: (y) => y.materials },
-    ...first.expenses.map(({ label }, index) => ({
-      label: translate(label),
-      value: (y: ForecastYear) => y.expenses[index]?.amount ?? 0,
+    ...first.runningCosts.map(({ name }, index) => ({
+      label: name,
+      value: (y: ForecastYear) => y.runningCosts[index]?.amount ?? 0,
     })),
     { label: 'Operating costs', value: (y) => y.operatingCosts, style: 'subtotal' },
     { label: 'Operating profit', value: (y) => y.operatingProfit, style: 'subtotal' },
-    { label: 'Depreciation and write-offs', value: (y) => y.assets.depreciation },
+    { label: 'Depreciation and write-offs', value: (y) => y.assets.charge },
     financing.termLoan > 0 && { label: 'Interest on term loan', value: (y) => y.loan.interest },
     financing.cashCredit > 0 && {
       label: 'Interest on cash credit',
@@ -60,12 +62,10 @@ export const profitAndLoss: Statement = ({ financing }, { first, years }, money)
 
 /** Year 1 includes setting the project up, so it opens with no cash. */
 export const cashFlow: Statement = ({ financing }, { first, years }, money) => {
-  const { cost, ownFunds, termLoan, cashCredit, shortfall, workingCapital, openingCash } =
-    financing;
+  const { cost, ownFunds, termLoan, cashCredit, shortfall, workingCapital, spareCash } = financing;
   const once = (amount: number) => (y: ForecastYear) => (y === first ? amount : 0);
   const raised = (label: string, amount: number) => amount > 0 && { label, value: once(amount) };
-  const sources = (y: ForecastYear) =>
-    once(cost + openingCash)(y) + y.profit + y.assets.depreciation;
+  const sources = (y: ForecastYear) => once(cost + spareCash)(y) + y.profit + y.assets.charge;
   const uses = (y: ForecastYear) =>
     once(cost)(y) + y.workingCapitalGrowth + y.loan.principal + y.drawings;
 
@@ -76,12 +76,12 @@ export const cashFlow: Statement = ({ financing }, { first, years }, money) => {
     raised('Cash credit', cashCredit),
     raised('Funds still to be arranged', shortfall),
     { label: 'Profit after tax', value: (y) => y.profit },
-    { label: 'Depreciation and write-offs', value: (y) => y.assets.depreciation },
+    { label: 'Depreciation and write-offs', value: (y) => y.assets.charge },
     { label: 'Total sources', value: sources, style: 'subtotal' },
     { label: 'Uses' },
     { label: 'Fixed assets', value: once(cost - workingCapital) },
     {
-      label: 'Increase in stock and debtors',
+      label: 'Increase in working capital',
       value: (y) => once(workingCapital)(y) + y.workingCapitalGrowth,
     },
     termLoan > 0 && { label: 'Term loan repaid', value: (y) => y.loan.principal },
@@ -112,19 +112,20 @@ export const balanceSheet: Statement = ({ financing }, { years }, money) => {
     },
     termLoan > 0 && { label: 'Term loan, due within a year', value: (y) => y.dueNextYear },
     cashCredit > 0 && { label: 'Cash credit', value: () => cashCredit },
+    { label: 'Creditors', value: (y) => y.creditors },
     shortfall > 0 && { label: 'Funds still to be arranged', value: () => shortfall },
     {
       label: 'Total capital and liabilities',
-      value: (y) => y.netWorth + y.loan.closing + cashCredit + shortfall,
+      value: (y) => y.netWorth + y.loan.closing + cashCredit + y.creditors + shortfall,
       style: 'total',
     },
     { label: 'Assets' },
     { label: 'Fixed assets, net', value: (y) => y.assets.closing },
-    { label: 'Stock and debtors', value: (y) => y.workingCapital },
+    { label: 'Stock and debtors', value: (y) => y.stockAndDebtors },
     { label: 'Cash and bank', value: (y) => y.cash },
     {
       label: 'Total assets',
-      value: (y) => y.assets.closing + y.workingCapital + y.cash,
+      value: (y) => y.assets.closing + y.stockAndDebtors + y.cash,
       style: 'total',
     },
   ]);

@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import { Alert, Box, Stack, Typography } from '@mui/material';
 import { formatWholeRupees } from '@/domain/money';
 import { formatRatio } from '@/domain/numbers';
+import type { Estimate } from '@/domain/projectReport/estimate';
 import { BANK_NORMS, warningsAbout } from '@/domain/projectReport/guidance';
 import { equatedInstalment, firstInstalment } from '@/domain/projectReport/loan';
-import type { Project } from '@/domain/projectReport/project';
 
 interface Figure {
   label: string;
@@ -12,7 +12,7 @@ interface Figure {
   note?: string;
 }
 
-function fundingFigures({ financing, terms }: Project): (Figure | false)[] {
+function fundingFigures({ financing, terms }: Estimate): (Figure | false)[] {
   const { cost, ownFunds, termLoan, cashCredit, shortfall } = financing;
   return [
     { label: t`Project cost`, text: formatWholeRupees(cost) },
@@ -38,7 +38,7 @@ function fundingFigures({ financing, terms }: Project): (Figure | false)[] {
   ];
 }
 
-function earningFigures({ outlook }: Project): (Figure | false)[] {
+function earningFigures({ outlook }: Estimate): (Figure | false)[] {
   if (!outlook) return [];
   const { first, averageDscr } = outlook.planned;
   return [
@@ -60,9 +60,9 @@ function earningFigures({ outlook }: Project): (Figure | false)[] {
 }
 
 /** The few figures that a lender reads first, and what a lender would question. */
-export function KeyFigures({ project }: { project: Project }) {
-  const figures = [...fundingFigures(project), ...earningFigures(project)];
-  const warnings = warningsAbout(project);
+export function KeyFigures({ estimate }: { estimate: Estimate }) {
+  const figures = [...fundingFigures(estimate), ...earningFigures(estimate)];
+  const warnings = warningsAbout(estimate);
   return (
     <Stack spacing={1.5}>
       <Box component="dl" sx={{ m: 0 }}>

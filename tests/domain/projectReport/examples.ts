@@ -1,58 +1,57 @@
-// Two whole reports, model-computed by the method of docs/project-report.md. The first adapts the
-// inputs of KVIC's face-mask profile; the second adds tax, a loss, a gap and a three-year loan.
-
+// A flour mill with a shop, model-computed by a separate script from docs/project-report.md. It has what
+// the published profiles lack: EMIs, a shop's margin, an expense by year, a loss, a company's tax and a gap.
 // prettier-ignore
-export const MASK_UNIT = {
-  inputs: {
-    business: { entityType: 'Proprietorship' },
-    projectCapex: { machinery: 750000, furniture: 100000, others: 400000, workingCapital: 555000 },
-    projectOpex: { salaries: 110000, amenities: 8250, maintenance: 1500, others: 14667 },
-    loan: { termAmount: 1125000, termInterestRate: 11, repaymentTerm: 60, moratoriumPeriod: 6, ownFundsAmount: 180500 },
-    productSales: { salesExpectedPerMonth: 3000, salesPrice: 100, purchasePrice: 40.66, salesAtFullCapacity: 240, salesAtCapacityUnit: 'Day', capacityDaysPerMonth: 25 },
+export const MILL_AND_SHOP = {
+  plan: {
+    business: { activity: 'trading', entityType: 'Company' },
+    assets: [
+      { name: 'Plot', kind: 'land', quantity: 1, rate: 300000 },
+      { name: 'Shed', kind: 'building', quantity: 400, rate: 900 },
+      { name: 'Grinder', kind: 'machinery', quantity: 2, rate: 250000 },
+      { name: 'Billing', kind: 'computers', quantity: 1, rate: 60000 },
+      { name: 'Licences', kind: 'preliminary', quantity: 1, rate: 50000 },
+    ],
+    products: [
+      { name: 'Flour', unit: 'kg', capacityPerYear: 120000, price: 42, materialCost: 30 },
+      { name: 'Groceries', salesPerYear: 4800000, marginPct: 15 },
+    ],
+    staff: [
+      { role: 'Miller', count: 2, monthlyPay: 12000, production: true },
+      { role: 'Clerk', count: 1, monthlyPay: 14000, production: false },
+    ],
+    expenses: [
+      { name: 'Power', kind: 'power', basis: 'monthlyAtCapacity', amount: 16000 },
+      { name: 'Insurance', kind: 'other', basis: 'monthly', amount: 2000 },
+      { name: 'Delivery', kind: 'selling', basis: 'percentOfSales', amount: 1 },
+      { name: 'Launch', kind: 'selling', basis: 'byYear', amount: [260000, 20000] },
+    ],
+    assumptions: { utilisation: [50, 70, 80], priceRise: 5, materialRise: 4, payRise: 8, expenseRise: 6, benefits: 10, materialDays: 20, finishedDays: 10, debtorDays: 15, creditorDays: 12 },
+    finance: { workingCapital: 400000, ownFunds: 420000, termLoan: 900000, cashCredit: 300000, rate: 12, months: 48, moratorium: 3, repayment: 'emi' },
   },
-  financing: { cost: 1805000, cashCredit: 499500, shortfall: 0 },
-  averageDscr: 2.34,
-  irrPct: 32.08,
+  financing: { cost: 1670000, shortfall: 50000 },
+  averageDscr: 2.2345,
+  irrPct: 32.2184,
   byYear: {
-    sales: [3600000, 3960000, 4320000, 4680000, 5040000],
-    depreciation: [202500, 184625, 169381.25, 156379.06, 145286.7],
-    termInterest: [120885.42, 97395.83, 69895.83, 42395.83, 14895.83],
-    principal: [125000, 250000, 250000, 250000, 250000],
-    tax: [0, 0, 0, 0, 0],
-    profit: [144905.58, 296398.85, 449271.28, 599902.14, 748623.18],
-    drawings: [72452.79, 87761.92, 156576.26, 225390.6, 294204.94],
-    cash: [149952.79, 237714.72, 394290.98, 619681.58, 913886.53],
-    netWorth: [252952.79, 461589.72, 754284.73, 1128796.27, 1583214.51],
-    dscr: [1.9, 1.67, 2.15, 2.73, 3.43],
-    currentRatio: [0.94, 1.13, 1.41, 1.79, 3.39],
-    breakEvenSales: [3126317.67, 2991100.85, 2851375.66, 2718977.93, 2592823.24],
+    sales: [4785205.48, 7175786.3, 8649157.81, 9112824.0, 9568465.2],
+    termInterest: [102127.69, 78191.78, 50160.57, 18574.3, 0],
+    principal: [149283.18, 221022.71, 249053.92, 280640.19, 0],
+    profitBeforeTax: [-147160.56, 597885.83, 954501.95, 1113052.6, 1255083.21],
+    tax: [0.0, 117188.57, 248170.51, 289393.68, 326321.63],
+    workingCapital: [401030.36, 586923.55, 700533.02, 733392.77, 766608.15],
+    drawings: [0, 97165.69, 222827.77, 298823.18, 464380.79],
+    cash: [-152474.11, -55308.42, 167519.35, 466342.53, 973388.41],
+    netWorth: [272839.44, 656371.01, 1139874.68, 1664710.43, 2129091.21],
+    currentRatio: [0.58, 0.98, 1.36, 2.71, 3.69],
+    breakEvenSales: [5549331.63, 4154012.66, 3997262.48, 3872480.64, 3848929.4],
   },
 };
 
+/** The report service's payload, adapted from KVIC's face-mask profile. */
 // prettier-ignore
-export const COMPANY = {
-  inputs: {
-    business: { entityType: 'Company' },
-    projectCapex: { land: 300000, machinery: 1200000, computers: 200000, electrification: 100000, others: 50000, workingCapital: 250000 },
-    projectOpex: { salaries: 60000, buildingRent: 45000, transportation: 5000, insurance: 2000 },
-    loan: { termAmount: 1400000, termInterestRate: 12, repaymentTerm: 36, moratoriumPeriod: 3, ownFundsAmount: 350000 },
-    productSales: { salesExpectedPerMonth: 1500, salesPrice: 250, purchasePrice: 155, salesAtFullCapacity: 6000, salesAtCapacityUnit: 'Month' },
-  },
-  financing: { cost: 2100000, cashCredit: 250000, shortfall: 100000 },
-  averageDscr: 0.91,
-  irrPct: 24.12,
-  byYear: {
-    sales: [4500000, 5400000, 6300000, 7200000, 8100000],
-    depreciation: [280000, 220000, 176950, 145112.5, 120890.12],
-    termInterest: [152727.27, 94181.82, 33090.91, 0, 0],
-    principal: [381818.18, 509090.91, 509090.91, 0, 0],
-    tax: [0, 43859.64, 159421.36, 239638.75, 309272.57],
-    profit: [-96727.27, 221558.55, 453737.73, 682048.75, 880237.31],
-    drawings: [0, 0, 35798.41, 341024.38, 440118.65],
-    cash: [-198545.45, -316077.82, -280279.41, 155857.47, 666866.24],
-    netWorth: [253272.73, 474831.27, 892770.59, 1233794.97, 1673913.62],
-    dscr: [0.63, 0.89, 1.22, null, null],
-    currentRatio: [0.07, -0.02, 0.28, 2.22, 4.47],
-    breakEvenSales: [4857366.77, 4419390.95, 4034633.9, 3794750.62, 3705259.08],
-  },
+export const MASK_UNIT = {
+  business: { industry: 'Manufacturing', entityType: 'Proprietorship' },
+  projectCapex: { machinery: 750000, furniture: 100000, others: 400000, workingCapital: 555000 },
+  projectOpex: { salaries: 110000, amenities: 8250, maintenance: 1500, others: 14667 },
+  loan: { termAmount: 1125000, termInterestRate: 11, repaymentTerm: 60, moratoriumPeriod: 6, ownFundsAmount: 180500 },
+  productSales: { salesExpectedPerMonth: 3000, salesPrice: 100, purchasePrice: 40.66, salesAtFullCapacity: 240, salesAtCapacityUnit: 'Day', capacityDaysPerMonth: 25 },
 };

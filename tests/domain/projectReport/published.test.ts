@@ -47,9 +47,10 @@ test('the EMI agrees with numpy-financial and Formula.js', () => {
 });
 
 test('depreciation follows KVIC’s face-mask profile', () => {
-  // Its building is depreciated at 10%, which here is the rate for electrification.
-  const projectCapex = { electrification: 4, machinery: 7.5, furniture: 1 };
-  const years = [1, 2, 3, 4, 5].map((year) => assetYear({ projectCapex }, year));
+  const assets = Object.entries({ building: 4, machinery: 7.5, furniture: 1 }).map(
+    ([kind, rate]) => ({ kind, quantity: 1, rate }),
+  );
+  const years = [1, 2, 3, 4, 5].map((year) => assetYear(assets, year));
   within(0.006, years.map((y) => y.depreciation), [1.63, 1.41, 1.22, 1.06, 0.92]); // prettier-ignore
   within(0.006, years.map((y) => y.closing), [10.88, 9.47, 8.25, 7.2, 6.28]); // prettier-ignore
 });

@@ -94,7 +94,7 @@ describe('the report queue', () => {
     await expectColumn('business', ['Asha Foods', 'Tunga Dairy']);
     await user.click(screen.getByText('Asha Foods'));
     expect(await screen.findByRole('dialog')).toHaveTextContent(
-      /Project cost₹21,00,000.*Average DSCR3.25.*Millet flakes/,
+      /Project cost₹21,00,000.*Average DSCR4.45.*Millet flakes/,
     );
   });
 
