@@ -70,7 +70,7 @@ test('root publishes a formatted scheme, and an owner finds it both ways', async
   await owner.getByRole('option', { name: 'Karnataka' }).click();
   await expect(owner.getByRole('article')).toHaveText([new RegExp(TITLE)]);
 
-  await owner.getByRole('link', { name: 'Government schemes' }).click();
+  await owner.getByRole('main').getByRole('link', { name: 'Government schemes' }).click();
   await owner.getByLabel('State', { exact: true }).selectOption('Karnataka');
   await owner.getByLabel('Occupation').selectOption('Business');
   await owner.getByLabel('How to apply').selectOption('Online');
