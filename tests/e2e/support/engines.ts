@@ -142,8 +142,6 @@ async function startWebKit(folder) {
       .usingServer(url)
       .withCapabilities({
         browserName: 'MiniBrowser',
-        // By default each command first waits for any navigation to end, for up to five minutes.
-        pageLoadStrategy: 'none',
         'webkitgtk:browserOptions': { binary, args: ['--automation'] },
       })
       .build();

@@ -81,7 +81,10 @@ export async function shortJourney(browser, site, folder) {
 
   await test.step('open a ticket', async () => {
     await browser.evaluate(goTo, '/asha-foods/apps/ticketapp?tab=1');
-    await browser.click('//*[@role="gridcell"][@data-field="title"]');
+    // By its text, since the documents' table stays on screen until this page has loaded.
+    await browser.click(
+      '//*[@role="gridcell"][contains(., "Sealing machine leaves pouches open")]',
+    );
     await browser.see(button('Edit text'));
   });
 
