@@ -9,9 +9,8 @@ import { useTeamUsers } from '@/resources/team/teamUserSlice';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
 import { AddButton } from '@/shared/ui/buttons/AddButton';
-import { Page } from '@/shared/ui/layout/Page';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
-import { TeamLoader } from '@/widgets/teams/TeamLoader';
+import { TeamLayout } from '@/widgets/teams/TeamLayout';
 import { useTeamId } from '@/widgets/teams/useTeamId';
 import { AssignmentForm } from '@/widgets/workDrawer/AssignmentForm';
 import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
@@ -91,18 +90,5 @@ export default function TeamBoardPage() {
     </>
   );
 
-  return (
-    <TeamLoader>
-      {(team) => (
-        <Page
-          title={teamName(team)}
-          description={team.description}
-          back={{ to: paths.teams, label: t`Teams` }}
-          action={actions}
-        >
-          <TeamWork teamId={teamId} />
-        </Page>
-      )}
-    </TeamLoader>
-  );
+  return <TeamLayout action={actions}>{() => <TeamWork teamId={teamId} />}</TeamLayout>;
 }

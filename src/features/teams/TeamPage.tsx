@@ -3,13 +3,11 @@ import { Trans } from '@lingui/react/macro';
 import { Alert, Button, Divider, Stack } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { formatPhone } from '@/domain/phone';
-import { teamName } from '@/resources/team/team';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
-import { Page } from '@/shared/ui/layout/Page';
 import { Panel } from '@/shared/ui/layout/Panel';
-import { TeamLoader } from '@/widgets/teams/TeamLoader';
+import { TeamLayout } from '@/widgets/teams/TeamLayout';
 import { useTeamId } from '@/widgets/teams/useTeamId';
 import { FixedTeamFacts } from './FixedTeamFacts';
 
@@ -32,15 +30,9 @@ export default function TeamPage() {
   );
 
   return (
-    <TeamLoader>
+    <TeamLayout action={actions} narrow>
       {(team) => (
-        <Page
-          title={teamName(team)}
-          description={team.description}
-          back={{ to: paths.teams, label: t`Teams` }}
-          action={actions}
-          narrow
-        >
+        <>
           {team.markedForDeletion && (
             <Alert severity="warning">
               <Trans>Team already requested for deletion</Trans>
@@ -55,8 +47,8 @@ export default function TeamPage() {
               <FixedTeamFacts team={team} />
             </Stack>
           </Panel>
-        </Page>
+        </>
       )}
-    </TeamLoader>
+    </TeamLayout>
   );
 }
