@@ -32,3 +32,6 @@ afterEach(() => {
   expect(takeBreaches(), 'calls outside the backend’s contract').toEqual([]);
 });
 afterAll(stopBackend);
+
+// Files share their modules, so a lazy import that is cut off here would fail in the next file.
+afterAll(() => vi.dynamicImportSettled(), 60_000);
