@@ -139,9 +139,11 @@ export default defineConfig(
   },
   {
     files: ['src/**/*.{ts,tsx}'],
-    // Operators and the backend read English, and the theme holds only CSS.
+    // Operators, banks and the backend read English, and the theme holds only CSS.
     ignores: [
       'src/{server,sandbox,locales,app/theme}/**',
+      'src/domain/fullReport/**',
+      'src/features/projectReport/files/**',
       'src/shared/settings/{schema,settings}.ts',
       'src/resources/workorder/description.ts',
     ],

@@ -13,6 +13,9 @@ export type Translatable = string | MessageDescriptor;
 export const translate = (text: Translatable): string =>
   typeof text === 'string' ? text : i18n._(text);
 
+/** The English of a message that has no placeholders, whatever the user's language. */
+export const englishOf = ({ message = '' }: MessageDescriptor): string => message;
+
 /** The locale for `Intl`: the user's language as it is written in India, with Latin digits. */
 export const intlLocale = (): string => `${i18n.locale}-IN-u-nu-latn`;
 

@@ -60,6 +60,12 @@ export function parseAadhaar(typed: string): string | null {
 
 export const maskAadhaar = (aadhaar: string): string => `XXXX XXXX ${aadhaar.slice(-4)}`;
 
+/** The number on an MSME's Udyam certificate: a state, a district and seven digits. */
+export function parseUdyam(typed: string): string | null {
+  const [, ...parts] = /^UDYAM([A-Z]{2})(\d{2})(\d{7})$/.exec(compact(typed)) ?? [];
+  return parts.length > 0 ? ['UDYAM', ...parts].join('-') : null;
+}
+
 export function parsePincode(typed: string): string | null {
   const digits = normaliseTyped(typed).replace(/[ -]/g, '');
   return /^[1-9]\d{5}$/.test(digits) ? digits : null;

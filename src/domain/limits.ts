@@ -14,5 +14,7 @@ export const LIMITS = {
   age: 120,
   workingDays: 31,
   listRows: 20_000,
+  planRows: 200,
+  planBytes: 1_000_000,
   rupees: 10_000 * CRORE,
 } as const;

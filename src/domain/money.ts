@@ -20,6 +20,7 @@ const UNITS = new Map(
 const CURRENCY = String.raw`(?:₹|rupees?|rs\.?|inr|रुपये|रुपए|रुपया|रु\.?)`;
 const DECORATION = new RegExp(`^${CURRENCY} ?| ?(?:${CURRENCY})?(?: ?/[-=]?)?(?: only)?$`, 'g');
 const PLAIN = new RegExp(String.raw`^(?:${WHOLE_NUMBER})?(?:\.\d{1,2})?$`);
+const FINE = new RegExp(String.raw`^(?:${WHOLE_NUMBER})?\.\d{3,8}$`);
 const TERM = new RegExp(
   String.raw`((?:${WHOLE_NUMBER})(?:\.\d+)?|\.\d+) ?([\p{L}\p{M}]+)\.? ?`,
   'guy',
@@ -47,6 +48,20 @@ export function parseAmount(typed: string): number | null {
   const text = normaliseTyped(typed).toLowerCase().replace(DECORATION, '');
   if (!text) return null;
   return PLAIN.test(text) ? withoutGrouping(text) : parseTerms(withHindiNumbersAsDigits(text));
+}
+
+/** Reads the price of one unit, which may be in fractions of a paisa: a paper bowl costs ₹0.135. */
+export function parseUnitPrice(typed: string): number | null {
+  const text = normaliseTyped(typed).toLowerCase().replace(DECORATION, '');
+  return FINE.test(text) ? withoutGrouping(text) : parseAmount(typed);
+}
+
+/** Reads an amount that may be a loss: "-40,000" or "(40,000)". */
+export function parseSignedAmount(typed: string): number | null {
+  const [, bracketed, signed] = /^(?:\((.*)\)|[-−](.*))$/.exec(normaliseTyped(typed)) ?? [];
+  const loss = bracketed ?? signed;
+  const amount = parseAmount(loss ?? typed);
+  return amount && loss ? -amount : amount;
 }
 
 export const sumAmounts = (amounts: number[]): number => toPaise(sum(amounts, (amount) => amount));

@@ -56,8 +56,8 @@ const RULES = {
   CreateLoanRequest: ownBusiness,
   InvestRequestDash: ownBusiness,
   CreateInvestRequest: ownBusiness,
-  DprRequestDash: ownBusiness,
-  CreateDprRequest: ownBusiness,
+  DprRequestDash: anyoneIn('biz'),
+  CreateDprRequest: anyoneIn('biz'),
 
   LoanQueue: anyoneIn('cp', 'ROOT'),
   InvestmentQueue: anyoneIn('cp', 'ROOT'),

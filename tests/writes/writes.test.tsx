@@ -19,6 +19,7 @@ const OTHER_WRITES = {
     'orgUnit/requestDeletion',
     'post/delete',
     'product/delete',
+    'report/delete',
     'user/delete',
     'work/delete',
   ],
@@ -41,6 +42,7 @@ const OTHER_WRITES = {
     'notification/close',
     'payment/activateMembership',
   ],
+  'it adds documents as `document/add` does, and its own tests cover each half': ['report/save'],
   'it is never sent again': ['work/tellApplicantOfReopening'],
 };
 

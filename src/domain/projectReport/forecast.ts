@@ -1,3 +1,4 @@
+import { sum } from '../numbers';
 import { assetYear } from './depreciation';
 import { financeProject } from './financing';
 import { loanTermsOf, loanYear, yearsToProject } from './loan';
@@ -47,6 +48,11 @@ function accountsFor(plan: Plan, year: number, share: number, before: Carried) {
     due: loan.principal + loan.interest,
   };
 
+  const runningEmis = sum(
+    plan.runningLoans,
+    ({ emi, monthsLeft }) => emi * Math.min(Math.max(monthsLeft - (year - 1) * 12, 0), 12),
+  );
+
   return {
     ...trading,
     ...current,
@@ -69,6 +75,7 @@ function accountsFor(plan: Plan, year: number, share: number, before: Carried) {
     fixedCosts,
     dueNextYear,
     debtService,
+    runningEmis,
     dscr: dscr(debtService),
     breakEvenSales: breakEvenSales(trading.sales, variableCosts, fixedCosts),
     currentRatio: ratio(
@@ -109,7 +116,15 @@ export function forecast(plan: Plan, share: number) {
     first,
     years,
     averageDscr: dscr(...years.map(({ debtService }) => debtService)),
+    averageDscrWithRunningLoans: dscr(
+      ...years.map(({ debtService: { available, due }, runningEmis }) => ({
+        available,
+        due: due + runningEmis,
+      })),
+    ),
     lowestDscr: coverage.length > 0 ? Math.min(...coverage) : null,
+    /** The cost, and then what each year returns. */
+    flows: [-cost, ...returns],
     irr: irr([-cost, ...returns]),
   };
 }

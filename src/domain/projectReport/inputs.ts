@@ -6,11 +6,8 @@ import { CAPEX_HEADS, forEachHead, OPEX_HEADS } from './heads';
 export const DEFAULTS = {
   ratePct: 11,
   termMonths: 60,
-  ownFundsShare: 0.1,
+  ownFundsPct: 10,
   daysPerMonth: 26,
-  /** Shares of capacity: the part sold in year 1, and the increase each year. */
-  firstYearShare: 0.5,
-  yearlyGrowthShare: 0.05,
 } as const;
 
 const text = z.string();
@@ -71,13 +68,6 @@ export type ReportInputs = z.infer<typeof reportInputsSchema>;
 /** The term includes the moratorium, so it has to be the longer of the two. */
 export const leavesTimeToRepay = (loan: ReportInputs['loan']): boolean =>
   (loan?.moratoriumPeriod ?? 0) < (loan?.repaymentTerm ?? DEFAULTS.termMonths);
-
-/** Street, town and state on one line. The PIN code is `addressLine4`. */
-export const streetAddress = (contact: ReportInputs['business' | 'owner']): string =>
-  [contact?.addressLine1, contact?.addressLine2, contact?.addressLine3].filter(Boolean).join(', ');
-
-export const postalAddress = (contact: ReportInputs['business' | 'owner']): string =>
-  [streetAddress(contact), contact?.addressLine4].filter(Boolean).join(' – ');
 
 // eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
 export const GENDER_NAMES: Partial<Record<string, string>> = { F: 'Female', M: 'Male' };

@@ -3,20 +3,16 @@ import { financeProject } from './financing';
 import { forecast } from './forecast';
 import { loanTermsOf, loanYear, yearsToProject } from './loan';
 import type { Plan } from './plan';
-import { salesAtCapacity } from './trading';
+import { workingCapitalNeed } from './workingCapital';
 
 /** The share of the planned volume that the report's second case sells. */
 export const LOWER_SALES_SHARE = 0.9;
 
 function outlookOf(plan: Plan) {
-  const planned = forecast(plan, 1);
-  const { workingCapital, fixedExpenses } = planned.first;
-  return {
-    planned,
-    lowerSales: forecast(plan, LOWER_SALES_SHARE),
-    /** What year 1 ties up, and at least a month's pay and fixed expenses. */
-    workingCapitalNeeded: Math.max(workingCapital, fixedExpenses / 12),
-  };
+  const need = workingCapitalNeed(plan);
+  return (
+    need && { need, planned: forecast(plan, 1), lowerSales: forecast(plan, LOWER_SALES_SHARE) }
+  );
 }
 
 /** The whole calculation: see docs/project-report.md. */
@@ -32,6 +28,9 @@ export function calculateProject(plan: Plan) {
       loan: loanYear(terms, index + 1),
       assets: assetYear(plan.assets, index + 1),
     })),
-    outlook: salesAtCapacity(plan) > 0 ? outlookOf(plan) : null,
+    outlook: outlookOf(plan),
   };
 }
+
+export type Project = ReturnType<typeof calculateProject>;
+export type Outlook = NonNullable<Project['outlook']>;

@@ -15,7 +15,7 @@ const risenBy = (percent: number, year: number) => (1 + percent / 100) ** (year 
 const daysOf = (yearly: number, days: number) => (yearly * days) / 365;
 
 /** A shop's goods count as a product that sells for ₹1. */
-const asProduct = (row: Product | ShopGoods): Product =>
+export const asProduct = (row: Product | ShopGoods): Product =>
   'marginPct' in row
     ? {
         name: row.name,
@@ -35,15 +35,16 @@ function amountOf(
   expense: Expense,
   at: { year: number; used: number; sales: number; rise: number },
 ) {
+  const amount = entryFor([expense.amount].flat(), at.year);
   switch (expense.basis) {
     case 'monthly':
-      return 12 * expense.amount * at.rise;
+      return 12 * amount * at.rise;
     case 'monthlyAtCapacity':
-      return 12 * expense.amount * at.rise * at.used;
+      return 12 * amount * at.rise * at.used;
     case 'percentOfSales':
-      return (expense.amount * at.sales) / 100;
+      return (amount * at.sales) / 100;
     case 'byYear':
-      return entryFor(expense.amount, at.year);
+      return amount;
   }
 }
 
@@ -83,6 +84,8 @@ export function tradingYear(plan: Plan, year: number, share: number) {
     products,
     sales,
     materials,
+    pay,
+    expenses,
     /** Pay and expenses. */
     runningCosts,
     operatingCosts: materials + sum(runningCosts, ({ amount }) => amount),
@@ -102,5 +105,6 @@ export function workingCapitalOf(
   const debtors = daysOf(trading.sales, assumptions.debtorDays);
   const creditors = daysOf(trading.materials, assumptions.creditorDays);
   const stockAndDebtors = materialStock + finishedStock + debtors;
-  return { finishedStock, stockAndDebtors, creditors, workingCapital: stockAndDebtors - creditors };
+  const workingCapital = stockAndDebtors - creditors;
+  return { materialStock, finishedStock, debtors, stockAndDebtors, creditors, workingCapital };
 }

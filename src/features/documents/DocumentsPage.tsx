@@ -5,7 +5,7 @@ import FolderOutlined from '@mui/icons-material/FolderOutlined';
 import { Button, Stack } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { timeOf } from '@/domain/dates';
-import { useDocuments } from '@/resources/document/documentSlice';
+import { useUnitDocuments } from '@/resources/document/useUnitDocuments';
 import { useUploads } from '@/resources/document/useUploads';
 import { useUnit } from '@/session/useUnit';
 import { useSelection } from '@/shared/paths/useSelection';
@@ -29,7 +29,7 @@ import { useDocumentColumns } from './useDocumentColumns';
 export default function DocumentsPage() {
   const dispatch = useAppDispatch();
   const { name } = useUnit();
-  const load = useDocuments();
+  const load = useUnitDocuments();
   const selection = useSelection();
   const uploads = useUploads((count) => {
     const message = plural(count, {

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { formatPhone } from '@/domain/phone';
-import { postalAddress, type ReportInputs } from '@/domain/projectReport/inputs';
 import { estimateFrom } from '@/domain/projectReport/estimate';
+import type { ReportInputs } from '@/domain/projectReport/inputs';
+import { addressOf } from '@/domain/projectReport/plan';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
 import { ENTITY_TYPES, INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
@@ -10,22 +11,25 @@ import { Fact, Facts } from '@/shared/ui/display/Facts';
 import { Section } from '@/shared/ui/layout/Section';
 import { labelOf } from '@/shared/ui/pickers/option';
 import { KeyFigures } from '@/widgets/report/KeyFigures';
+import { Verdict } from '@/widgets/report/Verdict';
 
 /** Who made a project report and, if the item has its inputs, the calculated figures. */
 export function ReportSections({ item, inputs }: { item: WorkItem; inputs?: ReportInputs }) {
   const { business, owner, loan, productSales } = inputs ?? {};
+  const estimate = inputs && estimateFrom(inputs);
   return (
     <>
-      {inputs && (
+      {estimate && (
         <Section title={t`Estimate from their figures`}>
-          <KeyFigures estimate={estimateFrom(inputs)} />
+          <KeyFigures estimate={estimate} />
+          <Verdict estimate={estimate} />
         </Section>
       )}
       <Section title={t`Business`}>
         <Facts>
           <Fact label={t`Organisation`}>{nameFromUnitId(item.clientOrg)}</Fact>
           <Fact label={t`Requested by`}>{item.sourceCreatedBy ?? item.createdBy}</Fact>
-          {business && (
+          {estimate && business && (
             <>
               <Fact label={t`Industry`}>{labelOf(INDUSTRIES, business.industry)}</Fact>
               <Fact label={t`Entity type`}>{labelOf(ENTITY_TYPES, business.entityType)}</Fact>
@@ -41,7 +45,7 @@ export function ReportSections({ item, inputs }: { item: WorkItem; inputs?: Repo
                 {business.nature}
               </Fact>
               <Fact label={t`Business address`} wide>
-                {postalAddress(business)}
+                {addressOf(estimate.plan.business)}
               </Fact>
             </>
           )}

@@ -5,7 +5,7 @@ import { apiPath } from '@/shared/http/address';
 import { createRecord } from '@/shared/store/createRecord';
 import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type WriteContext } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
 import { titleOf, type Placement, type StoredDocument } from './document';
 import { sendFile } from './fileTransfers';
@@ -32,44 +32,51 @@ const fetchDocuments = createRead('document/fetchList', (filter: Filter, { api, 
 
 interface NewDocument extends Placement {
   file: File;
-  onProgress: (percent: number) => void;
+  onProgress?: (percent: number) => void;
 }
 
 /** Uploads a file and registers it. Resolves with undefined if the response has no id. */
+export function storeDocument(
+  { file, onProgress, title, workId, worklineId }: NewDocument,
+  context: WriteContext,
+) {
+  const { api, state, signal } = context;
+  const type = worklineId ? 'COMMENT' : '';
+  const fields = { name: file.name, title: title || file.name, type, workId, worklineId };
+
+  async function send(): Promise<StoredDocument | undefined> {
+    const { key } = await sendFile(api, file, { onProgress, signal });
+    const body = { ...fields, key };
+    const { identifier, ...answer } = await api.post<StoredDocument>('/document', body);
+    if (!identifier) return undefined;
+    const uploadedBy = selectSession(state).user?.username;
+    return { uploadedBy, uploadedDate: new Date().toISOString(), ...body, ...answer, identifier };
+  }
+
+  return createRecord(documents, fields, context, {
+    send,
+    list: () => api.list<StoredDocument>('/document', { query: { workId } }),
+    matchOn: ['name', 'title', 'workId', 'worklineId'],
+    nameOf: titleOf,
+    place: JSON.stringify([workId, worklineId, file.name, file.size]),
+  });
+}
+
 export const addDocument = createWrite(
   'document/add',
   { failed: msg`Upload failed` },
-  ({ file, onProgress, title, workId, worklineId }: NewDocument, context) => {
-    const { api, state, signal } = context;
-    const type = worklineId ? 'COMMENT' : '';
-    const fields = { name: file.name, title: title || file.name, type, workId, worklineId };
-
-    async function send(): Promise<StoredDocument | undefined> {
-      const { key } = await sendFile(api, file, { onProgress, signal });
-      const body = { ...fields, key };
-      const { identifier, ...answer } = await api.post<StoredDocument>('/document', body);
-      if (!identifier) return undefined;
-      const uploadedBy = selectSession(state).user?.username;
-      return { uploadedBy, uploadedDate: new Date().toISOString(), ...body, ...answer, identifier };
-    }
-
-    return createRecord(documents, fields, context, {
-      send,
-      list: () => api.list<StoredDocument>('/document', { query: { workId } }),
-      matchOn: ['name', 'title', 'workId', 'worklineId'],
-      nameOf: titleOf,
-      place: JSON.stringify([workId, worklineId, file.name, file.size]),
-    });
-  },
+  storeDocument,
 );
+
+export async function removeDocument(identifier: string, { api, dispatchIfCurrent }: WriteContext) {
+  await api.delete(apiPath`/document/${identifier}`);
+  dispatchIfCurrent(documents.deleted(identifier));
+}
 
 export const deleteDocument = createWrite(
   'document/delete',
   { done: msg`Document deleted successfully`, failed: msg`Document deletion failed` },
-  async (identifier: string, { api, dispatchIfCurrent }) => {
-    await api.delete(apiPath`/document/${identifier}`);
-    dispatchIfCurrent(documents.deleted(identifier));
-  },
+  removeDocument,
 );
 
 createSlice({

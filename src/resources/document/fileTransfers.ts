@@ -3,7 +3,7 @@ import type { Api } from '@/shared/http/api';
 import { ApiError } from '@/shared/http/failure';
 import { getFile, putFile, type TransferOptions } from '@/shared/http/transfer';
 import { saveFile } from '@/shared/storage/saveFile';
-import { createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite } from '@/shared/store/thunks';
 import { keyOfAddress, uniqueUploadName } from './storageKey';
 
 export interface Uploaded {
@@ -37,8 +37,14 @@ export async function signDownload(api: Api, key: string): Promise<string> {
 export const uploadFile = createWrite(
   'document/upload',
   { done: msg`Document uploaded successfully`, failed: msg`Upload failed` },
-  ({ file, onProgress }: { file: File; onProgress: (percent: number) => void }, { api, signal }) =>
+  ({ file, onProgress }: { file: File; onProgress?: (percent: number) => void }, { api, signal }) =>
     sendFile(api, file, { onProgress, signal }),
+);
+
+export const fetchFile = createRead(
+  'document/fetchFile',
+  async ({ key, name }: { key: string; name: string }, { api }) =>
+    new File([await getFile(await signDownload(api, key))], name),
 );
 
 export const downloadFile = createWrite(

@@ -9,7 +9,7 @@ import { createWrite } from '@/shared/store/thunks';
  */
 export const generateReport = createWrite(
   'report/generate',
-  { failed: msg`Making the report failed` },
+  { failed: msg`Making the standard report failed` },
   async (inputs: ReportInputs, { api }): Promise<string> => {
     const [answer, { default: purifier }] = await Promise.all([
       api.call({ method: 'PUT', service: 'dpr', path: '/generate-dpr', body: inputs }),

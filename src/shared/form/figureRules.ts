@@ -8,8 +8,10 @@ import { formatNumber, parseCount } from '@/domain/numbers';
 import { optionalText, parsedWith, requiredText, withMessage } from './rules';
 
 /** Undefined for an empty field. */
-const optional = <Value>(parse: (typed: string) => Value | null, message: Translatable) =>
-  parsedWith(optionalText(), (typed) => (typed ? parse(typed) : undefined), message);
+export const optionalValue = <Value>(
+  parse: (typed: string) => Value | null,
+  message: Translatable,
+) => parsedWith(optionalText(), (typed) => (typed ? parse(typed) : undefined), message);
 
 export function optionalFigure(
   parse: (typed: string) => number | null,
@@ -18,7 +20,7 @@ export function optionalFigure(
   most: number,
 ) {
   const limit = formatNumber(most);
-  return optional(parse, message).check(
+  return optionalValue(parse, message).check(
     z.refine(
       (figure = least) => figure >= least && figure <= most,
       withMessage(msg`Enter a number from ${least} to ${limit}`),
@@ -27,9 +29,9 @@ export function optionalFigure(
 }
 
 /** Rupees. */
-export const optionalAmount = () =>
-  optional(parseAmount, msg`Amount not clear. Write it like 5,00,000 or 5 lakh`).check(
-    z.refine((amount = 0) => amount <= LIMITS.rupees, {
+export const optionalAmount = (parse = parseAmount) =>
+  optionalValue(parse, msg`Amount not clear. Write it like 5,00,000 or 5 lakh`).check(
+    z.refine((amount = 0) => Math.abs(amount) <= LIMITS.rupees, {
       error: () => t`The limit is ₹${amountInWords(LIMITS.rupees)}`,
     }),
   );
@@ -45,4 +47,4 @@ export const pincode = parsedWith(
   INVALID_PINCODE,
 );
 
-export const optionalPincode = optional(parsePincode, INVALID_PINCODE);
+export const optionalPincode = optionalValue(parsePincode, INVALID_PINCODE);

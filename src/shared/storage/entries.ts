@@ -30,11 +30,13 @@ function tryOr<Result>(fallback: Result, attempt: () => Result): Result {
 /**
  * Declares something kept in local storage as `{version, value}`. What a release has stored must
  * open in every later one, so list each entry and version in docs/stored-formats.md.
+ * `migrations` holds, by earlier version, the function that brings its value up to date.
  */
 export function defineEntry<Value>(
   name: string,
   version: number,
   schema: { parse: (stored: unknown) => Value },
+  migrations: Partial<Record<number, (old: NoInfer<Value>) => NoInfer<Value>>> = {},
 ): Entry<Value> {
   const keyOf = ({ username, ouid = '' }: Owner) =>
     `${userPrefix(username)}${name}:${encodeURIComponent(ouid)}`;
@@ -46,7 +48,8 @@ export function defineEntry<Value>(
           version?: unknown;
           value?: unknown;
         };
-        return stored.version === version ? schema.parse(stored.value) : undefined;
+        if (stored.version === version) return schema.parse(stored.value);
+        return migrations[Number(stored.version)]?.(schema.parse(stored.value));
       }),
     write: (owner, value) =>
       tryOr(false, () => {
@@ -58,8 +61,8 @@ export function defineEntry<Value>(
 }
 
 /** A draft is an entry that logout clears. */
-export const defineDraft: typeof defineEntry = (name, version, schema) =>
-  defineEntry(DRAFT_PREFIX + name, version, schema);
+export const defineDraft: typeof defineEntry = (name, ...rest) =>
+  defineEntry(DRAFT_PREFIX + name, ...rest);
 
 const draftKeys = (username: string) =>
   tryOr([], () => Object.keys(localStorage)).filter((key) =>

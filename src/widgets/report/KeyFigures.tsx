@@ -1,10 +1,11 @@
 import { t } from '@lingui/core/macro';
-import { Alert, Box, Stack, Typography } from '@mui/material';
+import { Box, Stack, Typography } from '@mui/material';
 import { formatWholeRupees } from '@/domain/money';
 import { formatRatio } from '@/domain/numbers';
 import type { Estimate } from '@/domain/projectReport/estimate';
-import { BANK_NORMS, warningsAbout } from '@/domain/projectReport/guidance';
 import { equatedInstalment, firstInstalment } from '@/domain/projectReport/loan';
+import { expectedSubsidy } from '@/domain/projectReport/subsidy';
+import { BANK_NORMS } from '@/domain/projectReport/warnings';
 
 interface Figure {
   label: string;
@@ -12,7 +13,8 @@ interface Figure {
   note?: string;
 }
 
-function fundingFigures({ financing, terms }: Estimate): (Figure | false)[] {
+function fundingFigures({ plan, financing, terms }: Estimate): (Figure | false)[] {
+  const subsidy = expectedSubsidy(plan);
   const { cost, ownFunds, termLoan, cashCredit, shortfall } = financing;
   return [
     { label: t`Project cost`, text: formatWholeRupees(cost) },
@@ -23,17 +25,19 @@ function fundingFigures({ financing, terms }: Estimate): (Figure | false)[] {
       text: formatWholeRupees(cashCredit),
       note: t`A bank limit for working capital`,
     },
-    {
-      label: t`Funding gap`,
-      text:
-        shortfall >= 1
-          ? formatWholeRupees(shortfall)
-          : t({ message: 'None', context: 'funding gap' }),
+    shortfall >= 1 && { label: t`Funding gap`, text: formatWholeRupees(shortfall) },
+    subsidy !== undefined && {
+      label: t`Subsidy expected`,
+      text: formatWholeRupees(subsidy.amount),
+      note: t`Under PMEGP. The bank holds it for three years`,
     },
     termLoan > 0 && {
       label: t`Monthly instalment`,
       text: formatWholeRupees(firstInstalment(terms)),
-      note: t`At its highest. As an EMI, ${{ terms: formatWholeRupees(equatedInstalment(terms)) }}`,
+      note:
+        terms.repayment === 'emi'
+          ? undefined
+          : t`At its highest. As an EMI, ${{ terms: formatWholeRupees(equatedInstalment(terms)) }}`,
     },
   ];
 }
@@ -54,64 +58,42 @@ function earningFigures({ outlook }: Estimate): (Figure | false)[] {
         first.breakEvenSales === null
           ? t`Not reached`
           : t`${{ amount: formatWholeRupees(first.breakEvenSales / 12) }} a month`,
-      note: t`Year 1 plans ${{ sales: formatWholeRupees(first.sales / 12) }} a month`,
+      note: t`Where you make neither profit nor loss. Year 1 plans ${{ sales: formatWholeRupees(first.sales / 12) }} a month`,
     },
   ];
 }
 
-/** The few figures that a lender reads first, and what a lender would question. */
+/** The few figures that a lender reads first. */
 export function KeyFigures({ estimate }: { estimate: Estimate }) {
   const figures = [...fundingFigures(estimate), ...earningFigures(estimate)];
-  const warnings = warningsAbout(estimate);
   return (
-    <Stack spacing={1.5}>
-      <Box component="dl" sx={{ m: 0 }}>
-        {figures
-          .filter((figure) => figure !== false)
-          .map(({ label, text, note }, index) => (
-            <Stack
-              key={index}
-              direction="row"
-              sx={{
-                py: 0.75,
-                columnGap: 1,
-                flexWrap: 'wrap',
-                justifyContent: 'space-between',
-                borderTop: 1,
-                borderColor: 'divider',
-              }}
-            >
-              <Typography component="dt">{label}</Typography>
-              <Typography
-                component="dd"
-                sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}
-              >
-                {text}
+    <Box component="dl" sx={{ m: 0 }}>
+      {figures
+        .filter((figure) => figure !== false)
+        .map(({ label, text, note }, index) => (
+          <Stack
+            key={index}
+            direction="row"
+            sx={{
+              py: 0.75,
+              columnGap: 1,
+              flexWrap: 'wrap',
+              justifyContent: 'space-between',
+              borderTop: 1,
+              borderColor: 'divider',
+            }}
+          >
+            <Typography component="dt">{label}</Typography>
+            <Typography component="dd" sx={{ fontWeight: 600, fontVariantNumeric: 'tabular-nums' }}>
+              {text}
+            </Typography>
+            {note && (
+              <Typography component="dd" variant="caption" color="textSecondary" sx={{ width: 1 }}>
+                {note}
               </Typography>
-              {note && (
-                <Typography
-                  component="dd"
-                  variant="caption"
-                  color="textSecondary"
-                  sx={{ width: 1 }}
-                >
-                  {note}
-                </Typography>
-              )}
-            </Stack>
-          ))}
-      </Box>
-      {warnings.length > 0 && (
-        <Alert severity="warning" role="note" icon={false}>
-          <Stack component="ul" aria-label={t`Points to check`} spacing={1} sx={{ m: 0, pl: 2 }}>
-            {warnings.map((warning, index) => (
-              <Typography key={index} component="li" variant="body2">
-                {warning}
-              </Typography>
-            ))}
+            )}
           </Stack>
-        </Alert>
-      )}
-    </Stack>
+        ))}
+    </Box>
   );
 }

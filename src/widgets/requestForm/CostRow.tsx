@@ -11,7 +11,7 @@ interface Props {
   flag: string;
   label: string;
   amount: Omit<AmountInputProps, 'label'>;
-  onToggle: () => void;
+  onToggle?: () => void;
 }
 
 /** A cost that is switched on or off. Switching it off clears its amount. */
@@ -22,7 +22,7 @@ export function CostRow({ flag, label, amount, onToggle }: Props) {
   function toggled() {
     setValue(amount.name, '');
     clearErrors(amount.name);
-    onToggle();
+    onToggle?.();
   }
 
   return (

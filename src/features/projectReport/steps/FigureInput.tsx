@@ -3,12 +3,12 @@ import type { InputProps } from '@/shared/form/LabelledField';
 import { TextInput } from '@/shared/form/TextInput';
 
 /** An optional number, with its unit in the field. */
-export function FigureInput({ unit, ...props }: InputProps & { unit: string }) {
+export function FigureInput({ unit, ...props }: InputProps & { unit: string; inputMode?: 'text' }) {
   return (
     <TextInput
+      inputMode="decimal"
       {...props}
       optional
-      inputMode="decimal"
       autoComplete="off"
       endAdornment={<InputAdornment position="end">{unit}</InputAdornment>}
     />

@@ -11,7 +11,8 @@ import { PhoneInput } from '@/shared/form/PhoneInput';
 import { SelectInput } from '@/shared/form/SelectInput';
 import { TextInput } from '@/shared/form/TextInput';
 import { sortedByLabel } from '@/shared/ui/pickers/option';
-import type { TypedReport } from '../reportForm';
+import type { TypedReport } from '../form/reportForm';
+import { NarrativeFields } from './NarrativeFields';
 
 const GENDER_CODES = Object.entries(GENDER_NAMES).flatMap(([code, name]) =>
   GENDERS.filter(({ value }) => value === name).map(({ label }) => ({ value: code, label })),
@@ -39,36 +40,39 @@ function AddressFields({ of, optional }: { of: 'business' | 'owner'; optional?: 
 
 export function BusinessProfileFields() {
   return (
-    <FieldGrid>
-      <TextInput name="business.name" label={t`Business name`} autoComplete="organization" />
-      <PhoneInput name="business.phoneNumber" label={t`Business phone`} />
-      <TextInput
-        name="business.nature"
-        label={t`Nature of business`}
-        hint={t`What you make, sell or do, and who buys it. The bank reads this first.`}
-        rows={2}
-        wide
-      />
-      <SelectInput name="business.industry" label={t`Industry`} options={INDUSTRIES} />
-      <SelectInput
-        name="business.entityType"
-        label={t`Entity type`}
-        hint={t`This decides the income tax`}
-        options={ENTITY_TYPES}
-      />
-      <SelectInput
-        name="business.yearsInBusiness"
-        label={t`Years in business`}
-        options={YEARS_IN_BUSINESS}
-      />
-      <TextInput
-        name="business.numberOfEmployees"
-        label={t`Number of employees`}
-        inputMode="numeric"
-        optional
-      />
-      <AddressFields of="business" />
-    </FieldGrid>
+    <>
+      <FieldGrid>
+        <TextInput name="business.name" label={t`Business name`} autoComplete="organization" />
+        <PhoneInput name="business.phoneNumber" label={t`Business phone`} />
+        <TextInput
+          name="business.nature"
+          label={t`Nature of business`}
+          hint={t`What you make, sell or do, and who buys it. The bank reads this first.`}
+          rows={2}
+          wide
+        />
+        <SelectInput name="business.industry" label={t`Industry`} options={INDUSTRIES} />
+        <SelectInput
+          name="business.entityType"
+          label={t`Entity type`}
+          hint={t`This decides the income tax`}
+          options={ENTITY_TYPES}
+        />
+        <SelectInput
+          name="business.yearsInBusiness"
+          label={t`Years in business`}
+          options={YEARS_IN_BUSINESS}
+        />
+        <TextInput
+          name="business.numberOfEmployees"
+          label={t`Number of employees`}
+          inputMode="numeric"
+          optional
+        />
+        <AddressFields of="business" />
+      </FieldGrid>
+      <NarrativeFields />
+    </>
   );
 }
 
@@ -93,6 +97,14 @@ export function OwnerProfileFields() {
         <Trans>Use the business’s address and phone</Trans>
       </Button>
       <AddressFields of="owner" optional />
+      <TextInput
+        name="details.promoter.experience"
+        label={t`Experience`}
+        hint={t`What work or training have you done that will help this business?`}
+        rows={2}
+        wide
+        optional
+      />
     </FieldGrid>
   );
 }

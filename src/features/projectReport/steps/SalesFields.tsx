@@ -1,94 +1,94 @@
 import { msg, t } from '@lingui/core/macro';
+import { dequal } from 'dequal';
+import { useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { AmountInput } from '@/shared/form/AmountInput';
+import { activityOf } from '@/domain/projectReport/estimate';
+import { ACTIVITIES } from '@/domain/schemes/applicant';
 import { FieldGrid } from '@/shared/form/FieldGrid';
+import { FoldedFields } from '@/shared/form/FoldedFields';
 import { SelectInput } from '@/shared/form/SelectInput';
-import { TextInput } from '@/shared/form/TextInput';
-import { CAPACITY_PERIODS, type TypedReport } from '../reportForm';
-import { BLANK_REPORT } from '../typedReport';
-import { FigureInput } from './FigureInput';
+import { Section } from '@/shared/ui/layout/Section';
+import { labelOf } from '@/shared/ui/pickers/option';
+import type { TypedReport } from '../form/reportForm';
+import { BLANK_REPORT } from '../form/typedReport';
+import { LISTS } from '../rows/lists';
+import { RowsInput } from '../rows/RowsInput';
+import { AssumptionFields } from './AssumptionFields';
+import { ProductFields } from './ProductFields';
+import { WorkingCapitalFields } from './WorkingCapitalFields';
 
 const REPORT_VALUES = [
   { value: 'false', label: msg`Actual` },
   { value: 'true', label: msg`Lakhs` },
 ];
 
-/** A longer unit would crowd the figure out of its field. */
-const LONGEST_UNIT_SHOWN = 10;
+function MainProduct() {
+  const { getValues } = useFormContext<TypedReport>();
+  // A plan that lists every product as a row has no use for these fields.
+  const [isFolded] = useState(() => {
+    const { productSales, details } = getValues();
+    return (
+      dequal(productSales, BLANK_REPORT.productSales) &&
+      details.products.length + details.shop.length > 0
+    );
+  });
+  return isFolded ? (
+    <FoldedFields title={t`Add a product by its monthly sales`} names={['productSales']}>
+      <ProductFields />
+    </FoldedFields>
+  ) : (
+    <Section title={t`Main product or service`}>
+      <ProductFields />
+    </Section>
+  );
+}
 
 export function SalesFields() {
-  const { setValue } = useFormContext<TypedReport>();
-  const sales = useWatch<TypedReport, 'productSales'>({ name: 'productSales' });
-  const named = sales.unit.trim().length <= LONGEST_UNIT_SHOWN && sales.unit.trim();
-  const perUnit = named ? t`per ${{ unit: named }}` : t`per unit`;
-  const units = named || t`units`;
-  const isDaily = sales.salesAtCapacityUnit === 'Day';
-
-  /** Resets the working days as they are hidden, since an error there could not be fixed. */
-  const resetDays = () =>
-    setValue('productSales.capacityDaysPerMonth', BLANK_REPORT.productSales.capacityDaysPerMonth);
-
+  const [industry, chosen] = useWatch<
+    TypedReport,
+    ['business.industry', 'details.business.activity']
+  >({
+    name: ['business.industry', 'details.business.activity'],
+  });
+  const implied = activityOf(industry);
+  const isShop = (chosen || implied) === 'trading';
+  const shop = (
+    <RowsInput
+      list={LISTS.shop}
+      hint={t`For a shop: give a month’s sales in the first year. If you buy for ₹85 and sell for ₹100, your margin is 15%.`}
+    />
+  );
   return (
-    <FieldGrid>
-      <TextInput name="productSales.name" label={t`Product or service`} optional />
-      <TextInput
-        name="productSales.unit"
-        label={t`Unit of sale`}
-        hint={t`Such as kg, piece or order`}
-        optional
-      />
-      <AmountInput
-        name="productSales.salesPrice"
-        label={t`Selling price`}
-        per={perUnit}
-        hint={t`An average, if you sell several things`}
-        optional
-      />
-      <AmountInput
-        name="productSales.purchasePrice"
-        label={t`Cost of materials`}
-        per={perUnit}
-        hint={t`Used instead of your monthly purchases`}
-        optional
-      />
-      <FigureInput
-        name="productSales.salesExpectedPerMonth"
-        label={t`Expected sales`}
-        unit={t`${units} a month`}
-        hint={t`In the first year. Half of capacity if empty`}
-      />
-      <FigureInput
-        name="productSales.currentSalesCapacity"
-        label={t`Present sales`}
-        unit={t`${units} a month`}
-        hint={t`Printed for reference only`}
-      />
-      <FigureInput
-        name="productSales.salesAtFullCapacity"
-        label={t`Full capacity`}
-        unit={isDaily ? t`${units} a day` : t`${units} a month`}
-        hint={t`The most that you could make or sell`}
-      />
-      <SelectInput
-        name="productSales.salesAtCapacityUnit"
-        label={t`Capacity is per`}
-        options={CAPACITY_PERIODS}
-        blank={null}
-        onValueChange={resetDays}
-      />
-      {isDaily && (
-        <FigureInput
-          name="productSales.capacityDaysPerMonth"
-          label={t`Working days`}
-          unit={t`days a month`}
+    <>
+      <FieldGrid>
+        <SelectInput
+          name="details.business.activity"
+          label={t`Your business is mainly`}
+          options={ACTIVITIES.filter(({ value }) => value !== implied || value === chosen)}
+          blank={chosen === implied ? null : labelOf(ACTIVITIES, implied)}
         />
-      )}
-      <SelectInput
-        name="reportValueInLakhs"
-        label={t`Show report values in`}
-        options={REPORT_VALUES}
-        blank={null}
+        <SelectInput
+          name="reportValueInLakhs"
+          label={t`Show report values in`}
+          options={REPORT_VALUES}
+          blank={null}
+        />
+      </FieldGrid>
+      {isShop && shop}
+      <MainProduct />
+      <RowsInput
+        list={LISTS.products}
+        hint={t`Capacity is the most that you could make. For a by-product, such as oil cake, leave materials at 0.`}
       />
-    </FieldGrid>
+      {!isShop && shop}
+      <WorkingCapitalFields />
+      <FoldedFields
+        title={t`Assumptions`}
+        hint={t`Growth, price rises, stock and credit. The usual figures are used`}
+        names={['details.assumptions']}
+      >
+        <AssumptionFields />
+      </FoldedFields>
+    </>
   );
 }

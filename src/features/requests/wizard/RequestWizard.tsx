@@ -1,30 +1,16 @@
 import { useState } from 'react';
-import { newestFirst } from '@/domain/dates';
 import { translate } from '@/domain/i18n';
-import { OrderType } from '@/domain/work';
-import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
-import { useWorkOrders, type FundingRequest } from '@/resources/workorder/workOrderSlice';
+import type { FundingRequest } from '@/resources/workorder/workOrderSlice';
 import { useUnitOwner } from '@/session/useUnit';
 import { Wizard } from '@/shared/form/wizard/Wizard';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
-import { CARRIED_OVER, relevantAnswers } from '@/widgets/requestForm/carryOver';
+import { relevantAnswers } from '@/widgets/requestForm/carryOver';
 import type { TypedRequest } from '@/widgets/requestForm/requestForm';
+import { useLastBusinessDetails } from '@/widgets/requestForm/useLastBusinessDetails';
 import type { RequestProps } from '../requestKind';
 import { RequestSubmitted } from './RequestSubmitted';
-
-/**
- * The business and owner details from the latest loan or investment request. Undefined while
- * loading. If a list fails to load, the user just has more fields to fill in.
- */
-function useLastBusinessDetails(): Partial<TypedRequest> | undefined {
-  const loads = [useWorkOrders(OrderType.loan), useWorkOrders(OrderType.investment)];
-  if (loads.some(({ data, loading }) => loading && !data)) return undefined;
-  const [last] = newestFirst(loads.flatMap(({ data }) => data ?? []));
-  const details = fundingDetailsOf(last ?? {});
-  return Object.fromEntries(CARRIED_OVER.map((field) => [field, String(details[field] ?? '')]));
-}
 
 type Props<Typed extends TypedRequest> = RequestProps<Typed> & { onSeeRequests: () => void };
 

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Stack, Typography } from '@mui/material';
-import type { ReactNode } from 'react';
+import { useImperativeHandle, type ReactNode, type Ref } from 'react';
 import type { FieldValues } from 'react-hook-form';
 import { translate } from '@/domain/i18n';
 import { useFocusOnChange } from '../../hooks/useFocusOnChange';
@@ -15,12 +15,15 @@ interface Props<Typed extends FieldValues, Parsed> extends WizardOptions<Typed, 
   submitLabel?: string;
   /** Shown beside every step, inside the form, so that it can watch the values. */
   aside?: ReactNode;
+  /** Lets the page read what has been typed. */
+  ref?: Ref<() => Typed>;
 }
 
 /** One form shown a step at a time, which saves its own draft. */
 export function Wizard<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
-  const { label, steps, submitLabel = t`Submit`, aside } = props;
+  const { label, steps, submitLabel = t`Submit`, aside, ref } = props;
   const { form, index, isLast, draftState, advance, discard, goTo } = useWizard(props);
+  useImperativeHandle(ref, () => () => form.getValues(), [form]);
 
   // Focus follows the step, so that a screen reader announces it and the page scrolls up to it.
   const heading = useFocusOnChange<HTMLHeadingElement>(index);

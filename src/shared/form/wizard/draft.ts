@@ -2,7 +2,7 @@ import { v4 as uuid } from 'uuid';
 import * as z from 'zod/mini';
 import { defineDraft, type Entry, type Owner } from '../../storage/entries';
 
-const draftSchema = z.object({
+export const draftSchema = z.object({
   step: z.int().check(z.gte(0)),
   /** Generated once and kept across retries and reloads, so duplicate submits are detected. */
   submissionId: z.string(),

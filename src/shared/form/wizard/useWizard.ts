@@ -25,7 +25,7 @@ export interface WizardOptions<Typed extends FieldValues, Parsed> extends DraftF
   /** Keeps the draft after submit, so that the user can come back and change the result. */
   keepsDraft?: boolean;
   /** The draft is removed once this resolves, unless it is kept. */
-  onSubmit: (values: Parsed, submissionId: string, typed: Typed) => Promise<unknown>;
+  onSubmit: (values: Parsed, submissionId: string, typed: Typed) => unknown;
 }
 
 export function useWizard<Typed extends FieldValues, Parsed>(
@@ -63,7 +63,9 @@ export function useWizard<Typed extends FieldValues, Parsed>(
   }
 
   function showFirstError(errors: FieldErrors<Typed>) {
-    const step = steps.findIndex(({ fields }) => fields.some((field) => get(errors, field)));
+    const hasError = ({ fields }: WizardStep<Typed>) => fields.some((field) => get(errors, field));
+    // A field can be on two steps, and is best put right on the one that is open.
+    const step = steps.slice(index, index + 1).some(hasError) ? index : steps.findIndex(hasError);
     if (step >= 0) show(step);
   }
 

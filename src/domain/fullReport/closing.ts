@@ -1,0 +1,94 @@
+import { LAKH } from '../money';
+import type { Plan } from '../projectReport/plan';
+import type { Project } from '../projectReport/project';
+import { isUnderPmegp } from '../projectReport/subsidy';
+import { flatTaxRate, TAX } from '../projectReport/tax';
+import { list, section, text } from './blocks';
+import { asPercent } from './figure';
+
+const inWords = new Intl.ListFormat('en-IN');
+
+function aboutTax(entityType: string | undefined): string {
+  const flat = flatTaxRate(entityType);
+  const { freeUpTo, slabWidth, slabs } = TAX.proprietor;
+  const free = `₹${freeUpTo / LAKH} lakh`;
+  const rates =
+    flat === undefined
+      ? `nil up to ${free}, and above that by slabs of ₹${slabWidth / LAKH} lakh at ${inWords.format(slabs.map(String))}%, capped at the income above ${free}, plus ${TAX.cess}% cess`
+      : `${flat}%, including ${TAX.cess}% cess`;
+  return `Income tax is at the rates of ${TAX.year}: ${rates}. Losses are carried forward, and there is no surcharge.`;
+}
+
+function aboutTrading({ assumptions, business }: Plan): string[] {
+  const { utilisation, priceRise, materialRise, payRise, expenseRise } = assumptions;
+  const used = utilisation.map((share) => asPercent(share / 100));
+  return [
+    new Set(used).size === 1
+      ? 'Volume stays at the level of the first year.'
+      : `The capacity used, year by year, is ${inWords.format(used)}, and stays there.`,
+    `From the second year, prices rise by ${priceRise}% a year, materials by ${materialRise}%, pay by ${payRise}% and expenses by ${expenseRise}%.`,
+    'Stock and creditors are measured in days of materials, finished stock in days of the cost of production, and debtors in days of sales.',
+    aboutTax(business.entityType),
+    'Drawings are half the lesser of the year’s profit and its cash surplus.',
+    'For break-even, materials and the expenses that follow output or sales are variable. Pay, other expenses, depreciation and interest are fixed.',
+    'Current liabilities are cash credit, creditors and the next year’s principal. Debt to equity sets the term loan against net worth.',
+    'The IRR sets the cost of the project against operating cash before interest, after tax and working capital, with the closing book value and working capital recovered at the end.',
+  ];
+}
+
+export function assumptionList({ plan, financing, outlook }: Project) {
+  const examples = [...plan.assets, ...plan.products, ...plan.staff, ...plan.expenses].some(
+    (row) => row.example,
+  );
+  return section(
+    'Assumptions',
+    list([
+      'Each year is twelve months of working, and is named by the financial year that most of it falls in. The projections are of this project alone.',
+      examples &&
+        'Some figures are taken from a model project profile, and have not been checked against present prices.',
+      ...(outlook ? aboutTrading(plan) : []),
+      financing.termLoan > 0 &&
+        'The term loan is drawn in full at the start. Each month’s interest is on its opening balance.',
+      financing.cashCredit > 0 && `Cash credit stays fully drawn, at ${plan.finance.rate}% a year.`,
+      financing.shortfall > 0 &&
+        'Funds still to be arranged are shown as a liability that bears no interest.',
+      'Depreciation is on written-down value, for whole years. No subsidy or grant is counted.',
+      'Figures are rounded only when printed, so a total may differ from its parts in the last digit.',
+    ]),
+  );
+}
+
+export function enclosures(plan: Plan) {
+  const { entityType, yearsInBusiness = '0' } = plan.business;
+  return section(
+    'Enclosures',
+    text('The promoter will submit copies of these with the report:'),
+    list([
+      'Proof of identity and address, PAN and a photograph',
+      'Bank statement for the last six months',
+      'Udyam registration certificate',
+      'Proof of the premises: title, lease or rent agreement',
+      plan.assets.length > 0 && 'Quotations for the items in the cost of project',
+      yearsInBusiness !== '0' && 'Income-tax and GST returns',
+      plan.runningLoans.length > 0 && 'Statements of the running loans',
+      entityType && entityType !== 'Proprietorship' && 'Partnership deed or incorporation papers',
+      isUnderPmegp(plan) && 'Education, category and rural-area certificates, where they apply',
+    ]),
+  );
+}
+
+export const declaration = ({ promoter, business }: Plan) =>
+  section(
+    'Declaration',
+    text(
+      'The particulars in this report are true to the best of my knowledge. The projections are estimates made from them, on the assumptions stated, and have not been audited.',
+    ),
+    {
+      type: 'signature',
+      lines: [
+        'Place',
+        'Date',
+        `Signature of ${promoter.name || 'the promoter'}\nfor ${business.name || 'the business'}`,
+      ],
+    },
+  );

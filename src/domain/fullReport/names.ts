@@ -1,0 +1,41 @@
+import type { MessageDescriptor } from '@lingui/core';
+import { englishOf } from '../i18n';
+import { formatWholeRupees, LAKH } from '../money';
+import { formatRatio } from '../numbers';
+import type { Plan } from '../projectReport/plan';
+
+type Choice = { value: string; label: MessageDescriptor };
+
+/** The English label of a stored value. */
+export function nameIn(choices: readonly Choice[], value: string | undefined): string | undefined {
+  const choice = choices.find((each) => each.value === value);
+  return choice && englishOf(choice.label);
+}
+
+const RENAMED = new Map<string | undefined, string>([
+  ['Company', 'Limited company'],
+  ['LLP', 'Limited liability partnership'],
+  ['PMEGS', 'PMEGP'],
+  ['Startup', 'Start-up loan'],
+  ['Other', ''],
+  ['F', 'Female'],
+  ['M', 'Male'],
+]);
+
+/** An entity type, loan type or gender as a bank would write it. */
+export const spelledOut = (stored: string | undefined): string | undefined =>
+  RENAMED.get(stored) ?? stored;
+
+/** An amount in a sentence or a list of facts. */
+export const inRupees = (amount: number, { amountsInLakhs }: Plan): string =>
+  amountsInLakhs
+    ? `₹${formatRatio(amount / LAKH)} lakh`.replace('₹-', '-₹')
+    : formatWholeRupees(amount);
+
+export const longDate = new Intl.DateTimeFormat('en-IN', { dateStyle: 'long' });
+
+export const monthAndYear = new Intl.DateTimeFormat('en-IN', {
+  month: 'long',
+  year: 'numeric',
+  timeZone: 'UTC',
+});

@@ -1,0 +1,34 @@
+import type { Table } from './blocks';
+import { formatFigure } from './figure';
+
+/** The room for figures across a page, in characters, and the gap that each column needs. */
+const ROOM = 78;
+const GAP = 2;
+const MOST_YEARS = 8;
+
+/** Shares a table's years evenly among as many tables as it needs to fit on paper. */
+export function fitToPage(table: Table, inLakhs: boolean): Table[] {
+  if (!table.byYear) return [table];
+  const widest = table.rows
+    .flatMap(({ cells }) => cells)
+    .reduce(
+      (most, cell) =>
+        typeof cell === 'string' ? most : Math.max(most, formatFigure(cell, inLakhs).length),
+      0,
+    );
+  const years = table.columns.length - 1;
+  const count = Math.ceil(years / Math.min(Math.floor(ROOM / (widest + GAP)), MOST_YEARS));
+  const edge = (part: number) => 1 + Math.ceil((part * years) / count);
+  return Array.from({ length: count }, (_, part) => {
+    const cut = <Item>(items: Item[]) => [
+      ...items.slice(0, 1),
+      ...items.slice(edge(part), edge(part + 1)),
+    ];
+    return {
+      ...table,
+      caption: part > 0 ? 'Continued' : table.caption,
+      columns: cut(table.columns),
+      rows: table.rows.map((row) => ({ ...row, cells: cut(row.cells) })),
+    };
+  });
+}

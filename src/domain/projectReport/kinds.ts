@@ -1,0 +1,35 @@
+import { msg } from '@lingui/core/macro';
+
+export const ASSET_KINDS = [
+  { value: 'land', label: msg`Land` },
+  { value: 'building', label: msg`Building or shed` },
+  { value: 'machinery', label: msg`Machinery and equipment` },
+  { value: 'vehicles', label: msg`Vehicles` },
+  { value: 'furniture', label: msg`Furniture and fixtures` },
+  { value: 'electrification', label: msg`Electrification` },
+  { value: 'computers', label: msg`Computers` },
+  { value: 'software', label: msg`Software` },
+  { value: 'livestock', label: msg`Livestock` },
+  { value: 'preliminary', label: msg`Preliminary expenses` },
+] as const;
+
+export const EXPENSE_KINDS = [
+  { value: 'power', label: msg`Power and fuel` },
+  { value: 'repairs', label: msg`Repairs` },
+  { value: 'consumables', label: msg`Consumables` },
+  { value: 'rent', label: msg`Rent` },
+  { value: 'selling', label: msg`Selling` },
+  { value: 'other', label: msg`Other` },
+] as const;
+
+export const EXPENSE_BASES = [
+  { value: 'monthly', label: msg`₹ a month` },
+  { value: 'monthlyAtCapacity', label: msg`₹ a month at full capacity` },
+  { value: 'percentOfSales', label: msg`% of sales` },
+  { value: 'byYear', label: msg`₹ for each year` },
+] as const;
+
+export const REPAYMENTS = [
+  { value: 'principal', label: msg`Equal parts of principal` },
+  { value: 'emi', label: msg`Equal monthly payments (EMI)` },
+] as const;

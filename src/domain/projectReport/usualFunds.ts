@@ -1,0 +1,48 @@
+import { pmegpOwnShare } from '../schemes/pmegp';
+import { financeProject } from './financing';
+import { DEFAULTS } from './inputs';
+import type { Finance, Plan } from './plan';
+import { ratio } from './ratios';
+import { applicantOf, isUnderPmegp } from './subsidy';
+import { workingCapitalNeed } from './workingCapital';
+
+const USUAL_MORATORIUM = 6;
+
+/** Working capital is only an estimate, so it is asked for in round figures. */
+const ROUND_FIGURE = 1000;
+
+/** The part of the cost that an owner usually puts in. */
+const ownShareOf = (plan: Plan): number =>
+  (isUnderPmegp(plan) ? pmegpOwnShare(applicantOf(plan)) : DEFAULTS.ownFundsPct) / 100;
+
+export const suggestWorkingCapital = (plan: Plan): number =>
+  Math.ceil((workingCapitalNeed(plan)?.needed ?? 0) / ROUND_FIGURE) * ROUND_FIGURE;
+
+type StatedFunds = Partial<Pick<Finance, 'workingCapital' | 'ownFunds' | 'cashCredit'>>;
+
+/** Works out whichever funds were not stated. Cash credit is what is left to find. */
+export function withFunds(plan: Plan, stated: StatedFunds): Plan {
+  const workingCapital = stated.workingCapital ?? suggestWorkingCapital(plan);
+  const finance = { ...plan.finance, workingCapital, cashCredit: stated.cashCredit ?? 0 };
+  const { cost } = financeProject({ ...plan, finance });
+  const ownFunds =
+    stated.ownFunds ??
+    (finance.termLoan > 0
+      ? Math.ceil(cost * ownShareOf(plan))
+      : Math.max(cost - finance.cashCredit, 0));
+  const { shortfall } = financeProject({ ...plan, finance: { ...finance, ownFunds } });
+  const cashCredit = stated.cashCredit ?? Math.min(shortfall, workingCapital);
+  return { ...plan, finance: { ...finance, ownFunds, cashCredit } };
+}
+
+/** A typical loan: with the owner's share, it pays for the assets. */
+export function suggestLoan(plan: Plan, ownFunds?: number) {
+  const { cost, workingCapital } = financeProject(plan);
+  const ownShare = ownFunds === undefined ? ownShareOf(plan) : (ratio(ownFunds, cost) ?? 1);
+  return {
+    termAmount: Math.round((cost - workingCapital) * Math.max(1 - ownShare, 0)),
+    termInterestRate: DEFAULTS.ratePct,
+    repaymentTerm: DEFAULTS.termMonths,
+    moratoriumPeriod: USUAL_MORATORIUM,
+  };
+}

@@ -1,0 +1,206 @@
+import { plural, t } from '@lingui/core/macro';
+import { formatWholeRupees } from '../money';
+import { formatNumber, formatRatio } from '../numbers';
+import { mudraFit } from '../schemes/mudra';
+import { pmegpFit, pmegpOwnShare } from '../schemes/pmegp';
+import { TERMS } from '../schemes/terms';
+import type { Estimate } from './estimate';
+import { forecast, type Forecast } from './forecast';
+import { ratio } from './ratios';
+import { applicantOf, isUnderPmegp } from './subsidy';
+import { asProduct } from './trading';
+
+/** What banks commonly ask for. Meeting these is not an approval. */
+export const BANK_NORMS = {
+  averageDscr: 1.5,
+  lowestDscr: 1.25,
+  currentRatio: 1.17,
+  debtToEquity: 3,
+};
+
+/** A smaller gap in the funds comes from rounding. */
+export const NEGLIGIBLE_GAP = 1000;
+
+/** Two figures for the same thing that differ by more than this share are taken to disagree. */
+const TOLERANCE = 0.05;
+
+/** The need is only an estimate, so this share of it will do. */
+const ENOUGH_WORKING_CAPITAL = 0.9;
+
+/** The longest term, in months, that is worth suggesting. */
+const LONGEST_USUAL_TERM = 84;
+
+type Check = (estimate: Estimate) => string | string[] | false | undefined;
+
+/** Compares the rounded, displayed value, so that nobody is told that 1.50 is less than 1.5. */
+export const isBelow = (value: number | null, norm: number): value is number =>
+  value !== null && Number(value.toFixed(2)) < norm;
+
+export const coversRepayments = ({ averageDscr, lowestDscr }: Forecast): boolean =>
+  !isBelow(averageDscr, BANK_NORMS.averageDscr) && !isBelow(lowestDscr, BANK_NORMS.lowestDscr);
+
+const priceBelowCost: Check = ({ plan }) => {
+  const products = plan.products.map(asProduct);
+  const losing = products.find(({ price, materialCost }) => price < materialCost);
+  if (!losing) return false;
+  return products.length > 1 && losing.name
+    ? t`The price of ${{ name: losing.name }} is below its cost, so every sale of it loses money.`
+    : t`Your selling price is below your cost per unit, so every sale loses money.`;
+};
+
+const makesLoss: Check = ({ outlook }) => {
+  const first = outlook?.planned.first;
+  return (
+    first &&
+    first.profit < 0 &&
+    first.breakEvenSales !== null &&
+    t`Year 1 makes a loss of ${{ loss: formatWholeRupees(-first.profit) }}. To break even, sell ${{ sales: formatWholeRupees(first.breakEvenSales / 12) }} a month or spend less.`
+  );
+};
+
+const unfundedGap: Check = ({ financing: { shortfall } }) =>
+  shortfall >= NEGLIGIBLE_GAP &&
+  t`${{ shortfall: formatWholeRupees(shortfall) }} of the cost has no source yet. Raise the loan or your own funds, or cut the cost.`;
+
+const longerTermWouldHelp: Check = ({ plan, outlook }) => {
+  if (!outlook || coversRepayments(outlook.planned)) return false;
+  const { finance } = plan;
+  for (
+    let months = (Math.floor(finance.months / 12) + 1) * 12;
+    months <= LONGEST_USUAL_TERM;
+    months += 12
+  ) {
+    if (coversRepayments(forecast({ ...plan, finance: { ...finance, months } }, 1))) {
+      return t`A term of ${months} months would bring the repayments within what banks ask.`;
+    }
+  }
+  return t`A longer term alone would not do. Borrow less, or earn more on each sale.`;
+};
+
+const cashRunsOut: Check = ({ outlook }) => {
+  const short = outlook?.planned.years.find(({ cash }) => cash <= -1);
+  return (
+    short &&
+    t`Cash runs out in year ${{ year: short.year }}, by ${{ cash: formatWholeRupees(-short.cash) }}. More own funds or a longer term would help.`
+  );
+};
+
+const heavyRunningLoans: Check = ({ plan, outlook }) => {
+  const cover = outlook?.planned.averageDscrWithRunningLoans ?? null;
+  return (
+    plan.runningLoans.length > 0 &&
+    isBelow(cover, BANK_NORMS.averageDscr) &&
+    t`With your running loans, the project covers repayments ${{ cover: formatRatio(cover) }} times. Be ready to show that your present income pays for those.`
+  );
+};
+
+const thinWorkingCapital: Check = ({ outlook, financing: { workingCapital, spareCash } }) =>
+  outlook !== null &&
+  workingCapital + spareCash < outlook.need.needed * ENOUGH_WORKING_CAPITAL &&
+  t`Stock, customers’ dues and running costs need about ${{ needed: formatWholeRupees(outlook.need.needed) }} of working capital. The project has ${{ allowed: formatWholeRupees(workingCapital) }}.`;
+
+const cashCreditAboveCeilings: Check = ({ outlook, financing: { cashCredit } }) => {
+  const most = outlook && Math.max(outlook.need.ceilingOnSales, outlook.need.ceilingOnStock);
+  return (
+    most !== null &&
+    cashCredit > most + NEGLIGIBLE_GAP &&
+    t`On these sales and stocks, banks usually give cash credit of up to ${{ most: formatWholeRupees(most) }}. Move the rest to the term loan or your own funds.`
+  );
+};
+
+/** PMEGP asks for an own contribution of only 5 to 10%, which can meet neither of these norms. */
+const thinOwnFunds: Check = ({ plan, outlook, financing: { termLoan, ownFunds, cashCredit } }) => {
+  if (isUnderPmegp(plan)) return false;
+  if (termLoan > 0 && (ratio(termLoan, ownFunds) ?? Infinity) > BANK_NORMS.debtToEquity) {
+    return t`The loan is more than ${{ debtToEquity: BANK_NORMS.debtToEquity }} times your own funds. Banks usually ask you to put in more.`;
+  }
+  const current = outlook?.planned.first.currentRatio ?? null;
+  return (
+    termLoan + cashCredit > 0 &&
+    isBelow(current, BANK_NORMS.currentRatio) &&
+    t`After year 1, stock, dues and cash are ${{ current: formatRatio(current) }} times what you must pay within a year. Banks usually ask for ${{ norm: BANK_NORMS.currentRatio }}, and more own funds would help.`
+  );
+};
+
+const outsideMudra: Check = ({ plan, financing: { termLoan, cashCredit } }) => {
+  const { outcome, reasons } = mudraFit(termLoan + cashCredit);
+  return plan.scheme.loanType === 'Mudra' && outcome !== 'likely' && reasons;
+};
+
+const outsidePmegp: Check = ({ plan, financing: { cost, ownFunds } }) => {
+  if (!isUnderPmegp(plan)) return false;
+  const applicant = applicantOf(plan);
+  const { outcome, reasons } = pmegpFit(applicant);
+  if (outcome === 'notEligible' || applicant.activity === 'trading') return reasons;
+  const share = pmegpOwnShare(applicant);
+  const least = ((cost - (applicant.land ?? 0)) * share) / 100;
+  const subsidised =
+    TERMS.pmegp.subsidisedUpTo[
+      applicant.activity === 'manufacturing' ? 'manufacturing' : 'service'
+    ];
+  return [
+    ownFunds + NEGLIGIBLE_GAP < least &&
+      t`PMEGP asks you to put in ${share}% of the cost, which is ${{ least: formatWholeRupees(least) }}.`,
+    cost - (applicant.land ?? 0) > subsidised &&
+      t`On its terms to March 2026, PMEGP subsidises projects of up to ₹50 lakh in manufacturing and ₹20 lakh in services.`,
+  ].filter((warning) => warning !== false);
+};
+
+const salesAboveCapacity: Check = ({ volume: { capacity, expected } }) =>
+  capacity > 0 &&
+  expected > capacity &&
+  t`You expect to sell ${{ firstYear: formatNumber(expected / 12) }} a month, but your full capacity is ${{ capacity: formatNumber(capacity / 12) }}.`;
+
+const disagree = (used: number, stated: number) => Math.abs(used - stated) > stated * TOLERANCE;
+
+const salesDisagree: Check = ({ volume: { expected }, outlook }) => {
+  const used = outlook?.planned.first.products[0]?.unitsSold ?? expected;
+  return (
+    expected > 0 &&
+    disagree(used, expected) &&
+    t`Your assumptions give sales of ${{ used: formatNumber(Math.round(used / 12)) }} a month, but you expect ${{ stated: formatNumber(expected / 12) }}. The assumptions are used.`
+  );
+};
+
+const materialsDisagree: Check = ({ inputs, outlook }) => {
+  const stated = inputs.projectOpex?.purchases;
+  if (!stated || !outlook) return false;
+  const used = outlook.planned.first.materials / 12;
+  return (
+    disagree(used, stated) &&
+    t`Your cost per unit comes to ${{ used: formatWholeRupees(used) }} a month, but you entered purchases of ${{ stated: formatWholeRupees(stated) }}. The cost per unit is used.`
+  );
+};
+
+const uncheckedExamples: Check = ({ plan: { assets, products, staff, expenses } }) => {
+  const count = [...assets, ...products, ...staff, ...expenses].filter((row) => row.example).length;
+  return (
+    count > 0 &&
+    plural(count, {
+      one: '# row still has an example figure. Check it against today’s prices.',
+      other: '# rows still have example figures. Check them against today’s prices.',
+    })
+  );
+};
+
+const CHECKS = [
+  priceBelowCost,
+  unfundedGap,
+  makesLoss,
+  longerTermWouldHelp,
+  cashRunsOut,
+  outsidePmegp,
+  outsideMudra,
+  heavyRunningLoans,
+  thinWorkingCapital,
+  cashCreditAboveCeilings,
+  thinOwnFunds,
+  salesAboveCapacity,
+  salesDisagree,
+  materialsDisagree,
+  uncheckedExamples,
+];
+
+/** What a credit officer would question, in plain words to the owner. What would help most is first. */
+export const warningsAbout = (estimate: Estimate): string[] =>
+  CHECKS.flatMap((check) => check(estimate) || []);

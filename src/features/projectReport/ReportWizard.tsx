@@ -1,0 +1,54 @@
+import { t } from '@lingui/core/macro';
+import { Box } from '@mui/material';
+import { useState, type Ref } from 'react';
+import { useUnitOwner } from '@/session/useUnit';
+import { Wizard } from '@/shared/form/wizard/Wizard';
+import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { LiveEstimate } from './estimate/LiveEstimate';
+import { reportSchema, type TypedReport } from './form/reportForm';
+import { reportDraft } from './form/reportStorage';
+import { BLANK_REPORT } from './form/typedReport';
+import { useKnownDetails } from './form/useKnownDetails';
+import { useSchemeAnswers } from './form/useSchemeAnswers';
+import { reportSteps } from './steps/reportSteps';
+
+interface Props {
+  /** What to start from, in place of what is known of the business. */
+  values?: TypedReport;
+  isHidden: boolean;
+  ref: Ref<() => TypedReport>;
+  onGenerate: (values: TypedReport) => void;
+}
+
+function Aside({ isHidden }: Pick<Props, 'isHidden'>) {
+  useSchemeAnswers();
+  return !isHidden && <LiveEstimate />;
+}
+
+export function ReportWizard({ values, isHidden, ref, onGenerate }: Props) {
+  const owner = useUnitOwner();
+  const known = useKnownDetails();
+  const [hasDraft] = useState(() => reportDraft.read(owner) !== undefined);
+  const startWith = hasDraft ? undefined : (values ?? known);
+  if (!hasDraft && !startWith) return <CardsSkeleton />;
+
+  // Hidden, not unmounted, so that Edit keeps the values even if no draft can be saved.
+  return (
+    <Box hidden={isHidden}>
+      <Wizard
+        ref={ref}
+        label={t`Project report`}
+        submitLabel={t`Generate report`}
+        steps={reportSteps}
+        schema={reportSchema}
+        initial={BLANK_REPORT}
+        startWith={startWith}
+        draft={reportDraft}
+        keepsDraft
+        owner={owner}
+        aside={<Aside isHidden={isHidden} />}
+        onSubmit={(_parsed, _id, typed) => onGenerate(typed)}
+      />
+    </Box>
+  );
+}

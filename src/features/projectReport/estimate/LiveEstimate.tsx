@@ -1,0 +1,143 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import ExpandMore from '@mui/icons-material/ExpandMore';
+import {
+  Box,
+  ButtonBase,
+  GlobalStyles,
+  Paper,
+  Skeleton,
+  Stack,
+  Typography,
+  useMediaQuery,
+} from '@mui/material';
+import { Suspense, useState } from 'react';
+import { formatWholeRupees } from '@/domain/money';
+import type { Estimate } from '@/domain/projectReport/estimate';
+import { firstInstalment } from '@/domain/projectReport/loan';
+import { verdictOn } from '@/domain/projectReport/verdict';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
+import { Section } from '@/shared/ui/layout/Section';
+import { KeyFigures } from '@/widgets/report/KeyFigures';
+import { FindingIcon, Verdict } from '@/widgets/report/Verdict';
+import { useEstimate } from './useEstimate';
+
+const EstimateChart = lazyWithFallback(
+  () => import('./EstimateChart'),
+  () => (
+    <Typography variant="body2" color="textSecondary">
+      <Trans>The chart could not load.</Trans>
+    </Typography>
+  ),
+);
+
+const CHART_HEIGHT = 170;
+
+function Details({ estimate }: { estimate: Estimate }) {
+  const { financing, outlook } = estimate;
+  if (financing.cost === 0) {
+    return (
+      <Typography color="textSecondary">
+        <Trans>
+          As you enter your costs, loan and sales, this shows your monthly instalment, your profit
+          and anything a bank would question.
+        </Trans>
+      </Typography>
+    );
+  }
+  return (
+    <Stack spacing={2}>
+      <KeyFigures estimate={estimate} />
+      <Verdict estimate={estimate} />
+      {outlook && (
+        <Suspense fallback={<Skeleton variant="rounded" height={CHART_HEIGHT} />}>
+          <EstimateChart forecast={outlook.planned} height={CHART_HEIGHT} />
+        </Suspense>
+      )}
+      <Typography variant="caption" color="textSecondary">
+        <Trans>An estimate from your own figures, not an offer or an approval.</Trans>
+      </Typography>
+    </Stack>
+  );
+}
+
+/** The estimate in one line, for a narrow screen. */
+function Summary({ estimate }: { estimate: Estimate }) {
+  const { financing, terms, outlook } = estimate;
+  const { isSound, isWeak } = verdictOn(estimate);
+  const figures = [
+    { label: t`Project cost`, amount: financing.cost },
+    terms.amount > 0 && { label: t`Instalment`, amount: firstInstalment(terms) },
+    outlook !== null && { label: t`Year 1 profit`, amount: outlook.planned.first.profit },
+  ].filter((figure) => figure !== false);
+  return (
+    <>
+      <FindingIcon isGood={isSound || (isWeak ? false : undefined)} />
+      {figures.map(({ label, amount }) => (
+        <Box
+          key={label}
+          component="span"
+          sx={{ flex: '1 1 auto', minWidth: 0, '& > *': { display: 'block' } }}
+        >
+          <Typography variant="caption" color="textSecondary" noWrap>
+            {label}
+          </Typography>
+          <Typography component="span" variant="body2" noWrap sx={{ fontWeight: 600 }}>
+            {formatWholeRupees(amount)}
+          </Typography>
+        </Box>
+      ))}
+    </>
+  );
+}
+
+/** Beside the form on a wide screen. On a narrow one, a line that stays on top and opens. */
+export function LiveEstimate() {
+  const estimate = useEstimate();
+  const isNarrow = useMediaQuery((theme) => theme.breakpoints.down('lg'), { noSsr: true });
+  const [isOpen, setIsOpen] = useState(false);
+
+  if (!isNarrow) {
+    return (
+      <Paper
+        tabIndex={0}
+        sx={{
+          p: 2.5,
+          flex: 'none',
+          width: 320,
+          position: 'sticky',
+          top: 72,
+          maxHeight: 'calc(100dvh - 130px)',
+          overflowY: 'auto',
+        }}
+      >
+        <Section title={t`Your estimate`} level={2}>
+          <Details estimate={estimate} />
+        </Section>
+      </Paper>
+    );
+  }
+  if (estimate.financing.cost === 0) return null;
+  return (
+    <Paper
+      component="section"
+      aria-label={t`Your estimate`}
+      sx={{ order: -1, position: 'sticky', top: 60, zIndex: 2, boxShadow: 2 }}
+    >
+      <GlobalStyles styles={{ 'html:root': { scrollPaddingTop: 150 } }} />
+      <ButtonBase
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+        sx={{ width: 1, px: 1.5, py: 0.75, gap: 1, textAlign: 'left' }}
+      >
+        <Summary estimate={estimate} />
+        <ExpandMore color="action" sx={{ rotate: isOpen ? '180deg' : undefined }} />
+      </ButtonBase>
+      {isOpen && (
+        <Box tabIndex={0} sx={{ p: 2, pt: 0, maxHeight: '60dvh', overflowY: 'auto' }}>
+          <Details estimate={estimate} />
+        </Box>
+      )}
+    </Paper>
+  );
+}

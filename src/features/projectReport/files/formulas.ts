@@ -1,0 +1,67 @@
+import type { Figure } from '@/domain/fullReport/figure';
+
+/** Rows and columns count from 0. */
+export interface Place {
+  sheet: string;
+  row: number;
+  column: number;
+}
+
+const columnName = (column: number): string =>
+  (column >= 26 ? columnName(Math.floor(column / 26) - 1) : '') +
+  String.fromCharCode(65 + (column % 26));
+
+const cellName = ({ row, column }: Place) => `${columnName(column)}${row + 1}`;
+
+/** Whether the places run down one column, with none missing. */
+const isRange = ([first, ...rest]: (Place | undefined)[]) =>
+  first !== undefined &&
+  rest.length > 1 &&
+  rest.every(
+    (place, index) =>
+      place?.sheet === first.sheet &&
+      place.column === first.column &&
+      place.row === first.row + index + 1,
+  );
+
+/**
+ * The formula for a figure in the cell `at`, or undefined if it is a plain number. `places` holds
+ * where each figure first appears: anywhere else, it is a link to there.
+ */
+export function formulaFor(
+  figure: Figure,
+  at: Place,
+  places: Map<Figure, Place>,
+): string | undefined {
+  const reference = (place: Place) =>
+    (place.sheet === at.sheet ? '' : `'${place.sheet}'!`) + cellName(place);
+
+  function term(operand: Figure): string {
+    const place = places.get(operand);
+    return place
+      ? reference(place)
+      : `(${expression(operand) ?? operand.value ?? 0})`.replace(/^\(([\d.]+)\)$/, '$1');
+  }
+
+  function sumOf(operands: Figure[]): string {
+    const spots = operands.map((operand) => places.get(operand));
+    const [first, last] = [spots[0], spots.at(-1)];
+    if (first && last && isRange(spots)) return `SUM(${reference(first)}:${cellName(last)})`;
+    return operands.map(term).join('+') || '0';
+  }
+
+  function expression({ formula }: Figure): string | undefined {
+    if (!formula) return undefined;
+    if ('multiply' in formula) return formula.multiply.map(term).join('*');
+    if ('divide' in formula) return `${term(formula.divide)}/${term(formula.by)}`;
+    if ('flows' in formula)
+      return `IRR(${formula.flows
+        .map(term)
+        .filter((_, index, all) => index === 0 || index === all.length - 1)
+        .join(':')},${figure.value ?? 0.1})`;
+    return [sumOf(formula.add), ...formula.subtract.map(term)].join('-');
+  }
+
+  const first = places.get(figure);
+  return first && first !== at ? reference(first) : expression(figure);
+}

@@ -1,0 +1,132 @@
+import pdfMake from 'pdfmake/build/pdfmake';
+import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces';
+import type { Report, Section } from '@/domain/fullReport/blocks';
+import { REPORT_COLOURS } from '@/domain/fullReport/chartSvg';
+import { sum } from '@/domain/numbers';
+import { createBlockWriter, TEXT_WIDTH, type Piece } from './pdfBlocks';
+import { createTypesetter, type Typesetter } from './pdfFonts';
+
+const { ink, faint, rule, accent, second } = REPORT_COLOURS;
+
+/** A page holds about 45 lines. pdfmake drops what overflows from a piece that may not break. */
+const MOST_LINES_TOGETHER = 38;
+
+/** A longer section may break between its pieces, so as not to leave half a page empty. */
+const SHORT_SECTION = 22;
+
+const together = (pieces: Piece[]): Content => ({
+  stack: pieces.map(({ content }) => content),
+  unbreakable: sum(pieces, ({ lines }) => lines) <= MOST_LINES_TOGETHER,
+});
+
+function coverPage({ cover }: Report, { runsOf }: Typesetter): Content {
+  const isLong = cover.name.length > 60;
+  return {
+    stack: [
+      {
+        text: 'DETAILED PROJECT REPORT',
+        color: second,
+        bold: true,
+        characterSpacing: 1.5,
+        fontSize: 11,
+        margin: [0, 150, 0, 10],
+      },
+      { text: runsOf(cover.name), fontSize: isLong ? 18 : 30, bold: true, color: accent },
+      { text: runsOf(cover.subject), fontSize: 13, margin: [0, 6, 0, 14] },
+      ...cover.lines.map((words): Content => ({
+        text: runsOf(words),
+        color: faint,
+        fontSize: 10.5,
+      })),
+      {
+        table: {
+          widths: [120, TEXT_WIDTH - 136],
+          body: cover.facts.map(([label, value]) => [
+            { text: label, color: faint },
+            { text: runsOf(value), bold: true },
+          ]),
+        },
+        layout: {
+          hLineWidth: () => 0.4,
+          hLineColor: () => rule,
+          vLineWidth: () => 0,
+          paddingTop: () => 7,
+          paddingBottom: () => 7,
+        },
+        fontSize: 11,
+        margin: [0, isLong ? 40 : 110, 0, 0],
+      },
+    ],
+    pageBreak: 'after',
+  };
+}
+
+function define(report: Report, typesetter: Typesetter, watermark?: string): TDocumentDefinitions {
+  const write = createBlockWriter(typesetter, report.inLakhs);
+  const { name } = report.cover;
+
+  function sectionOf({ title, blocks }: Section): Content {
+    const heading: Content = {
+      text: title,
+      style: 'heading',
+      tocItem: true,
+      tocMargin: [0, 0, 0, 7],
+    };
+    const pieces = blocks.flatMap(write);
+    const isShort = sum(pieces, ({ lines }) => lines) <= SHORT_SECTION;
+    const opening = [
+      { content: heading, lines: 2 },
+      ...pieces.splice(0, isShort ? pieces.length : 1),
+    ];
+    // A heading that cannot be tied to what follows starts a page, so that it never ends one.
+    const isLong = sum(opening, ({ lines }) => lines) > MOST_LINES_TOGETHER;
+    return {
+      stack: [together(opening), ...pieces.map((piece) => together([piece]))],
+      pageBreak: isLong && !title.startsWith('1.') ? 'before' : undefined,
+    };
+  }
+
+  const shortName = name.length > 70 ? `${name.slice(0, 70)}…` : name;
+  // Set now, so that its fonts are fetched.
+  const footerName = JSON.stringify(typesetter.runsOf(`${shortName} · Project report`));
+  return {
+    pageSize: 'A4',
+    pageMargins: [48, 44, 48, 54],
+    info: { title: `${name} project report` },
+    language: 'en-IN',
+    defaultStyle: { font: 'Latin', fontSize: 9.5, color: ink },
+    styles: { heading: { fontSize: 13, bold: true, color: accent, margin: [0, 10, 0, 6] } },
+    watermark: watermark ? { text: watermark, color: faint, opacity: 0.12, bold: true } : undefined,
+    background: (page, { width }) =>
+      page === 1 ? { canvas: [{ type: 'rect', x: 0, y: 0, w: width, h: 90, color: accent }] } : [],
+    footer: (page, count) =>
+      page === 1
+        ? []
+        : {
+            columns: [
+              { text: JSON.parse(footerName) as Content },
+              { text: `Page ${page} of ${count}`, alignment: 'right', width: 80 },
+            ],
+            fontSize: 8,
+            color: faint,
+            margin: [48, 18, 48, 0],
+          },
+    content: [
+      coverPage(report, typesetter),
+      {
+        toc: { title: { text: 'Contents', style: 'heading', margin: [0, 10, 0, 14] } },
+        fontSize: 10.5,
+        pageBreak: 'after',
+      },
+      ...report.sections.map(sectionOf),
+    ],
+  };
+}
+
+/** The full report on A4, as real text. */
+export function fullPdf(report: Report, watermark?: string): Promise<Blob> {
+  const typesetter = createTypesetter();
+  const definition = define(report, typesetter, watermark);
+  pdfMake.setFonts(typesetter.fonts());
+  return pdfMake.createPdf(definition).getBlob();
+}

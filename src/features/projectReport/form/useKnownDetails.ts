@@ -1,0 +1,85 @@
+import { parseAmount } from '@/domain/money';
+import { formatNumber } from '@/domain/numbers';
+import { GENDER_NAMES } from '@/domain/projectReport/inputs';
+import { isSameName } from '@/domain/search';
+import { STATES } from '@/domain/states';
+import { useUnitRole } from '@/session/usePermissions';
+import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { useOwnProfile } from '@/session/useUser';
+import { restoreValues } from '@/shared/form/wizard/draft';
+import { relevantAnswers } from '@/widgets/requestForm/carryOver';
+import { BLANK_LOAN, type TypedLoan } from '@/widgets/requestForm/loanForm';
+import { INVESTMENT_DRAFT, LOAN_DRAFT } from '@/widgets/requestForm/requestDraft';
+import { useLastBusinessDetails } from '@/widgets/requestForm/useLastBusinessDetails';
+import type { TypedReport } from './reportForm';
+import { restoreReport } from './typedReport';
+
+/** A request's loan includes its cash credit, which a report works out separately. */
+function termLoanIn({ loanSought, cashCredit }: TypedLoan): string {
+  const [total, credit] = [parseAmount(loanSought), parseAmount(cashCredit)];
+  return total && credit ? formatNumber(Math.max(total - credit, 0)) : loanSought;
+}
+
+/** Divides "12 Market Road, Dharwad, Karnataka" as far as it clearly can be. */
+function addressLines(address: string) {
+  const parts = address.split(/\s*[,\n]\s*/).filter(Boolean);
+  const state = STATES.find(({ value }) => isSameName(value, parts.at(-1)))?.value;
+  if (state) parts.pop();
+  const town = parts.length > 1 ? parts.pop() : undefined;
+  return { addressLine1: parts.join(', '), addressLine2: town, addressLine3: state };
+}
+
+/** Costs stay empty, since a report divides them more finely than a request does. */
+const fromRequest = (request: TypedLoan): TypedReport =>
+  restoreReport({
+    business: {
+      ...addressLines(request.address),
+      name: request.businessName,
+      phoneNumber: request.phoneNumber,
+      nature: request.natureofBusiness,
+      industry: request.industry,
+      entityType: request.entityType,
+      yearsInBusiness: request.yearsInBusiness,
+      numberOfEmployees: request.numberOfStaffs,
+      addressLine4: request.pincode,
+    },
+    owner: {
+      name: request.primaryOwnerName,
+      gender: Object.keys(GENDER_NAMES).find(
+        (key) => GENDER_NAMES[key] === request.primaryOwnerGender,
+      ),
+      phoneNumber: request.primaryOwnerPhone,
+    },
+    loan: { type: request.loanType, termAmount: termLoanIn(request) },
+  });
+
+/**
+ * A report that starts with what is already known: from an unsent request, the last one sent, the
+ * unit and the user, in that order. Undefined while loading.
+ */
+export function useKnownDetails(): TypedReport | undefined {
+  const owner = useUnitOwner();
+  const { record } = useUnit();
+  const role = useUnitRole();
+  const profile = useOwnProfile().data;
+  const sent = useLastBusinessDetails();
+  if (!sent) return undefined;
+
+  // A partner or an employee is not the promoter.
+  const person = role?.role === 'admin' && !role.inherited ? profile : undefined;
+  const account = {
+    businessName: record.name,
+    phoneNumber: record.mobile,
+    primaryOwnerName: person?.name,
+    primaryOwnerPhone: person?.phone_number,
+  };
+  const unsent = (LOAN_DRAFT.draft.read(owner) ?? INVESTMENT_DRAFT.draft.read(owner))?.values ?? {};
+  const known = [account, sent, unsent].reduce<Record<string, unknown>>(
+    (earlier, later) => ({
+      ...relevantAnswers(earlier, later),
+      ...Object.fromEntries(Object.entries(later).filter(([, value]) => value)),
+    }),
+    {},
+  );
+  return fromRequest(restoreValues(BLANK_LOAN, known));
+}

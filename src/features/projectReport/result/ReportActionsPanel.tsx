@@ -1,0 +1,93 @@
+import { Trans } from '@lingui/react/macro';
+import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
+import EditOutlined from '@mui/icons-material/EditOutlined';
+import SaveOutlined from '@mui/icons-material/SaveOutlined';
+import TableChartOutlined from '@mui/icons-material/TableChartOutlined';
+import { Button, Divider, Stack, Typography } from '@mui/material';
+import { useState } from 'react';
+import type { Report } from '@/domain/fullReport/blocks';
+import type { Plan } from '@/domain/projectReport/plan';
+import { useCan } from '@/session/usePermissions';
+import { toPlanFile } from '../form/fromPlan';
+import type { TypedReport } from '../form/reportForm';
+import { SaveReportDialog } from '../saved/SaveReportDialog';
+import { ActionProgress } from './ActionProgress';
+import { ApplyButtons } from './ApplyButtons';
+import { useReportActions } from './useReportActions';
+
+interface Props {
+  values: TypedReport;
+  plan: Plan;
+  report: Report;
+  /** The name that it was last saved under. */
+  savedAs?: string;
+  onSaved: (name: string) => void;
+  onEdit: () => void;
+}
+
+/** Everything that can be done with a full report. */
+export function ReportActionsPanel({ values, plan, report, savedAs, onSaved, onEdit }: Props) {
+  const actions = useReportActions(plan, report);
+  const canApply = useCan()('CreateLoanRequest');
+  const [isSaving, setIsSaving] = useState(false);
+  const disabled = actions.task.pending;
+  return (
+    <Stack spacing={1.5}>
+      <Button
+        variant="contained"
+        startIcon={<DownloadOutlined />}
+        disabled={disabled}
+        onClick={actions.downloadPdf}
+      >
+        <Trans>Download DPR</Trans>
+      </Button>
+      <Button
+        variant="outlined"
+        startIcon={<TableChartOutlined />}
+        disabled={disabled}
+        onClick={actions.downloadWorkbook}
+      >
+        <Trans>Download Excel workbook</Trans>
+      </Button>
+      <Stack direction="row" sx={{ gap: 1.5, flexWrap: 'wrap', '& > *': { flex: '1 1 auto' } }}>
+        <Button
+          variant="outlined"
+          startIcon={<SaveOutlined />}
+          disabled={disabled}
+          onClick={() => setIsSaving(true)}
+        >
+          <Trans>Save report</Trans>
+        </Button>
+        <Button
+          variant="outlined"
+          startIcon={<EditOutlined />}
+          disabled={disabled}
+          onClick={onEdit}
+        >
+          <Trans>Edit details</Trans>
+        </Button>
+      </Stack>
+      {canApply && (
+        <>
+          <Divider />
+          <Typography color="textSecondary">
+            <Trans>
+              Or go straight on. The request opens filled in, with this report attached.
+            </Trans>
+          </Typography>
+          <ApplyButtons actions={actions} />
+        </>
+      )}
+      <ActionProgress task={actions.task} />
+      {isSaving && (
+        <SaveReportDialog
+          name={savedAs ?? plan.business.name ?? ''}
+          getPlan={() => toPlanFile(values)}
+          getPdf={actions.getPdf}
+          onSaved={onSaved}
+          onClose={() => setIsSaving(false)}
+        />
+      )}
+    </Stack>
+  );
+}

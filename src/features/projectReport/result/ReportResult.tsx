@@ -1,0 +1,75 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { Stack, Tab, Tabs, Typography } from '@mui/material';
+import { useState } from 'react';
+import { fullReport } from '@/domain/fullReport/fullReport';
+import { verdictOn } from '@/domain/projectReport/verdict';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { Verdict } from '@/widgets/report/Verdict';
+import type { TypedReport } from '../form/reportForm';
+import { estimateSoFar } from '../form/typedReport';
+import { StandardReport } from '../standard/StandardReport';
+import { useStandardReport } from '../standard/useStandardReport';
+import { FullReportView } from './FullReportView';
+import { ReportActionsPanel } from './ReportActionsPanel';
+
+interface Props {
+  values: TypedReport;
+  /** False for a saved report that was reopened, which the service has already been told of. */
+  isNew: boolean;
+  savedAs?: string;
+  onSaved: (name: string) => void;
+  onEdit: () => void;
+}
+
+/** The verdict, and then the full report and the standard one. */
+export function ReportResult({ values, isNew, ...props }: Props) {
+  const [estimate] = useState(() => estimateSoFar(values));
+  const [report] = useState(() => fullReport(estimate, new Date()));
+  const standard = useStandardReport(estimate, isNew);
+  const [tab, setTab] = useState<'full' | 'standard'>('full');
+
+  function showTab(next: typeof tab) {
+    setTab(next);
+    if (next === 'standard' && !standard.data && !standard.error) standard.reload();
+  }
+
+  return (
+    <Stack spacing={3}>
+      <Panel
+        sx={{
+          display: 'grid',
+          gap: 3,
+          columnGap: 5,
+          gridTemplateColumns: { md: 'minmax(0, 1fr) 320px' },
+        }}
+      >
+        <Stack spacing={1.5}>
+          <div>
+            <Typography color="textSecondary">
+              <Trans>Your report is ready</Trans>
+            </Typography>
+            <Typography variant="h2">{verdictOn(estimate).headline}</Typography>
+          </div>
+          <Verdict estimate={estimate} />
+          <Typography variant="body2" color="textSecondary">
+            <Trans>
+              This is a check of your figures, and only the bank can approve a loan. The report is
+              in English, as banks expect. Read it through, then sign the last page.
+            </Trans>
+          </Typography>
+        </Stack>
+        <ReportActionsPanel {...props} values={values} plan={estimate.plan} report={report} />
+      </Panel>
+      <Tabs value={tab} onChange={(_, next: typeof tab) => showTab(next)} aria-label={t`Reports`}>
+        <Tab value="full" label={t`Full report`} />
+        <Tab value="standard" label={t`Standard report`} />
+      </Tabs>
+      {tab === 'full' ? (
+        <FullReportView report={report} />
+      ) : (
+        <StandardReport load={standard} business={estimate.plan.business.name} />
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,80 @@
+import { t } from '@lingui/core/macro';
+import { useRef } from 'react';
+import { formatBytes } from '@/domain/files';
+import type { Report } from '@/domain/fullReport/blocks';
+import { LIMITS } from '@/domain/limits';
+import type { Plan } from '@/domain/projectReport/plan';
+import { uploadFile } from '@/resources/document/fileTransfers';
+import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { startDraft } from '@/shared/form/wizard/draft';
+import { ApiError } from '@/shared/http/failure';
+import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
+import { saveFile } from '@/shared/storage/saveFile';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { asReportPdf, workbookName } from '@/widgets/report/fileNames';
+import { toRequest } from '@/widgets/report/toRequest';
+import { relevantAnswers } from '@/widgets/requestForm/carryOver';
+import type { RequestDraft } from '@/widgets/requestForm/requestDraft';
+import { reportDraft } from '../form/reportStorage';
+import { makePdf } from './makePdf';
+import { useFileTask } from './useFileTask';
+
+export const tooLargeToAttach = ({ size }: File): string | undefined =>
+  size > LIMITS.fileBytes
+    ? t`This PDF is ${{ size: formatBytes(size) }}. The limit for attaching it to a request is ${{ fileBytes: formatBytes(LIMITS.fileBytes) }}.`
+    : undefined;
+
+/** Downloading the full report, and applying with it. */
+export function useReportActions(plan: Plan, report: Report) {
+  const dispatch = useAppDispatch();
+  const leave = useNavigateAfterSave();
+  const owner = useUnitOwner();
+  const { paths } = useUnit();
+  const task = useFileTask();
+  const { name } = plan.business;
+
+  const made = useRef<File>(undefined);
+  const getPdf = async () => (made.current ??= asReportPdf(await makePdf(report), name));
+
+  const downloadPdf = () =>
+    task.run(async ({ show, signal }) => {
+      show(t`Preparing the PDF`);
+      const pdf = await getPdf();
+      if (!signal.aborted) saveFile(pdf, pdf.name);
+    });
+
+  const downloadWorkbook = () =>
+    task.run(async ({ show, signal }) => {
+      show(t`Preparing the workbook`);
+      const { workbook } = await import('../files/workbook');
+      const file = await workbook(report);
+      if (!signal.aborted) saveFile(file, workbookName(name));
+    });
+
+  const apply = ({ draft, createPath }: RequestDraft) =>
+    task.run(async ({ show, signal }) => {
+      show(t`Preparing the PDF`);
+      const file = await getPdf();
+      signal.throwIfAborted();
+      const refusal = tooLargeToAttach(file);
+      if (refusal) throw new ApiError('refused', refusal);
+      const onProgress = (percent: number) => show(t`Attaching the PDF`, percent);
+      const { address } = await dispatch(uploadFile({ file, onProgress }, { signal })).unwrap();
+      const fromReport = toRequest(plan);
+      const values = {
+        ...relevantAnswers(draft.read(owner)?.values ?? {}, fromReport),
+        ...fromReport,
+        dpr: address,
+      };
+      if (!startDraft(draft, owner, values)) {
+        throw new Error(t`This browser cannot save a draft. Download the report and attach it.`);
+      }
+      // The plan lives on as the last report.
+      reportDraft.remove(owner);
+      leave(paths[createPath]);
+    });
+
+  return { task, getPdf, downloadPdf, downloadWorkbook, apply };
+}
+
+export type ReportActions = ReturnType<typeof useReportActions>;

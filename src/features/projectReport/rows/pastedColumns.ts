@@ -1,0 +1,94 @@
+import { t } from '@lingui/core/macro';
+import { translate } from '@/domain/i18n';
+import { isSameName } from '@/domain/search';
+import { normaliseTyped } from '@/domain/typedText';
+import type { Column, RowList } from './rowList';
+
+/** The key of a spreadsheet's own column of quantity times rate. */
+export const TOTAL = 'total';
+
+/** The key of each pasted column, or undefined for one that is not needed. */
+export type Keys = (string | undefined)[];
+
+const SERIAL = /^(s\.? ?[lr]?\.? ?no\.?|sl\.?|sr\.?|#|क्र.*)$/;
+
+/** Figures in these would be read a hundred thousand or twelve times out. */
+const OTHER_SCALE = /lakh|\blacs?\b|crore|'000|thousand|लाख/;
+const YEARLY = /annu|year|p\.a\b|साल/;
+const MONTHLY = /month|p\.m\b|महीन/;
+const DAILY = /\bday|daily/;
+
+export const isFigure = (cell: string): boolean =>
+  /^(₹|rs\.?|inr)?[ (-]*\.?\d/i.test(normaliseTyped(cell)) &&
+  !/\p{L}{3}.* \p{L}{3}/u.test(cell.replace(/^(rs|inr)/i, ''));
+
+const lowerCase = (cell: string) => normaliseTyped(cell).toLowerCase();
+
+function refuseOtherUnits(heading: string, { key }: Column | { key: string }) {
+  const words = lowerCase(heading);
+  const otherPeriods = {
+    capacityPerYear: [MONTHLY, DAILY],
+    monthlyPay: [YEARLY, DAILY],
+    monthlySales: [YEARLY, DAILY],
+    amount: [YEARLY, DAILY],
+  }[key];
+  if (OTHER_SCALE.test(words))
+    throw new Error(
+      t`The column “${heading}” is not in rupees. Paste whole rupees, such as 2,50,000.`,
+    );
+  if (otherPeriods?.some((period) => period.test(words))) {
+    throw new Error(t`The column “${heading}” is for another period than this list asks for.`);
+  }
+}
+
+/** Matches a row of headings to the list's columns. Undefined if the row is not one. */
+export function keysByHeading({ columns, total }: RowList, cells: string[]): Keys | undefined {
+  if (cells.some(isFigure)) return undefined;
+  // The later columns have the more particular headings: "Machine cost" is a rate, not a name.
+  const candidates = [
+    ...(total ? [{ key: TOTAL, heading: total.heading, label: '' }] : []),
+    ...[...columns].reverse(),
+  ];
+  const keys: Keys = [];
+  for (const cell of cells) {
+    const words = lowerCase(cell);
+    const free = candidates.filter(({ key }) => !keys.includes(key));
+    const match = SERIAL.test(words)
+      ? undefined
+      : (free.find(({ label }) => isSameName(translate(label), cell) && cell) ??
+        free.find(({ heading }) => heading?.test(words)));
+    keys.push(match?.key);
+  }
+  if (keys.filter(Boolean).length < 2) return undefined;
+  keys.forEach((key, index) => key && refuseOtherUnits(cells[index] ?? '', { key }));
+  return keys;
+}
+
+/** With no headings, words and figures each fill the list's columns in their order. */
+export function keysByContent({ columns, total }: RowList, lines: string[][]): Keys {
+  const width = Math.max(...lines.map(({ length }) => length));
+  const kinds = Array.from({ length: width }, (_, at) => {
+    const cells = lines.flatMap((line) => line[at] || []);
+    if (cells.length === 0) return 'empty';
+    return cells.filter(isFigure).length * 2 > cells.length ? 'figure' : 'words';
+  });
+  // Figures before the first words are serial numbers.
+  const used = kinds.map((kind, at) => (at < kinds.indexOf('words') ? 'empty' : kind));
+  const figureCount = used.filter((kind) => kind === 'figure').length;
+  const figures = columns.filter((column) => column.isFigure);
+  const queues = {
+    empty: [],
+    words: columns.filter((column) => !column.isFigure).map(({ key }) => key),
+    figure: [
+      ...figures
+        .filter(({ initial }) => !initial || figureCount >= figures.length)
+        .map(({ key }) => key),
+      ...(total ? [TOTAL] : []),
+    ],
+  };
+  const keys = used.map((kind) => queues[kind].shift());
+  if (keys.some((key, at) => !key && used[at] !== 'empty')) {
+    throw new Error(t`There are more columns than this list has. Copy the row of headings too.`);
+  }
+  return keys;
+}

@@ -1,0 +1,37 @@
+import { timeOf } from '@/domain/dates';
+import { titleOf } from '@/resources/document/document';
+import type { StoredDocument } from '../document/document';
+
+/** A saved report is two of the unit's documents, tied by the id in their file names. */
+export interface SavedReport {
+  id: string;
+  name: string;
+  plan: StoredDocument;
+  /** Missing if only the plan could be stored. */
+  pdf?: StoredDocument;
+}
+
+const ENDINGS = { plan: 'plan.json', pdf: 'pdf' };
+
+export type ReportPart = keyof typeof ENDINGS;
+
+export const partName = (id: string, part: ReportPart): string =>
+  `project-report-${id}.${ENDINGS[part]}`;
+
+const idOf = (document: StoredDocument) =>
+  /^project-report-([\da-f]{8})\.(?:plan\.json|pdf)$/.exec(document.name ?? '')?.[1];
+
+export const isPartOfReport = (document: StoredDocument): boolean => idOf(document) !== undefined;
+
+/** Newest first. */
+export function savedReportsIn(documents: StoredDocument[]): SavedReport[] {
+  const byName = new Map(documents.map((document) => [document.name, document]));
+  const reports = [...byName.values()].flatMap((plan) => {
+    const id = idOf(plan);
+    if (!id || plan.name !== partName(id, 'plan')) return [];
+    return { id, name: titleOf(plan), plan, pdf: byName.get(partName(id, 'pdf')) };
+  });
+  return reports.sort(
+    (a, b) => (timeOf(b.plan.uploadedDate) ?? 0) - (timeOf(a.plan.uploadedDate) ?? 0),
+  );
+}
