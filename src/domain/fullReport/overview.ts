@@ -1,4 +1,5 @@
 import { CRORE, LAKH } from '../money';
+import { formatNumber } from '../numbers';
 import { formatPhone } from '../phone';
 import type { Forecast } from '../projectReport/forecast';
 import { instalmentCount } from '../projectReport/loan';
@@ -100,7 +101,9 @@ function standing(years: string | undefined) {
   return years && `Running for ${countOf(Number(years) || 0, 'year')}`;
 }
 
-export function theBusiness({ business, scheme, narrative }: Plan) {
+export function theBusiness({ business, scheme, narrative, products: [main] }: Plan) {
+  const { presentSales = 0 } = business;
+  const unit = (main && 'unit' in main && main.unit) || 'units';
   const start = parseMonth(business.startMonth);
   return section(
     'The business',
@@ -109,6 +112,7 @@ export function theBusiness({ business, scheme, narrative }: Plan) {
       ['Constitution', spelledOut(business.entityType)],
       ['Industry', business.industry],
       ['Standing', standing(business.yearsInBusiness)],
+      ['Present sales', presentSales > 0 && `${formatNumber(presentSales)} ${unit} a month`],
       ['Address', addressOf(business)],
       ['Location', scheme.area && (scheme.area === 'rural' ? 'Rural' : 'Urban')],
       ['Phone', formatPhone(business.phone)],

@@ -146,6 +146,7 @@ export function planFrom(inputs: ReportInputs, details: PlanDetails = {}): Plan 
       entityType,
       yearsInBusiness,
       employees,
+      presentSales: inputs.productSales?.currentSalesCapacity,
       ...details.business,
       activity,
     },

@@ -84,6 +84,8 @@ export const GROUP_SCHEMAS = {
       yearsInBusiness: text,
       employees: units,
       udyam: text,
+      /** Units a month of the first product. It is only printed. */
+      presentSales: units,
       /** Such as 2027-04. */
       startMonth: text,
     }),

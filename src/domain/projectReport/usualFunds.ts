@@ -1,4 +1,7 @@
+import { sum } from '../numbers';
 import { pmegpOwnShare } from '../schemes/pmegp';
+import { TERMS } from '../schemes/terms';
+import { costOf } from './depreciation';
 import { financeProject } from './financing';
 import { DEFAULTS } from './inputs';
 import type { Finance, Plan } from './plan';
@@ -15,14 +18,25 @@ const ROUND_FIGURE = 1000;
 const ownShareOf = (plan: Plan): number =>
   (isUnderPmegp(plan) ? pmegpOwnShare(applicantOf(plan)) : DEFAULTS.ownFundsPct) / 100;
 
-export const suggestWorkingCapital = (plan: Plan): number =>
-  Math.ceil((workingCapitalNeed(plan)?.needed ?? 0) / ROUND_FIGURE) * ROUND_FIGURE;
+/** PMEGP refuses a project whose working capital is too large a share of its cost. */
+function mostWorkingCapital(plan: Plan): number {
+  const { activity } = plan.business;
+  const assets = sum(plan.assets, (asset) => (asset.kind === 'land' ? 0 : costOf(asset)));
+  if (!isUnderPmegp(plan) || activity === 'trading' || assets === 0) return Infinity;
+  const share = TERMS.pmegp.mostWorkingCapital[activity];
+  return Math.floor((assets * share) / (100 - share) / ROUND_FIGURE) * ROUND_FIGURE;
+}
+
+export function suggestWorkingCapital(plan: Plan) {
+  const needed = Math.ceil((workingCapitalNeed(plan)?.needed ?? 0) / ROUND_FIGURE) * ROUND_FIGURE;
+  return { needed, offered: Math.min(needed, mostWorkingCapital(plan)) };
+}
 
 type StatedFunds = Partial<Pick<Finance, 'workingCapital' | 'ownFunds' | 'cashCredit'>>;
 
 /** Works out whichever funds were not stated. Cash credit is what is left to find. */
 export function withFunds(plan: Plan, stated: StatedFunds): Plan {
-  const workingCapital = stated.workingCapital ?? suggestWorkingCapital(plan);
+  const workingCapital = stated.workingCapital ?? suggestWorkingCapital(plan).offered;
   const finance = { ...plan.finance, workingCapital, cashCredit: stated.cashCredit ?? 0 };
   const { cost } = financeProject({ ...plan, finance });
   const ownFunds =

@@ -30,6 +30,9 @@ const ENOUGH_WORKING_CAPITAL = 0.9;
 /** The longest term, in months, that is worth suggesting. */
 const LONGEST_USUAL_TERM = 84;
 
+/** An IRR above this would earn the whole cost back every year. */
+const MOST_BELIEVABLE_RETURN = 1;
+
 type Check = (estimate: Estimate) => string | string[] | false | undefined;
 
 /** Compares the rounded, displayed value, so that nobody is told that 1.50 is less than 1.5. */
@@ -108,12 +111,14 @@ const cashCreditAboveCeilings: Check = ({ outlook, financing: { cashCredit } }) 
   );
 };
 
-/** PMEGP asks for an own contribution of only 5 to 10%, which can meet neither of these norms. */
-const thinOwnFunds: Check = ({ plan, outlook, financing: { termLoan, ownFunds, cashCredit } }) => {
-  if (isUnderPmegp(plan)) return false;
-  if (termLoan > 0 && (ratio(termLoan, ownFunds) ?? Infinity) > BANK_NORMS.debtToEquity) {
-    return t`The loan is more than ${{ debtToEquity: BANK_NORMS.debtToEquity }} times your own funds. Banks usually ask you to put in more.`;
-  }
+/** PMEGP asks for an own contribution of only 5 to 10%, which cannot meet the norm. */
+const heavyDebt: Check = ({ plan, financing: { termLoan, ownFunds } }) =>
+  !isUnderPmegp(plan) &&
+  termLoan > 0 &&
+  (ratio(termLoan, ownFunds) ?? Infinity) > BANK_NORMS.debtToEquity &&
+  t`The loan is more than ${{ debtToEquity: BANK_NORMS.debtToEquity }} times your own funds. Banks usually ask you to put in more.`;
+
+const thinCurrentRatio: Check = ({ outlook, financing: { termLoan, cashCredit } }) => {
   const current = outlook?.planned.first.currentRatio ?? null;
   return (
     termLoan + cashCredit > 0 &&
@@ -145,6 +150,10 @@ const outsidePmegp: Check = ({ plan, financing: { cost, ownFunds } }) => {
       t`On its terms to March 2026, PMEGP subsidises projects of up to ₹50 lakh in manufacturing and ₹20 lakh in services.`,
   ].filter((warning) => warning !== false);
 };
+
+const tooGoodToBelieve: Check = ({ outlook }) =>
+  (outlook?.planned.irr ?? 0) > MOST_BELIEVABLE_RETURN &&
+  t`These figures earn far more than most small businesses do. Check that no cost is missing, and be ready to explain your sales.`;
 
 const salesAboveCapacity: Check = ({ volume: { capacity, expected } }) =>
   capacity > 0 &&
@@ -194,7 +203,9 @@ const CHECKS = [
   heavyRunningLoans,
   thinWorkingCapital,
   cashCreditAboveCeilings,
-  thinOwnFunds,
+  heavyDebt,
+  thinCurrentRatio,
+  tooGoodToBelieve,
   salesAboveCapacity,
   salesDisagree,
   materialsDisagree,

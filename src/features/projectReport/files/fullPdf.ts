@@ -118,7 +118,9 @@ function define(report: Report, typesetter: Typesetter, watermark?: string): TDo
         fontSize: 10.5,
         pageBreak: 'after',
       },
-      ...report.sections.map(sectionOf),
+      ...report.sections.slice(0, -2).map(sectionOf),
+      // A signature on a page of its own could be moved to any report.
+      { stack: report.sections.slice(-2).map(sectionOf), unbreakable: true },
     ],
   };
 }

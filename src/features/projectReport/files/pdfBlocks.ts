@@ -86,7 +86,6 @@ export function createBlockWriter({ runsOf }: Typesetter, inLakhs: boolean) {
       }));
     };
     const title = spanning({
-      border: [false, false, false, false],
       columns: [
         { text: runsOf(caption), bold: true, fontSize: 9.5, margin: [-PADDING, 0, 0, 0] },
         {
@@ -119,7 +118,8 @@ export function createBlockWriter({ runsOf }: Typesetter, inLakhs: boolean) {
           dontBreakRows: true,
           body: [title, head, ...rows.map(cellsOf)],
         },
-        layout: RULED,
+        // No rule above the caption.
+        layout: { ...RULED, hLineWidth: (index) => (index === 0 ? 0 : 0.4) },
         fontSize: TABLE_TEXT,
         margin: [0, 0, 0, 10],
       },

@@ -7,7 +7,7 @@ type Font = keyof typeof FILES;
 /** Joiners and the danda belong to no one script, and stay with the letters before them. */
 const FOLLOWERS = String.raw`\u200c\u200d\u0964\u0965`;
 
-/** Urdu's words are joined into one run, since pdfmake would set them from left to right. */
+/** Urdu's words make one run, tied by fixed spaces: pdfmake sets separate words from left to right. */
 const URDU = String.raw`(?<Arabic>\p{scx=Arabic}[\p{scx=Arabic}\u200c\u200d]*(?: +\p{sc=Arabic}[\p{scx=Arabic}\u200c\u200d]*)*)`;
 
 const RUN = new RegExp(
@@ -41,7 +41,7 @@ export function createTypesetter() {
       return runs.map(({ 0: run, groups = {} }) => {
         const font = Object.keys(groups).find((name) => groups[name]) as Font;
         used.add(font);
-        return { font, text: font === 'Arabic' ? run.split(' ').reverse().join(' ') : run };
+        return { font, text: font === 'Arabic' ? run.replaceAll(' ', '\u00a0') : run };
       });
     },
     fonts: (): TFontDictionary =>

@@ -122,6 +122,7 @@ export function fromPlan(plan: PartialPlan): TypedReport {
       repaymentTerm: typed(finance.months),
       moratoriumPeriod: typed(finance.moratorium),
     },
+    productSales: { currentSalesCapacity: exactly(business.presentSales) },
     reportValueInLakhs: String(plan.amountsInLakhs ?? false),
     details: {
       ...plan,

@@ -12,24 +12,28 @@ export const RowGrid = styled('div')(({ theme }) => {
   return {
     containerType: 'inline-size',
     '.row': {
+      position: 'relative',
       display: 'grid',
       gridTemplateColumns: 'minmax(0, 1fr) minmax(0, 1fr)',
       gap: theme.spacing(1),
       padding: theme.spacing(1.5, 0),
       borderTop: `1px solid ${palette.divider}`,
-      [WIDE]: { gridTemplateColumns: 'var(--columns)', padding: theme.spacing(0.5, 0), border: 0 },
+      [WIDE]: {
+        gridTemplateColumns: 'var(--columns) var(--buttons)',
+        padding: theme.spacing(0.5, 0),
+        border: 0,
+      },
     },
     '.headings': { display: 'none', [WIDE]: { display: 'grid', alignItems: 'end' } },
-    '.row > :first-of-type': { gridColumn: '1 / -1', [WIDE]: { gridColumn: 'auto' } },
+    '.row > :first-of-type': {
+      gridColumn: '1 / -1',
+      marginRight: 'var(--buttons)',
+      [WIDE]: { gridColumn: 'auto', margin: 0 },
+    },
     '.headings, .label': { ...theme.typography.caption, color: palette.text.secondary },
     '.label': { display: 'block', [WIDE]: { display: 'none' } },
     '.error': { ...theme.typography.caption, display: 'block', color: palette.error.main },
-    '.buttons': {
-      display: 'flex',
-      gridColumn: '-2',
-      placeSelf: 'end',
-      [WIDE]: { alignSelf: 'start' },
-    },
+    '.buttons': { display: 'flex', position: 'absolute', top: 32, right: 0, [WIDE]: { top: 6 } },
     'input, select': {
       ...theme.typography.body1,
       boxSizing: 'border-box',

@@ -62,7 +62,10 @@ export function RowsInput({ list, hint }: { list: RowList; hint?: string }) {
         <RowGrid
           onPaste={openIfTable}
           style={
-            { '--columns': `${widths} ${BUTTON_WIDTH * (hasExamples ? 2 : 1)}px` } as CSSProperties
+            {
+              '--columns': widths,
+              '--buttons': `${BUTTON_WIDTH * (hasExamples ? 2 : 1)}px`,
+            } as CSSProperties
           }
         >
           <div className="row headings" aria-hidden>

@@ -11,7 +11,7 @@ import { useEstimate } from '../estimate/useEstimate';
 import type { TypedReport } from '../form/reportForm';
 
 export function WorkingCapitalFields() {
-  const suggested = suggestWorkingCapital(useEstimate().plan);
+  const { needed, offered } = suggestWorkingCapital(useEstimate().plan);
   const isTyped = useWatch<TypedReport>({ name: 'ticked.projectCapex.workingCapital' });
   return (
     <Section title={t`Working capital`}>
@@ -19,7 +19,9 @@ export function WorkingCapitalFields() {
         <Trans>
           This is the money tied up in stock and in bills that customers have yet to pay.
         </Trans>{' '}
-        {suggested > 0 && t`Your figures need about ${{ amount: formatWholeRupees(suggested) }}.`}
+        {needed > 0 && t`Your figures need about ${{ amount: formatWholeRupees(needed) }}.`}{' '}
+        {offered < needed &&
+          t`PMEGP allows this project only ${{ amount: formatWholeRupees(offered) }}, so that is what is added.`}
       </Typography>
       <div>
         {!isTyped && (

@@ -26,13 +26,13 @@ export const reportSteps: WizardStep<TypedReport>[] = [
   },
   {
     title: msg`One-time expenses`,
-    description: msg`Tick what you will spend to set the project up. You can leave working capital, the money for stock and customers’ dues: the last step works it out.`,
+    description: msg`Tick what you will spend to set the project up, or list it item by item below. You can leave out working capital, the money for stock and customers’ dues: the last step works it out.`,
     Fields: OneTimeExpenseFields,
     fields: [FIRST_EXPENSE, ...fieldsOf('projectCapex'), 'details.assets'],
   },
   {
     title: msg`Monthly expenses`,
-    description: msg`Tick what you will spend in an ordinary month of the first year.`,
+    description: msg`Tick what you will spend in an ordinary month of the first year, or list your staff and expenses below.`,
     Fields: MonthlyExpenseFields,
     fields: [...fieldsOf('projectOpex'), 'details.staff', 'details.expenses'],
   },
