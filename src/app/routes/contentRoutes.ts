@@ -34,6 +34,13 @@ const schemeRoutes: UnitRoute[] = [
   },
   { ...portal, path: UNIT_PAGES.schemePortalAlias, under: UNIT_PAGES.schemePortal },
   {
+    ...portal,
+    path: UNIT_PAGES.schemeFinder,
+    title: msg`Which schemes fit me`,
+    page: () => import('@/features/content/finder/FinderPage'),
+    under: UNIT_PAGES.schemePortal,
+  },
+  {
     path: UNIT_PAGES.scheme,
     title: msg`Scheme`,
     page: () => import('@/features/content/portal/SchemePage'),

@@ -1,6 +1,7 @@
 import { useMemo } from 'react';
 import { plainTextOf } from '@/domain/richText/document';
 import { readContent } from '@/domain/richText/readContent';
+import { isTermTag } from '@/domain/schemes/termTags';
 import { searchable, wordMatcher } from '@/domain/search';
 import type { Category } from '@/resources/postcategory/category';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
@@ -14,7 +15,8 @@ function textOf(post: Post): string {
   const known = texts.get(post);
   if (known !== undefined) return known;
   const body = plainTextOf(readContent(post.content));
-  const text = searchable([post.title, post.summary, ...tagsOf(post), body].join(' '));
+  const tags = tagsOf(post).filter((tag) => !isTermTag(tag));
+  const text = searchable([post.title, post.summary, ...tags, body].join(' '));
   texts.set(post, text);
   return text;
 }

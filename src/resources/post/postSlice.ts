@@ -3,6 +3,8 @@ import { createSlice, isAnyOf } from '@reduxjs/toolkit';
 import { dequal } from 'dequal';
 import { plainTextOf } from '@/domain/richText/document';
 import { readContent } from '@/domain/richText/readContent';
+import { describeTerms } from '@/domain/schemes/termLabels';
+import { isTermTag, termsOf } from '@/domain/schemes/termTags';
 import { apiPath } from '@/shared/http/address';
 import { settings } from '@/shared/settings/settings';
 import type { Edit } from '@/shared/store/changes';
@@ -14,7 +16,7 @@ import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
 import { updateRecord } from '@/shared/store/updateRecord';
 import { useRecord } from '@/shared/store/useRecords';
-import { postTypeOf, type Post, type PostFields, type PostFilter } from './post';
+import { postTypeOf, tagsOf, type Post, type PostFields, type PostFilter } from './post';
 import { readFeed, type Feed } from './postFeed';
 
 interface PostState extends Records<Post, Feed> {
@@ -74,6 +76,11 @@ const fetchPost = createRead('post/fetch', readPost);
 
 const postTitle = (post: Post) => post.title || t`Untitled`;
 
+function tagsInWords(post: Post): string {
+  const tags = tagsOf(post);
+  return [...tags.filter((tag) => !isTermTag(tag)), ...describeTerms(termsOf(tags))].join(' · ');
+}
+
 export const createPost = createWrite(
   'post/create',
   { done: msg`Post created successfully`, failed: msg`Creating the post failed` },
@@ -100,7 +107,7 @@ export const updatePost = createWrite(
         { label: t`Category`, keys: ['category', 'categoryId'] },
         { label: t`Featured image`, keys: ['featuredImage'] },
         { label: t`Apply link`, keys: ['applyUrl'] },
-        { label: t`Tags`, keys: ['tags', 'tagstatus'] },
+        { label: t`Tags`, keys: ['tags', 'tagstatus'], format: tagsInWords },
         {
           label: t`Content`,
           keys: ['content'],

@@ -52,6 +52,7 @@ export const UNIT_PAGES = {
 
   schemePortal: 'user-govtscheme',
   schemePortalAlias: 'InfoPortalDashboard',
+  schemeFinder: 'scheme-finder',
   scheme: 'user-govtscheme/:id',
   schemeCategory: 'inforportalCategory/:id',
   schemes: 'govtscheme-dash',

@@ -32,7 +32,7 @@ export const UNIT_PAGES = [
       'apps/ticketapp/sprint/none', 'apps/ticketapp/ptickets', 'apps/ticketapp/stickets',
       'apps/approvals', 'org-workqueue-dash', 'create-work', 'document-dash',
       'teams', 'team/none', 'team/none/board', 'team/none/teamuser/nobody',
-      'user-govtscheme', 'InfoPortalDashboard', 'user-govtscheme/mudra', 'inforportalCategory/loans',
+      'user-govtscheme', 'InfoPortalDashboard', 'user-govtscheme/mudra', 'scheme-finder', 'inforportalCategory/loans',
       'govtscheme-dash', 'govtscheme/mudra', 'govtscheme-category-dash',
       'faq', 'faq-dash', 'faq/article-1', 'course-dash', 'course/books', 'quiz/books',
     ],

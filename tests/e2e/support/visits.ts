@@ -123,7 +123,7 @@ const BY_PERSON = {
     '/asha-foods/team/sales/teamuser/staff@example.com', '/asha-foods/team/sales/edit-teamuser/staff@example.com',
 
     '/asha-foods/user-govtscheme', '/asha-foods/InfoPortalDashboard?category=Loans', '/asha-foods/user-govtscheme/mudra',
-    '/asha-foods/inforportalCategory/loans', '/asha-foods/faq', '/asha-foods/course-dash', '/asha-foods/course/books', '/asha-foods/quiz/books',
+    '/asha-foods/scheme-finder', '/asha-foods/inforportalCategory/loans', '/asha-foods/faq', '/asha-foods/course-dash', '/asha-foods/course/books', '/asha-foods/quiz/books',
 
     '/asha-foods/orgunits', '/asha-foods/register-orgunit', '/asha-foods/orgunit/asha-foods-hubballi', '/asha-foods/edit-orgunit/asha-foods-hubballi',
     '/asha-foods/orgusers', ['/asha-foods/create-org-user', { steps: [checkUsername] }],

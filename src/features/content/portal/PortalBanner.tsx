@@ -16,7 +16,7 @@ const SLIDES = [
   ],
   [
     msg`Find the right scheme to empower your business`,
-    msg`Answer three questions and see what fits.`,
+    msg`Answer a few questions and see what fits.`,
   ],
 ] as const;
 

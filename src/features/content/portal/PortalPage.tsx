@@ -11,9 +11,10 @@ import { Section } from '@/shared/ui/layout/Section';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { FinderInvitation } from '../finder/FinderInvitation';
 import { CategoryTiles } from './CategoryTiles';
 import { PortalBanner } from './PortalBanner';
-import { SchemeFinder, useAnswers } from './SchemeFinder';
+import { PortalFilters, useAnswers } from './PortalFilters';
 import { reasonsFor } from './schemeMatch';
 import { SchemeResults } from './SchemeResults';
 import { useChosenCategory } from './useChosenCategory';
@@ -62,13 +63,12 @@ export default function PortalPage() {
       description={t`Central and state schemes for small businesses.`}
     >
       <PortalBanner />
-      <SchemeFinder />
-      {!answers && (
-        <Section title={t`Browse by category`} level={2}>
-          <CategoryTiles load={categories} />
-        </Section>
-      )}
-      <Section title={answers ? t`Schemes for you` : t`All schemes`} level={2}>
+      <FinderInvitation />
+      <Section title={t`Browse by category`} level={2}>
+        <CategoryTiles load={categories} />
+      </Section>
+      <Section title={answers ? t`Matching schemes` : t`All schemes`} level={2}>
+        <PortalFilters />
         <Toolbar>
           <SearchBox label={t`Search schemes`} />
           <FilterSelect

@@ -10,6 +10,7 @@ import { useUnit } from '@/session/useUnit';
 import { EmptyState } from '@/shared/ui/feedback/EmptyState';
 import { PostFeed } from '@/widgets/posts/PostFeed';
 import { PostCard } from '../posts/PostCard';
+import { isClosed } from '../schemes/schemeTags';
 import { closenessOf, reasonsFor, type Answers } from './schemeMatch';
 
 function WhyItMatched({ post, answers }: { post: Post; answers: Answers }) {
@@ -20,6 +21,7 @@ function WhyItMatched({ post, answers }: { post: Post; answers: Answers }) {
       direction="row"
       sx={{ gap: 0.75, flexWrap: 'wrap' }}
     >
+      {isClosed(post) && <Chip label={t`Closed`} />}
       {reasonsFor(post, answers)?.map(({ text, isNamed }, index) => (
         <Chip key={index} icon={<Check />} label={text} color={isNamed ? 'success' : 'default'} />
       ))}

@@ -1,9 +1,10 @@
 import type { Option } from '@/shared/ui/pickers/option';
 import { t } from '@lingui/core/macro';
 import { translate } from '@/domain/i18n';
+import { statesOf } from '@/domain/schemes/conditions';
 import { tagsOf, type Post } from '@/resources/post/post';
 import { labelOf } from '@/shared/ui/pickers/option';
-import { MODES, OCCUPATIONS, STATE_TAGS, tagged } from '../schemes/schemeTags';
+import { isClosed, MODES, OCCUPATIONS, STATE_TAGS, tagged } from '../schemes/schemeTags';
 
 /** Each is a tag, or empty for no answer. */
 export interface Answers {
@@ -25,7 +26,7 @@ const open = (text: string): Reason => ({ text, isNamed: false });
 
 function byState(post: Post, state: string): Reason | null | undefined {
   if (tagsOf(post).includes('CENTRAL')) return open(t`Central scheme, open in every state`);
-  const states = tagged(post, STATE_TAGS);
+  const states = statesOf(tagsOf(post));
   if (states.length === 0) return open(t`Names no particular state`);
   if (!state)
     return open(t`For ${{ state: states.map(({ label }) => translate(label)).join(', ') }}`);
@@ -60,6 +61,6 @@ export function reasonsFor(post: Post, { state, occupation, mode }: Answers): Re
     : reasons.filter((reason) => reason !== undefined && reason !== null);
 }
 
-/** How many answers the scheme is explicitly tagged with. */
+/** How many answers the scheme is explicitly tagged with. A closed scheme comes below them all. */
 export const closenessOf = (post: Post, answers: Answers): number =>
-  reasonsFor(post, answers)?.filter(({ isNamed }) => isNamed).length ?? 0;
+  isClosed(post) ? -1 : (reasonsFor(post, answers)?.filter(({ isNamed }) => isNamed).length ?? 0);

@@ -14,6 +14,8 @@ import { ImageInput } from '@/widgets/files/ImageInput';
 import { RichTextInput } from '../editor/RichTextInput';
 import type { TypedPost } from './postForm';
 import { TagInputs } from './TagInputs';
+import { typedTerms } from './termFields';
+import { TermInputs } from './TermInputs';
 
 function SchemeCategoryInput({ categories }: { categories: Load<Category[]> }) {
   const [categoryId, storedName] = useWatch<TypedPost>({ name: ['categoryId', 'category'] }).map(
@@ -67,6 +69,7 @@ export function PostInputs({ categories, canChooseType }: Props) {
               // Clear the type-specific fields, or they could fail validation while hidden.
               setValue('category', '');
               setValue('applyUrl', '');
+              setValue('terms', typedTerms({}));
             }}
           />
         )}
@@ -93,6 +96,7 @@ export function PostInputs({ categories, canChooseType }: Props) {
       </FieldGrid>
       {isScheme && <TagInputs />}
       <RichTextInput name="content" label={isFaq ? t`Answer` : t`Content`} />
+      {isScheme && <TermInputs />}
     </Stack>
   );
 }

@@ -2,9 +2,11 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
+import { postTypeOf } from '@/resources/post/post';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { Page } from '@/shared/ui/layout/Page';
+import { FitPanel } from '../finder/FitPanel';
 import { ApplyButton, PostArticle } from './PostArticle';
 import { PostLoader } from './PostLoader';
 
@@ -31,6 +33,7 @@ export function PostReadPage({ back }: { back: { to: string; label: string } }) 
             </>
           }
         >
+          {postTypeOf(post.type) === 'govtscheme' && <FitPanel post={post} />}
           <PostArticle post={post} />
         </Page>
       )}

@@ -4,12 +4,14 @@ import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
 import { isBlank } from '@/domain/richText/document';
 import { readContent } from '@/domain/richText/readContent';
-import { POST_TYPES, postTypeOf, type Post, type PostFields } from '@/resources/post/post';
+import { parseTerms, termsOf, withTerms } from '@/domain/schemes/termTags';
+import { POST_TYPES, postTypeOf, tagsOf, type Post, type PostFields } from '@/resources/post/post';
 import type { Category } from '@/resources/postcategory/category';
 import { choice, crossFieldRule, optionalText, withMessage } from '@/shared/form/rules';
 import { mediaAddress } from '@/widgets/files/ImageInput';
 import { linkAddress } from '../editor/linkAddress';
 import { tagChecks, tagFieldsOf, tagsFrom, tagShape } from './tagFields';
+import { termsSchema, typedTerms } from './termFields';
 
 const fields = z.object({
   type: choice(msg`Type is required`, POST_TYPES),
@@ -29,6 +31,7 @@ const fields = z.object({
     z.refine((json) => !isBlank(readContent(json)), withMessage(msg`Write something here`)),
   ),
   ...tagShape,
+  terms: termsSchema,
 });
 
 export type TypedPost = z.input<typeof fields>;
@@ -71,6 +74,7 @@ export const typedPost = (post: PostFields): TypedPost => ({
   applyUrl: post.applyUrl ?? '',
   content: JSON.stringify(readContent(post.content)),
   ...tagFieldsOf(post),
+  terms: typedTerms(termsOf(tagsOf(post))),
 });
 
 /** Converts the form's values to the post's fields. */
@@ -89,7 +93,7 @@ export function postFieldsFrom(
   };
   if (!isScheme(values)) return { ...common, category: values.category };
 
-  const tags = tagsFrom(values, before);
+  const tags = withTerms(tagsFrom(values, before), parseTerms(values.terms));
   return {
     ...common,
     categoryId,

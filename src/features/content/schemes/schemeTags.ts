@@ -1,5 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { translate } from '@/domain/i18n';
+import { hasClosed } from '@/domain/schemes/schemeFit';
+import { termsOf } from '@/domain/schemes/termTags';
 import { STATES } from '@/domain/states';
 import { tagsOf, type Post } from '@/resources/post/post';
 import type { Option } from '@/shared/ui/pickers/option';
@@ -29,10 +31,13 @@ export const MODES: Option[] = [
 export const tagged = (post: Pick<Post, 'tags'>, kind: Option[]): Option[] =>
   kind.filter(({ value }) => tagsOf(post).includes(value));
 
-/** A scheme's tags in words: where it applies, whom it is for, and how to apply. */
+export const isClosed = (post: Pick<Post, 'tags'>): boolean => hasClosed(termsOf(tagsOf(post)));
+
+/** A scheme's tags in words: if it has closed, where it applies, whom it is for, how to apply. */
 export function describeTags(post: Pick<Post, 'tags'>): string[] {
   const states = tagged(post, STATE_TAGS);
   return [
+    ...(isClosed(post) ? [t`Closed`] : []),
     ...[...(states.length > 0 ? states : tagged(post, LEVELS)), ...tagged(post, OCCUPATIONS)].map(
       ({ label }) => translate(label),
     ),

@@ -1,3 +1,5 @@
+import type { SchemeTerms } from '@/domain/schemes/termTags';
+
 /** Name and colour, by id. */
 export const DEMO_CATEGORIES = {
   loans: ['Business loans', '#4338ca'],
@@ -8,6 +10,9 @@ export const DEMO_CATEGORIES = {
   artisans: ['Artisans and vendors', '#be185d'],
 } as const;
 
+/** The date of the demo schemes' facts, unless a scheme gives an earlier one. */
+export const FACTS_DATE = '2026-12-01';
+
 export interface DemoScheme {
   id: string;
   title: string;
@@ -17,6 +22,8 @@ export interface DemoScheme {
   state?: string;
   /** Occupations and how to apply. */
   tags: string[];
+  /** What the scheme finder judges by. */
+  terms: SchemeTerms;
   site: string;
   benefits: string[];
   who: string[];

@@ -1,4 +1,5 @@
 import type { Block } from '@/domain/richText/document';
+import { termTags } from '@/domain/schemes/termTags';
 import { CATEGORY, POST } from '../../api/posts';
 import { ROOT_UNIT, type World } from '../../world';
 import { daysAgo } from '../dates';
@@ -31,7 +32,7 @@ export function seedSchemes({ db }: World): void {
 
   const schemes = [...CENTRAL_SCHEMES, ...STATE_SCHEMES];
   for (const [index, scheme] of [...schemes.entries()].reverse()) {
-    const { id, title, summary, category, state, tags, site } = scheme;
+    const { id, title, summary, category, state, tags, terms, site } = scheme;
     const post = {
       identifier: id,
       type: 'govtscheme',
@@ -41,7 +42,7 @@ export function seedSchemes({ db }: World): void {
       category: DEMO_CATEGORIES[category][0],
       featuredImage: '',
       content: contentOf(scheme),
-      tags: [...(state ? ['STATE', state] : ['CENTRAL']), ...tags],
+      tags: [...(state ? ['STATE', state] : ['CENTRAL']), ...tags, ...termTags(terms)],
       tagstatus: 'Active',
       applyUrl: scheme.isClosed ? '' : site,
       createdDate: daysAgo(3 + index * 2),

@@ -1,11 +1,9 @@
 import { msg, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Button, Typography } from '@mui/material';
+import { Button } from '@mui/material';
 import { useMemo } from 'react';
 import { translate } from '@/domain/i18n';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { Panel } from '@/shared/ui/layout/Panel';
-import { Section } from '@/shared/ui/layout/Section';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { MODES, OCCUPATIONS, STATE_TAGS, tagFromParam } from '../schemes/schemeTags';
@@ -17,7 +15,7 @@ const QUESTIONS = [
   { param: 'mode', label: msg`How to apply`, options: MODES },
 ] as const;
 
-/** The finder's answers, from the address. Undefined until one is given. */
+/** The filters' values, from the address. Undefined until one is chosen. */
 export function useAnswers(): Answers | undefined {
   const [params] = useQueryParams();
   const [state = '', occupation = '', mode = ''] = QUESTIONS.map(({ param, options }) =>
@@ -29,35 +27,26 @@ export function useAnswers(): Answers | undefined {
   );
 }
 
-export function SchemeFinder() {
+export function PortalFilters() {
   const [, changeParams] = useQueryParams();
   const answers = useAnswers();
   const clear = () => changeParams({ state: null, occupation: null, mode: null });
   return (
-    <Panel>
-      <Section title={t`Find schemes for me`} level={2}>
-        <Typography color="textSecondary" sx={{ mt: -1 }}>
-          <Trans>
-            Tell us about yourself, and we will look through the central and state schemes.
-          </Trans>
-        </Typography>
-        <Toolbar sx={{ '& .MuiInputBase-root': { flex: '1 1 220px', minWidth: 0 } }}>
-          {QUESTIONS.map(({ param, label, options }) => (
-            <FilterSelect
-              key={param}
-              label={translate(label)}
-              value={answers?.[param] ?? ''}
-              options={[{ value: '', label: t`Any` }, ...options]}
-              onChange={(tag) => changeParams({ [param]: tag.toLowerCase(), category: null })}
-            />
-          ))}
-          {answers && (
-            <Button onClick={clear}>
-              <Trans>Clear</Trans>
-            </Button>
-          )}
-        </Toolbar>
-      </Section>
-    </Panel>
+    <Toolbar sx={{ '& .MuiInputBase-root': { flex: '1 1 220px', minWidth: 0 } }}>
+      {QUESTIONS.map(({ param, label, options }) => (
+        <FilterSelect
+          key={param}
+          label={translate(label)}
+          value={answers?.[param] ?? ''}
+          options={[{ value: '', label: t`Any` }, ...options]}
+          onChange={(tag) => changeParams({ [param]: tag.toLowerCase(), category: null })}
+        />
+      ))}
+      {answers && (
+        <Button onClick={clear}>
+          <Trans>Clear</Trans>
+        </Button>
+      )}
+    </Toolbar>
   );
 }

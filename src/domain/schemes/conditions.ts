@@ -1,0 +1,109 @@
+import { t } from '@lingui/core/macro';
+import { formatWholeRupees } from '../money';
+import { STATES } from '../states';
+import { ACTIVITIES, SCHOOLING, type Applicant, type Condition } from './applicant';
+import { GROUPS, labelsOf, type Group } from './termOptions';
+import type { SchemeTerms } from './termTags';
+
+/** The states that a scheme's tags limit it to. None means that it is open everywhere. */
+export const statesOf = (tags: string[]) =>
+  tags.includes('CENTRAL') ? [] : STATES.filter(({ value }) => tags.includes(value.toUpperCase()));
+
+/** Undefined if the question was skipped. */
+const test = <Answer>(answer: Answer | undefined, isMet: (answer: Answer) => boolean) =>
+  answer === undefined ? undefined : isMet(answer);
+
+export function stateConditions(tags: string[], { state }: Applicant): Condition[] {
+  const names = statesOf(tags).map(({ value }): string => value);
+  if (names.length === 0) return [];
+  const reason = t`It is only for businesses in ${{ states: labelsOf(STATES, names) }}.`;
+  return [{ met: state ? names.includes(state) : undefined, reason }];
+}
+
+const isCaste = (group: string) => ['sc', 'st', 'obc'].includes(group);
+
+/** Whether she is in any of the groups. Undefined when the answers do not settle it. */
+export function isInGroups(groups: Group[], { gender, category }: Applicant): boolean | undefined {
+  const results = groups.map((group) => {
+    if (group === 'women') return test(gender, (answer) => answer === 'F');
+    if (category === undefined) return undefined;
+    if (category === group) return true;
+    // She names one category, but may be in two, such as SC and disabled.
+    return category === 'general' || (isCaste(category) && isCaste(group)) ? false : undefined;
+  });
+  return results.includes(true) || (results.includes(undefined) ? undefined : false);
+}
+
+function ageLimit(maxAge: number, terms: SchemeTerms, applicant: Applicant): Condition {
+  const { specialFor, specialMaxAge } = terms;
+  const { age } = applicant;
+  const met = test(age, (years) => years <= maxAge);
+  if (!specialFor || !specialMaxAge) {
+    return { met, reason: t`It is for people aged up to ${maxAge}.` };
+  }
+  return {
+    met: age && age > maxAge && age <= specialMaxAge ? isInGroups(specialFor, applicant) : met,
+    reason: t`It is for people aged up to ${maxAge}, or ${specialMaxAge} in these groups: ${{ groups: labelsOf(GROUPS, specialFor) }}.`,
+  };
+}
+
+function serviceCostLimit(limit: number, { activity, projectCost }: Applicant): Condition {
+  const isWithin = test(projectCost, (cost) => cost <= limit);
+  return {
+    met: isWithin === true || activity === 'manufacturing' || (activity && isWithin),
+    reason: t`A service or trading project can cost at most ${{ limit: formatWholeRupees(limit) }}.`,
+  };
+}
+
+const levelOf = (schooling: string) => SCHOOLING.findIndex(({ value }) => value === schooling);
+
+/** The conditions that a curator set, each with how the applicant meets it. */
+export function termConditions(terms: SchemeTerms, applicant: Applicant): Condition[] {
+  const { area, stage, activities, onlyFor, schooling, check } = terms;
+  const { minAge, maxAge, minCost, maxCost, maxServiceCost } = terms;
+  return [
+    area && {
+      met: test(applicant.area, (answer) => answer === area),
+      reason:
+        area === 'rural'
+          ? t`It is only for businesses in villages.`
+          : t`It is only for businesses in towns and cities.`,
+    },
+    stage && {
+      met: test(applicant.stage, (answer) => answer === stage),
+      reason:
+        stage === 'new'
+          ? t`It is only for new businesses.`
+          : t`It is only for businesses that are already running.`,
+    },
+    activities && {
+      met:
+        ACTIVITIES.every(({ value }) => activities.includes(value)) ||
+        test(applicant.activity, (answer) => activities.includes(answer)),
+      reason: t`It is for this work: ${{ activities: labelsOf(ACTIVITIES, activities) }}.`,
+    },
+    onlyFor && {
+      met: isInGroups(onlyFor, applicant),
+      reason: t`It is only for: ${{ groups: labelsOf(GROUPS, onlyFor) }}.`,
+    },
+    schooling && {
+      met: test(applicant.schooling, (answer) => levelOf(answer) >= levelOf(schooling)),
+      reason: t`It asks for at least this education: ${{ level: labelsOf(SCHOOLING, [schooling]) }}.`,
+    },
+    minAge && {
+      met: test(applicant.age, (age) => age >= minAge),
+      reason: t`It is for people aged ${minAge} or more.`,
+    },
+    maxAge && ageLimit(maxAge, terms, applicant),
+    minCost && {
+      met: test(applicant.projectCost, (cost) => cost >= minCost),
+      reason: t`The project must cost at least ${{ limit: formatWholeRupees(minCost) }}.`,
+    },
+    maxCost && {
+      met: test(applicant.projectCost, (cost) => cost <= maxCost),
+      reason: t`The project can cost at most ${{ limit: formatWholeRupees(maxCost) }}.`,
+    },
+    maxServiceCost && serviceCostLimit(maxServiceCost, applicant),
+    check && { met: undefined, reason: check },
+  ].filter((condition) => typeof condition === 'object');
+}

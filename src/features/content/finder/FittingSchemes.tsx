@@ -1,0 +1,59 @@
+import { t } from '@lingui/core/macro';
+import { Typography } from '@mui/material';
+import { useCallback } from 'react';
+import type { Applicant } from '@/domain/schemes/applicant';
+import { rankOf, schemeFit } from '@/domain/schemes/schemeFit';
+import { tagsOf, type Post } from '@/resources/post/post';
+import { usePosts } from '@/resources/post/usePosts';
+import { useCategories } from '@/resources/postcategory/categorySlice';
+import { useUnit } from '@/session/useUnit';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { PostFeed } from '@/widgets/posts/PostFeed';
+import { PostCard } from '../posts/PostCard';
+import { FitResult, NoPromise } from './FitResult';
+
+function tally(posts: Post[], applicant: Applicant): string {
+  const counts = { likely: 0, cannotTell: 0, notEligible: 0 };
+  for (const post of posts) counts[schemeFit(tagsOf(post), applicant).outcome]++;
+  const { likely, cannotTell, notEligible } = counts;
+  return t`Likely: ${likely} · Cannot tell: ${cannotTell} · Not eligible: ${notEligible}`;
+}
+
+/** Every scheme with its result, the best first. */
+export function FittingSchemes({ applicant }: { applicant: Applicant }) {
+  const { paths } = useUnit();
+  const categories = useCategories().data;
+  const load = usePosts({ type: 'govtscheme' }, { all: true });
+  const scoreOf = useCallback(
+    (post: Post) => rankOf(schemeFit(tagsOf(post), applicant)),
+    [applicant],
+  );
+
+  return (
+    <>
+      <Typography role="status">
+        {load.data && !load.more && tally(load.data, applicant)}
+      </Typography>
+      <NoPromise />
+      <PostFeed
+        load={load}
+        errorTitle={t`Could not load schemes`}
+        empty={<EmptyState title={t`No schemes found!`} hint={t`None has been published yet.`} />}
+        scoreOf={scoreOf}
+      >
+        {(posts) =>
+          posts.map((post) => (
+            <PostCard
+              key={post.identifier}
+              post={post}
+              to={paths.scheme(post.identifier)}
+              categories={categories}
+            >
+              <FitResult fit={schemeFit(tagsOf(post), applicant)} />
+            </PostCard>
+          ))
+        }
+      </PostFeed>
+    </>
+  );
+}
