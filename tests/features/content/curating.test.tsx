@@ -10,7 +10,9 @@ const saved = async () => {
   return calls('PUT /post/').at(-1);
 };
 
-test('Central and State exclude each other, and switching keeps occupation and mode', async () => {
+test('Central and State exclude each other, and switching keeps occupation, mode and terms', async () => {
+  const terms = world.db.get(POST, 'udyogini').tags.filter((tag) => tag.startsWith('fit:'));
+  expect(terms).toContain('fit:onlyFor=women');
   await openApp('/ibc/govtscheme/udyogini', { as: 'root' });
   expect(await screen.findByLabelText('Central')).toBeDisabled();
   expect(screen.getByText('Karnataka')).toBeVisible();
@@ -22,7 +24,10 @@ test('Central and State exclude each other, and switching keeps occupation and m
 
   const { body, query } = await saved();
   expect(query).toEqual({ ouid: 'ibc' });
-  expect(body).toMatchObject({ tags: ['CENTRAL', 'BUSINESS', 'OFFLINE'], tagstatus: 'Active' });
+  expect(body).toMatchObject({
+    tags: ['CENTRAL', 'BUSINESS', 'OFFLINE', ...terms],
+    tagstatus: 'Active',
+  });
   await expectAddress('/ibc/govtscheme-dash');
 });
 
@@ -30,6 +35,7 @@ test('with no tags the status is empty, and what was not edited goes back as it 
   const stored = {
     ...world.db.get(POST, 'mudra'),
     content: '<p>Old <b>HTML</b></p>',
+    tags: ['CENTRAL', 'BUSINESS', 'OFFLINE'],
     unknownToUs: 1,
   };
   world.db.put(POST, 'mudra', stored);

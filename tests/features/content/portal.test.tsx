@@ -129,7 +129,7 @@ describe('the portal', () => {
     });
   });
 
-  test('Find schemes for me ranks the state’s own first, and says why each matched', async () => {
+  test('the filters rank the state’s own first, and say why each matched', async () => {
     await openApp(PORTAL, { as: 'owner' });
     await fill({ State: 'Karnataka', Occupation: 'Business', 'How to apply': 'Offline' });
     await expectAddress(`${PORTAL}?state=karnataka&occupation=business&mode=offline`);
