@@ -55,6 +55,16 @@ function serviceCostLimit(limit: number, { activity, projectCost }: Applicant): 
   };
 }
 
+function kindOfWork(activities: string[], { activity }: Applicant): Condition {
+  if (ACTIVITIES.every(({ value }) => activities.includes(value))) {
+    return { met: true, reason: t`It is open to every kind of work.` };
+  }
+  return {
+    met: test(activity, (answer) => activities.includes(answer)),
+    reason: t`It is only for this work: ${{ activities: labelsOf(ACTIVITIES, activities) }}.`,
+  };
+}
+
 const levelOf = (schooling: string) => SCHOOLING.findIndex(({ value }) => value === schooling);
 
 /** The conditions that a curator set, each with how the applicant meets it. */
@@ -76,12 +86,7 @@ export function termConditions(terms: SchemeTerms, applicant: Applicant): Condit
           ? t`It is only for new businesses.`
           : t`It is only for businesses that are already running.`,
     },
-    activities && {
-      met:
-        ACTIVITIES.every(({ value }) => activities.includes(value)) ||
-        test(applicant.activity, (answer) => activities.includes(answer)),
-      reason: t`It is for this work: ${{ activities: labelsOf(ACTIVITIES, activities) }}.`,
-    },
+    activities && kindOfWork(activities, applicant),
     onlyFor && {
       met: isInGroups(onlyFor, applicant),
       reason: t`It is only for: ${{ groups: labelsOf(GROUPS, onlyFor) }}.`,

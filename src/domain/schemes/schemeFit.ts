@@ -22,7 +22,10 @@ function builtInFit({ rules }: SchemeTerms, applicant: Applicant): Fit | undefin
   if (rules !== 'mudra') return rules && pmegpFit(applicant);
   const fit = mudraFit(applicant.projectCost);
   if (applicant.projectCost === undefined) return fit;
-  return { ...fit, reasons: [...fit.reasons, t`This takes your whole project cost as the loan.`] };
+  return {
+    ...fit,
+    reasons: [...fit.reasons, t`We have taken your whole project cost as the loan.`],
+  };
 }
 
 const MET = { likely: true, notEligible: false, cannotTell: undefined };
@@ -68,7 +71,8 @@ export function schemeFit(tags: string[], applicant: Applicant): SchemeFit {
   const subsidy = subsidyOf(terms, applicant);
   return {
     outcome,
-    reasons: outcome === 'likely' ? conditions.map(({ reason }) => reason) : reasons,
+    reasons:
+      outcome === 'likely' ? [...reasons, ...conditions.map(({ reason }) => reason)] : reasons,
     subsidy: outcome === 'notEligible' ? undefined : (subsidy ?? builtIn?.subsidy),
     isClosed: false,
     terms,

@@ -84,7 +84,11 @@ test('the reasons are those that decide the outcome', () => {
   ];
   expect(reasons({ projectCost: 3_00_001 })).toEqual([cost]);
   expect(reasons({ projectCost: 3_00_000 })).toEqual([state]);
-  expect(reasons({ projectCost: 3_00_000, state: 'Goa' })).toEqual([state, cost]);
+  expect(reasons({ projectCost: 3_00_000, state: 'Goa' })).toEqual([
+    'Your answers meet the conditions that we have.',
+    state,
+    cost,
+  ]);
 });
 
 const TWO_RATES = 'subsidy=15 maxSubsidy=300 specialFor=women specialSubsidy=25';

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Typography } from '@mui/material';
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import type { Applicant } from '@/domain/schemes/applicant';
 import { rankOf, schemeFit } from '@/domain/schemes/schemeFit';
 import { tagsOf, type Post } from '@/resources/post/post';
@@ -12,10 +12,12 @@ import { PostFeed } from '@/widgets/posts/PostFeed';
 import { PostCard } from '../posts/PostCard';
 import { FitResult, NoPromise } from './FitResult';
 
-function tally(posts: Post[], applicant: Applicant): string {
-  const counts = { likely: 0, cannotTell: 0, notEligible: 0 };
-  for (const post of posts) counts[schemeFit(tagsOf(post), applicant).outcome]++;
-  const { likely, cannotTell, notEligible } = counts;
+function Tally({ posts, applicant }: { posts: Post[]; applicant: Applicant }) {
+  const { likely, cannotTell, notEligible } = useMemo(() => {
+    const counts = { likely: 0, cannotTell: 0, notEligible: 0 };
+    for (const post of posts) counts[schemeFit(tagsOf(post), applicant).outcome]++;
+    return counts;
+  }, [posts, applicant]);
   return t`Likely: ${likely} · Cannot tell: ${cannotTell} · Not eligible: ${notEligible}`;
 }
 
@@ -32,7 +34,7 @@ export function FittingSchemes({ applicant }: { applicant: Applicant }) {
   return (
     <>
       <Typography role="status">
-        {load.data && !load.more && tally(load.data, applicant)}
+        {load.data && !load.more && <Tally posts={load.data} applicant={applicant} />}
       </Typography>
       <NoPromise />
       <PostFeed

@@ -23,7 +23,7 @@ export const CENTRAL_SCHEMES: DemoScheme[] = [
   },
   {
     id: 'cgtmse', category: 'guarantees', title: 'Credit Guarantee Scheme for Micro and Small Enterprises (CGTMSE)', site: 'https://www.cgtmse.in', tags: ['BUSINESS', 'ENGINEER', 'DOCTOR', 'OFFLINE'],
-    terms: { activities: ['manufacturing', 'service', 'trading'], maxLoan: 10 * CRORE, note: 'This is a guarantee for a micro or small enterprise, and your lender applies for it.', asOf: FACTS_DATE },
+    terms: { activities: ['manufacturing', 'service', 'trading'], note: 'This is a guarantee for a micro or small enterprise, and your lender applies for it.', asOf: FACTS_DATE },
     summary: 'A government trust stands guarantee for your loan of up to ₹10 crore.',
     benefits: ['Covers 75% to 90% of the credit', 'Enterprises led by women get 90%'],
     who: ['Micro and small enterprises that borrow from a member lender'],
