@@ -19,6 +19,9 @@ test('a report becomes an investment request, a pitch watched and a meeting @jou
   await test.step('the owner makes a report from an empty wizard', async () => {
     await owner.goto('/kaveri-looms/dprreq-dash');
     await generateReport(owner);
+    await expect(owner.getByRole('article')).toContainText('Projected balance sheet');
+    await expectAccessible(owner);
+    await owner.getByRole('tab', { name: 'Standard report' }).click();
     const report = owner.frameLocator('iframe[title="Project report"]');
     await expect(report.getByRole('heading', { level: 1 })).toHaveText(
       minimal ? 'Detailed Project Report' : 'कावेरी Looms',

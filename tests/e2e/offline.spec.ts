@@ -62,5 +62,5 @@ test('the report wizard carries on without its chart', async ({ visitAs }) => {
       await expect(page.getByText('The chart could not load')).toBeVisible();
     },
   });
-  await expect(page.getByRole('button', { name: /^Download/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Download DPR' })).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { generateReport } from './support/reportForm';
+import { pdfText } from './support/pdfText';
+import { generateReport, openPlan } from './support/reportForm';
 import { expect, test } from './support/test';
 
 const ROWS = 1_750;
@@ -18,10 +19,22 @@ const FOREIGN_REPORT = `<style>
   ${Array.from({ length: ROWS }, (_, row) => `<tr><td>Entry ${row + 1}</td><td>कच्चा माल and freight</td><td>₹${(row * 7919).toLocaleString('en-IN')}</td><td><i></i></td></tr>`).join('')}
 </table></div>`;
 
-/** Downloads the report, and picks each page's picture out of the PDF. */
+async function generateStandard(page) {
+  await page.goto('/kaveri-looms/dprreq-dash');
+  await generateReport(page);
+  await page.getByRole('tab', { name: 'Standard report' }).click();
+}
+
+async function downloadFull(page) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Download DPR' }).click();
+  return readFileSync(await (await download).path());
+}
+
+/** Downloads the standard report, and picks each page's picture out of the PDF. */
 async function downloadPages(page, name) {
   const download = page.waitForEvent('download', { timeout: 120_000 });
-  await page.getByRole('button', { name: 'Download DPR' }).click();
+  await page.getByRole('button', { name: 'Download standard report' }).click();
   const path = test.info().outputPath('report.pdf');
   await (await download).saveAs(path);
   const pdf = readFileSync(path, 'latin1');
@@ -47,24 +60,62 @@ async function marksOn(jpeg) {
   return { rows: heights(/r+/g), heads: heights(/b+/g) };
 }
 
-test('a ten-year report downloads, the wizard resets, and a loan can still use it', async ({
+test('the full report is A4 text in any Indian script, and a long table loses no row', async ({
   visitAs,
 }) => {
   const page = await visitAs('owner');
-  await page.goto('/kaveri-looms/dprreq-dash');
-  await generateReport(page);
+  // prettier-ignore
+  const names = ['श्री लक्ष्मी', 'মৌসুমী', 'ਗੁਰਪ੍ਰੀਤ', 'શ્રદ્ધા', 'ଶ୍ରୀ', 'அழகு', 'శ్రీనివాస్', 'ಲಕ್ಷ್ಮೀ', 'കൃഷ്ണ', 'نور', 'ᱥᱟᱱᱛᱟᱲᱤ', 'ꯃꯤꯇꯩ'];
+  const assets = Array.from({ length: 200 }, (_, row) => ({
+    name: `Item ${row + 1}: ${names[row % names.length]}`,
+    kind: 'machinery',
+    quantity: 2,
+    rate: 1_500,
+  }));
+  assets[7].name = 'Item 8: ' + 'W'.repeat(190);
+  const fonts = [];
+  page.on('request', (request) => request.url().endsWith('.woff') && fonts.push(request.url()));
+  await openPlan(page, {
+    assets,
+    narrative: { market: `${'We sell nearby. '.repeat(1_200)}The end.` },
+  });
+  const pdf = await downloadFull(page);
+  const pages = pdfText(pdf).split('\f').slice(0, -1);
+
+  expect(pdf.toString('latin1').match(/\/MediaBox \[0 0 595\.28 841\.89\]/g)).toHaveLength(
+    pages.length,
+  );
+  expect(pages.join().match(/Item \d+:/g)).toHaveLength(200);
+  expect(pages.join()).toMatch(/The\s+end\./);
+  for (const text of pages.filter((each) => /Item \d+:/.test(each)))
+    expect(text).toContain('Item Quantity Rate (₹) Amount');
+  const [, number] = /Means of finance (\d+)/.exec(pages[1]);
+  expect(pages[number - 1]).toMatch(
+    new RegExp(`Means of finance.*Page ${number} of ${pages.length}`, 's'),
+  );
+  expect(pages.join()).toContain('Total, before working capital 6,00,000');
+  expect(new Set(fonts).size).toBe(2 * (names.length + 2));
+});
+
+test('a ten-year report downloads both ways, and a loan asks for its term loan and cash credit', async ({
+  visitAs,
+}) => {
+  const page = await visitAs('owner');
+  await generateStandard(page);
+  expect(pdfText(await downloadFull(page))).toMatch(
+    /कावेरी Looms.*Loan sought ₹15,00,000.*Profit after tax/s,
+  );
   const { bytes, pages } = await downloadPages(page, 'Ten-year loan');
   expect(bytes).toBeLessThan(5_000_000);
   expect(pages.length).toBeGreaterThan(6);
   // A blank page compresses to about 20 kB.
   expect(Math.min(...pages.map((jpeg) => atob(jpeg).length))).toBeGreaterThan(40_000);
 
-  await expect(page.getByLabel('Business name')).toHaveValue('');
   await page.getByRole('button', { name: 'Apply for a loan with this report' }).click();
   await page.getByLabel('Step 4: Report and review').click();
-  await expect(page.getByText('Loan you need: ₹14,85,000')).toBeVisible();
+  await expect(page.getByText('Loan you need: ₹15,00,000')).toBeVisible();
   await expect(
-    page.getByText('a term loan of ₹11,00,000 and cash credit of ₹3,85,000'),
+    page.getByText('a term loan of ₹11,00,000 and cash credit of ₹4,00,000'),
   ).toBeVisible();
   await expect(page.getByText('कावेरी Looms project report.pdf')).toBeVisible();
 
@@ -78,12 +129,11 @@ test('Cancel ends an export that is waiting for a picture', async ({ visitAs }) 
   const body = '<h1>Plan</h1><img src="/never-arrives.png">';
   await page.route('**/generate-dpr', (route) => route.fulfill({ body }));
   await page.route('**/never-arrives.png', () => {});
-  await page.goto('/kaveri-looms/dprreq-dash');
-  await generateReport(page);
-  await page.getByRole('button', { name: 'Download DPR' }).click();
+  await generateStandard(page);
+  await page.getByRole('button', { name: 'Download standard report' }).click();
   await expect(page.locator('iframe')).toHaveCount(2);
   await page.getByRole('button', { name: 'Cancel' }).click();
-  await expect(page.getByRole('button', { name: 'Download DPR' })).toBeEnabled();
+  await expect(page.getByRole('button', { name: 'Download standard report' })).toBeEnabled();
   await expect(page.locator('iframe')).toHaveCount(1);
 });
 
@@ -91,12 +141,11 @@ test('forty pages from another service keep every row and column', async ({ visi
   test.slow();
   const page = await visitAs('owner');
   await page.route('**/generate-dpr', (route) => route.fulfill({ body: FOREIGN_REPORT }));
-  await page.goto('/kaveri-looms/dprreq-dash');
-  await generateReport(page);
+  await generateStandard(page);
   await expect(page.getByRole('heading', { level: 1 })).toHaveCSS('text-transform', 'none');
 
   await test.step('Cancel stops the export and keeps the report', async () => {
-    await page.getByRole('button', { name: 'Download DPR' }).click();
+    await page.getByRole('button', { name: 'Download standard report' }).click();
     await page.getByRole('button', { name: 'Cancel' }).click();
     await expect(page.getByRole('progressbar')).toBeHidden({ timeout: 60_000 });
     await expect(page.locator('iframe')).toHaveCount(1);

@@ -28,7 +28,7 @@ function projections(project: Project, names: string[]): (Section | undefined)[]
   const products = productsAndSales(plan, planned, yearly);
   const expenses = expenseList(plan, planned, yearly);
   const capital = workingCapitalStatement(project, yearly, products.sales);
-  const earnings = profitAndLoss(yearly, {
+  const earnings = profitAndLoss(plan, yearly, {
     ...products,
     productionExpenses: expenses.production,
     otherExpenses: expenses.other,

@@ -6,8 +6,11 @@ const ROOM = 78;
 const GAP = 2;
 const MOST_YEARS = 8;
 
-/** Shares a table's years evenly among as many tables as it needs to fit on paper. */
-export function fitToPage(table: Table, inLakhs: boolean): Table[] {
+/**
+ * Shares a table's years evenly among as many tables as it needs to fit on paper. A later one may
+ * open a page, so it names its `section`.
+ */
+export function fitToPage(table: Table, section: string, inLakhs: boolean): Table[] {
   if (!table.byYear) return [table];
   const widest = table.rows
     .flatMap(({ cells }) => cells)
@@ -26,7 +29,7 @@ export function fitToPage(table: Table, inLakhs: boolean): Table[] {
     ];
     return {
       ...table,
-      caption: part > 0 ? 'Continued' : table.caption,
+      caption: part > 0 ? `${section}, continued` : table.caption,
       columns: cut(table.columns),
       rows: table.rows.map((row) => ({ ...row, cells: cut(row.cells) })),
     };

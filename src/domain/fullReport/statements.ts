@@ -1,5 +1,6 @@
 import { sum } from '../numbers';
 import type { Forecast, ForecastYear } from '../projectReport/forecast';
+import type { Plan } from '../projectReport/plan';
 import type { Project } from '../projectReport/project';
 import { heading, note, section } from './blocks';
 import { money, total } from './figure';
@@ -15,7 +16,7 @@ interface Trading {
   otherExpenses: Line;
 }
 
-export function profitAndLoss(yearly: Yearly, trading: Trading) {
+export function profitAndLoss({ business }: Plan, yearly: Yearly, trading: Trading) {
   const { amounts, sum: addUp } = yearly;
   const payOf = (isProduction: boolean) => (year: ForecastYear) =>
     sum(year.pay, (pay) => (pay.isProduction === isProduction ? pay.amount : 0));
@@ -30,7 +31,10 @@ export function profitAndLoss(yearly: Yearly, trading: Trading) {
     trading.productionExpenses,
     depreciation,
   ].map(unlessNil);
-  const production = addUp('Cost of production', making);
+  const production = addUp(
+    business.activity === 'manufacturing' ? 'Cost of production' : 'Direct costs',
+    making,
+  );
   const opening = unlessNil(
     amounts('Add opening finished stock', (year) => year.before.finishedStock),
   );

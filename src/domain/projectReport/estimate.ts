@@ -93,14 +93,17 @@ const assetsOf = ({ projectCapex = {} }: ReportInputs): Asset[] =>
     return rate ? { name: englishOf(label), kind, quantity: 1, rate, head: key } : [];
   });
 
-const staffOf = ({ projectOpex: { salaries } = {} }: ReportInputs): Plan['staff'] =>
+const staffOf = (
+  { projectOpex: { salaries } = {} }: ReportInputs,
+  activity: Activity,
+): Plan['staff'] =>
   salaries
     ? [
         {
           role: englishOf(SALARIES.label),
           count: 1,
           monthlyPay: salaries,
-          production: true,
+          production: activity !== 'trading',
           head: SALARIES.key,
         },
       ]
@@ -168,7 +171,7 @@ export function planFrom(inputs: ReportInputs, details: PlanDetails = {}): Plan 
         salesPerYear: (monthlySales * 12) / soldInFirstYear(assumptions),
       })),
     ],
-    staff: [...staffOf(inputs), ...staff],
+    staff: [...staffOf(inputs, activity), ...staff],
     expenses: [...expensesOf(inputs, firstShare), ...expenses],
     pastYears: details.pastYears ?? [],
     runningLoans: details.runningLoans ?? [],

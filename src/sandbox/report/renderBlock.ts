@@ -26,10 +26,10 @@ function renderTable(table: Table, inLakhs: boolean): Html {
   </table>`;
 }
 
-export function renderBlock(block: Block, inLakhs: boolean): Html | Html[] {
+export function renderBlock(block: Block, section: string, inLakhs: boolean): Html | Html[] {
   switch (block.type) {
     case 'table':
-      return fitToPage(block, inLakhs).map((part) => renderTable(part, inLakhs));
+      return fitToPage(block, section, inLakhs).map((part) => renderTable(part, inLakhs));
     case 'chart':
       return [];
     case 'text':

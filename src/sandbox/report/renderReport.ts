@@ -26,7 +26,7 @@ export function renderReport(inputs: ReportInputs): string {
             ({ title, blocks }) =>
               html`<section>
                 <h2>${title}</h2>
-                ${blocks.map((block) => renderBlock(block, inLakhs))}
+                ${blocks.map((block) => renderBlock(block, title, inLakhs))}
               </section>`,
           )}
         </main>

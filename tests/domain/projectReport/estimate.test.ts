@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { yearNames } from '@/domain/fullReport/years';
 import { parseQuantity, parseRate } from '@/domain/numbers';
 import { estimateFrom } from '@/domain/projectReport/estimate';
-import { warningsAbout } from '@/domain/projectReport/guidance';
+import { foldPlan } from '@/domain/projectReport/fold';
 import { CAPEX_HEADS, forEachHead, OPEX_HEADS } from '@/domain/projectReport/heads';
 import { leavesTimeToRepay } from '@/domain/projectReport/inputs';
+import { expectedSubsidy } from '@/domain/projectReport/subsidy';
+import { verdictOn } from '@/domain/projectReport/verdict';
+import { warningsAbout } from '@/domain/projectReport/warnings';
 import { renderReport } from '@/sandbox/report/renderReport';
 import { MASK_UNIT } from './examples';
 
@@ -22,7 +26,12 @@ test('what is left out takes its default', () => {
     outlook: null,
   });
   const productSales = { salesPrice: 10, salesAtFullCapacity: 100, salesAtCapacityUnit: 'Day' };
-  const project = estimateFrom({ projectCapex, loan: { termAmount: 9_50_000 }, productSales });
+  const project = estimateFrom({
+    business: { industry: 'Manufacturing' },
+    projectCapex,
+    loan: { termAmount: 9_50_000 },
+    productSales,
+  });
   expect(project.terms).toMatchObject({ ratePct: 11, months: 60, moratorium: 0 });
   expect(project.financing).toMatchObject({ ownFunds: 1_00_000, spareCash: 50_000 });
   expect(project.outlook.planned.first.sales).toBeCloseTo(1_56_000);
@@ -48,10 +57,16 @@ test('year 1 has the sales and the expenses that were typed', () => {
 
 describe('guidance', () => {
   const PMEGP = changed({ loan: { type: 'PMEGS' } });
-  const warnings = (changes) => warningsAbout(estimateFrom(changed(changes, PMEGP)));
+  function warnings(changes) {
+    const estimate = estimateFrom(changed(changes, PMEGP));
+    const failed = verdictOn(estimate).findings.filter(({ isGood }) => !isGood);
+    return [...failed.map(({ text }) => text), ...warningsAbout(estimate)];
+  }
 
-  test('is silent on a sound PMEGP project, whose debt to equity is high by design', () => {
-    expect(warnings({})).toEqual([]);
+  const ONLY_CURRENT_RATIO = [expect.stringContaining('Banks usually ask for 1.17')];
+
+  test('passes over a PMEGP project’s debt to equity, which is high by design', () => {
+    expect(warnings({})).toEqual(ONLY_CURRENT_RATIO);
   });
 
   test('holds a food unit to PMEGP’s limit for manufacturing', () => {
@@ -60,7 +75,7 @@ describe('guidance', () => {
   });
 
   test('passes over a gap of under ₹1,000', () => {
-    expect(warnings({ loan: { termAmount: 10_68_501 } })).toEqual([]);
+    expect(warnings({ loan: { termAmount: 10_68_501 } })).toEqual(ONLY_CURRENT_RATIO);
   });
 
   test.each([
@@ -77,10 +92,88 @@ describe('guidance', () => {
     [{ productSales: { salesPrice: 40 } }, 'below your cost per unit'],
     [{ productSales: { salesExpectedPerMonth: 6_001 } }, 'full capacity is 6,000'],
     [{ projectOpex: { purchases: 50_000 } }, '₹1,21,980 a month, but you entered purchases'],
-    [{ business: { industry: 'Service' }, projectCapex: { land: 5_00_000 } }, 'PMEGP subsidises'],
+    [
+      { business: { industry: 'Service' }, projectCapex: { vehicles: 5_00_000 } },
+      'PMEGP subsidises',
+    ],
+    [{ loan: { repaymentTerm: 18 } }, 'A term of 36 months would bring'],
+    [{ business: { yearsInBusiness: '3' } }, 'only for new businesses'],
+    [{ business: { industry: 'Trading' } }, 'should ask the bank first'],
+    [{ loan: { ownFundsAmount: 20_000 } }, 'PMEGP asks you to put in 10%'],
+    [{ projectCapex: { workingCapital: 12_00_000 } }, 'cash credit of up to ₹7,20,000'],
+    [{ productSales: { salesPrice: 300 } }, 'far more than most small businesses'],
   ])('on %j says "%s"', (changes, words) => {
     expect(warnings(changes)).toContainEqual(expect.stringContaining(words));
   });
+});
+
+describe('a plan with rows', () => {
+  // prettier-ignore
+  const details = {
+    worksOutCapital: true,
+    scheme: { area: 'rural' },
+    assets: [
+      { name: 'Shed', kind: 'building', quantity: 1, rate: 1_50_000 },
+      { name: 'Expeller', kind: 'machinery', quantity: 2, rate: 3_00_000 },
+    ],
+    products: [
+      { name: 'Oil', unit: 'litre', capacityPerYear: 36_000, price: 280, materialCost: 225 },
+      { name: 'Cake', unit: 'kg', capacityPerYear: 42_000, price: 30, materialCost: 0 },
+    ],
+    staff: [{ role: 'Operator', count: 2, monthlyPay: 12_000, production: true }],
+    expenses: [
+      { name: 'Power', kind: 'power', basis: 'monthlyAtCapacity', amount: 20_000 },
+      { name: 'Insurance', kind: 'other', basis: 'byYear', amount: [12_000, 18_000] },
+    ],
+  };
+  const inputs = {
+    business: { industry: 'Food', yearsInBusiness: '0' },
+    owner: { gender: 'F' },
+    projectCapex: { installation: 50_000 },
+    loan: { type: 'PMEGS', termAmount: 7_60_000 },
+  };
+
+  test('folds into a few totals and one product with the same sales and materials', () => {
+    const payload = foldPlan(estimateFrom(inputs, details));
+    expect(payload.projectCapex).toEqual({
+      installation: 50_000,
+      others: 1_50_000,
+      machinery: 6_00_000,
+      workingCapital: 5_33_000,
+    });
+    expect(payload.projectOpex).toEqual({ salaries: 24_000, amenities: 10_000, others: 1_000 });
+    const { name, salesPrice, purchasePrice, salesExpectedPerMonth } = payload.productSales;
+    expect(name).toBe('Oil, Cake');
+    expect(12 * salesExpectedPerMonth * salesPrice).toBeCloseTo(56_70_000, -1);
+    expect(12 * salesExpectedPerMonth * purchasePrice).toBeCloseTo(40_50_000, -1);
+  });
+
+  test('under PMEGP keeps working capital to 40% of the cost, and a woman’s share to 5%', () => {
+    const { plan, financing, outlook } = estimateFrom(inputs, details);
+    expect(outlook.need.needed).toBeGreaterThan(5_33_000);
+    expect(financing).toMatchObject({ cost: 13_33_000, ownFunds: 66_650, shortfall: 0 });
+    expect(expectedSubsidy(plan).amount).toBe(4_66_550);
+  });
+
+  test('sells in year 1 what a shop says that it sells in a month', () => {
+    const shop = [{ name: 'Groceries', monthlySales: 3_50_000, marginPct: 14 }];
+    for (const assumptions of [{}, { finishedDays: 18 }]) {
+      const { first } = estimateFrom({ business: { industry: 'Trading' } }, { shop, assumptions })
+        .outlook.planned;
+      expect(first.sales).toBeCloseTo(42_00_000);
+    }
+  });
+});
+
+test.each([
+  ['2027-04', '2027-28'],
+  ['2027-09', '2027-28'],
+  ['2027-10', '2028-29'],
+  ['2028-03', '2028-29'],
+  ['2099-04', '2099-00'],
+  [undefined, '2027-28'],
+])('work that starts in %s has %s as its first year', (start, name) => {
+  expect(yearNames(1, start, new Date(2026, 11, 26))).toEqual([name]);
 });
 
 describe('for any valid input', () => {

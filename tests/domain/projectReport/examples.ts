@@ -1,3 +1,14 @@
+/** A whole plan, from one that has only what the calculation needs. */
+export const whole = (plan) => ({
+  promoter: {},
+  scheme: {},
+  narrative: {},
+  pastYears: [],
+  runningLoans: [],
+  amountsInLakhs: false,
+  ...plan,
+});
+
 // A flour mill with a shop, model-computed by a separate script from docs/project-report.md. It has what
 // the published profiles lack: EMIs, a shop's margin, an expense by year, a loss, a company's tax and a gap.
 // prettier-ignore

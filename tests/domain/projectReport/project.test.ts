@@ -1,8 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { chartSvg } from '@/domain/fullReport/chartSvg';
+import { formatCell } from '@/domain/fullReport/figure';
+import { fullReport } from '@/domain/fullReport/fullReport';
 import { DEPRECIATION_RATES } from '@/domain/projectReport/depreciation';
 import { calculateProject } from '@/domain/projectReport/project';
-import { MILL_AND_SHOP } from './examples';
+import { MILL_AND_SHOP, whole } from './examples';
 import { PROFILES } from './profiles';
 
 const total = (values) => values.reduce((sum, value) => sum + value, 0);
@@ -24,7 +27,7 @@ function expectYears({ years }, byYear) {
 
 test.each(PROFILES)('the profile of a $name', ({ plan, reference }) => {
   const { projectCost, averageDscrBeforeTax, ...byYear } = reference;
-  const { financing, outlook } = calculateProject(plan);
+  const { financing, outlook } = calculateProject(whole(plan));
   expect(financing.cost).toBe(projectCost);
   expectYears(outlook.planned, byYear);
 
@@ -36,20 +39,30 @@ test.each(PROFILES)('the profile of a $name', ({ plan, reference }) => {
 
 test('the worked plan of a mill with a shop', () => {
   const { plan, financing, averageDscr, irrPct, byYear } = MILL_AND_SHOP;
-  const project = calculateProject(plan);
-  const { planned, workingCapitalNeeded } = project.outlook;
+  const project = calculateProject(whole(plan));
+  const { planned, need } = project.outlook;
   expect(project.financing).toMatchObject(financing);
   expectYears(planned, byYear);
   expect(planned.averageDscr).toBeCloseTo(averageDscr, 3);
   expect(planned.irr * 100).toBeCloseTo(irrPct, 3);
-  expect(workingCapitalNeeded).toBeCloseTo(byYear.workingCapital[0], 1);
+  expect(need.needed).toBeCloseTo(byYear.workingCapital[0], 1);
 });
 
 test('a business with no stock or debtors still needs a month of pay and fixed expenses', () => {
   const { plan } = MILL_AND_SHOP;
   const assumptions = { ...plan.assumptions, materialDays: 0, finishedDays: 0, debtorDays: 0 };
-  const { outlook } = calculateProject({ ...plan, assumptions });
-  expect(outlook.workingCapitalNeeded).toBeCloseTo(38_000 * 1.1 + 2_000 + 2_60_000 / 12);
+  const { outlook } = calculateProject(whole({ ...plan, assumptions }));
+  expect(outlook.need.needed).toBeCloseTo(38_000 * 1.1 + 2_000 + 2_60_000 / 12);
+});
+
+test('running loans count against the cover only while they run', () => {
+  const runningLoans = [{ lender: 'A bank', emi: 5_000, monthsLeft: 20 }];
+  const { years, averageDscr, averageDscrWithRunningLoans } = calculateProject(
+    whole({ ...MILL_AND_SHOP.plan, runningLoans }),
+  ).outlook.planned;
+  expect(years.slice(0, 3).map(({ runningEmis }) => runningEmis)).toEqual([60_000, 40_000, 0]);
+  const due = total(years.map(({ debtService }) => debtService.due));
+  expect(averageDscrWithRunningLoans).toBeCloseTo((averageDscr * due) / (due + 1_00_000));
 });
 
 describe('for any plan', () => {
@@ -92,10 +105,20 @@ describe('for any plan', () => {
       })
       .filter(({ months, moratorium }) => moratorium < months),
   });
-  const always = (check) =>
+  const named = (rows) =>
+    rows.map((row) => ({ name: 'A row', role: 'A role', unit: 'kg', ...row }));
+  const withNames = (plan) =>
+    whole({
+      ...plan,
+      assets: named(plan.assets),
+      products: named(plan.products),
+      staff: named(plan.staff),
+      expenses: named(plan.expenses),
+    });
+  const always = (check, numRuns = 300) =>
     fc.assert(
-      fc.property(anyPlan, (plan) => check(calculateProject(plan))),
-      { seed: 2027, numRuns: 300 },
+      fc.property(anyPlan, (plan) => check(calculateProject(withNames(plan)))),
+      { seed: 2027, numRuns },
     );
   const yearsOf = (outlook) =>
     outlook ? [...outlook.planned.years, ...outlook.lowerSales.years] : [];
@@ -125,5 +148,43 @@ describe('for any plan', () => {
         ? !Number.isFinite(value)
         : value instanceof Object && Object.values(value).some(notFinite);
     always((project) => !notFinite(project));
+  });
+
+  const blocksOf = (project) =>
+    fullReport(project, new Date(2027, 0, 5)).sections.flatMap(({ blocks }) => blocks);
+
+  test('nothing prints as NaN', () => {
+    const printed = (block) => {
+      if (block.type === 'chart') return chartSvg(block);
+      return (
+        block.rows?.flatMap(({ cells }) => cells.map((cell) => formatCell(cell, false))).join() ??
+        JSON.stringify(block).replace('["PAN",null]', '')
+      );
+    };
+    always((project) => {
+      expect(blocksOf(project).map(printed).join()).not.toMatch(/NaN|Infinity|∞|undefined|null/);
+    }, 80);
+  });
+
+  test('the report’s own totals come to the calculation’s figures', () => {
+    always((project) => {
+      if (!project.outlook) return;
+      const rows = blocksOf(project).flatMap((block) => block.rows ?? []);
+      const { years } = project.outlook.planned;
+      const expectRow = (label, expected) => {
+        const [, ...figures] = rows.find(({ cells }) => cells[0] === label).cells;
+        figures.forEach(({ value }, at) => {
+          // A line that is under 50 paise in every year is left out.
+          const rounding = 4 * years.length + 1e-10 * Math.abs(expected(years[at]));
+          expect(Math.abs(value - expected(years[at])), label).toBeLessThan(rounding);
+        });
+      };
+      expectRow('Profit after tax', (year) => year.profit);
+      expectRow('Closing cash', (year) => year.cash);
+      expectRow('Net worth', (year) => year.netWorth);
+      const assets = (year) => year.assets.closing + year.stockAndDebtors + year.cash;
+      expectRow('Total assets', assets);
+      expectRow('Total liabilities', assets);
+    }, 80);
   });
 });

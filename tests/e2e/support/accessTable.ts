@@ -39,9 +39,10 @@ export const UNIT_PAGES = [
   },
   {
     open: ['owner', 'staff', 'other'],
-    paths: ['loanreq-dash', 'create-loanreq', 'investreq-dash', 'create-investreq', 'dprreq-dash', 'create-dprreq'],
+    paths: ['loanreq-dash', 'create-loanreq', 'investreq-dash', 'create-investreq'],
   },
   { open: ['root', 'partner', 'partnerStaff'], paths: ['loanreq-wq-dash', 'investreq-wq-dash'] },
+  { open: ['owner', 'staff', 'other', 'partnerInBusiness'], paths: ['dprreq-dash', 'create-dprreq'] },
   { open: ['root'], paths: ['dprreq-wq-dash'] },
   { open: ['investor', 'incubator'], paths: ['investreq-wq-dash-inv', 'businesses-inv'] },
   { open: [...ADMINS, 'partnerStaff'], paths: ['orgunits'] },

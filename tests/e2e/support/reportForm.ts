@@ -55,3 +55,33 @@ export async function generateReport(page, { onStep } = {}) {
   }
   await page.getByText('Your report is ready').waitFor();
 }
+
+// prettier-ignore
+const PLAN = {
+  format: 'bizsetu-plan',
+  version: 1,
+  business: {
+    name: 'श्री Oil Mill', nature: 'Sesame oil', activity: 'manufacturing', entityType: 'Proprietorship', yearsInBusiness: '0',
+    phone: '9876543210', street: '14 Mill Road', town: 'Ilkal', state: 'Karnataka', pincode: '587125',
+  },
+  promoter: { name: 'Lakshmi Patil', phone: '9876543210' },
+  assets: [{ name: 'Expeller', kind: 'machinery', quantity: 2, rate: 300000 }],
+  products: [{ name: 'Oil', unit: 'litre', capacityPerYear: 36000, price: 280, materialCost: 200 }],
+  staff: [{ role: 'Operator', count: 4, monthlyPay: 12000, production: true }],
+  expenses: [{ name: 'Power', kind: 'power', basis: 'monthlyAtCapacity', amount: 20000 }],
+  finance: { termLoan: 540000 },
+};
+
+/** Opens a small oil mill's plan file, with `changes`, and goes to a step or else generates it. */
+export async function openPlan(page, changes, step?: string) {
+  await page.goto('/kaveri-looms/dprreq-dash');
+  const buffer = Buffer.from(JSON.stringify({ ...PLAN, ...changes }));
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'plan.json', mimeType: 'application/json', buffer });
+  await page.getByText('Project cost', { exact: true }).waitFor();
+  await page.getByLabel(step ?? 'Step 6').click();
+  if (step) return;
+  await page.getByRole('button', { name: 'Generate report' }).click();
+  await page.getByText('Your report is ready').waitFor();
+}

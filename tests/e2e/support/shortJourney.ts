@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pdfText } from './pdfText';
 import { REPORT_STEPS } from './reportForm';
 import { expect, test } from './test';
 
@@ -33,7 +34,7 @@ function goTo(address) {
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
-/** Logs in, makes a report, downloads its PDF, uploads a file and opens a ticket. */
+/** Logs in, makes a report, downloads its PDFs, uploads a file and opens a ticket. */
 export async function shortJourney(browser, site, folder) {
   await test.step('log in', async () => {
     await browser.goto(`${site}/kaveri-looms/dprreq-dash`);
@@ -60,8 +61,15 @@ export async function shortJourney(browser, site, folder) {
     await browser.see(text('Your report is ready'));
   });
 
-  await test.step('download its PDF', async () => {
-    const pdf = (await browser.download(button('Download DPR'))).toString('latin1');
+  await test.step('download the full report', async () => {
+    expect(pdfText(await browser.download(button('Download DPR')))).toContain(
+      'Cost of project ₹16,50,000',
+    );
+  });
+
+  await test.step('download the standard report', async () => {
+    await browser.click(button('Standard report'));
+    const pdf = (await browser.download(button('Download standard report'))).toString('latin1');
     const pictures = pdf.match(/stream\n\xff\xd8.*?\xff\xd9\nendstream/gs);
     expect(pictures.length).toBeGreaterThan(6);
     // A blank page compresses to about 20 kB.

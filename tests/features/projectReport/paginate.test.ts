@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { paginate } from '@/features/projectReport/pdf/paginate';
+import { paginate } from '@/features/projectReport/standard/pdf/paginate';
 
 const span = (top, bottom) => ({ top, bottom });
 const pagesOf = (layout) =>

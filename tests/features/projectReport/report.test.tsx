@@ -1,50 +1,28 @@
 import { screen, waitFor, within } from '@testing-library/react';
+import { readXlsx } from 'hucre/xlsx';
 import { describe, expect, test, vi } from 'vitest';
+import { fullPdf } from '@/features/projectReport/files/fullPdf';
 import { fill, openApp, press, reloadApp, user } from '../../support/app';
 import { calls, failWith, intercept } from '../../support/backend';
 import { fillStep } from '../requests/requestSteps';
+import {
+  downloadBy,
+  expectEstimate,
+  generate,
+  keyOf,
+  openAtStep,
+  store,
+  VALUES,
+  WIZARD,
+} from './reportPage';
 
-// jsdom cannot draw a page, so real PDFs are the browser tests' job. This one is just too large.
-vi.mock('@/features/projectReport/pdf/reportPdf', () => ({
-  reportPdf: async () => new Blob([new Uint8Array(5_000_001)]),
-}));
-
-const WIZARD = '/kaveri-looms/dprreq-dash';
-const keyOf = (name) => `bizsetu:owner%40example.com:${name}:kaveri-looms`;
-
-/** The form as version 1 of both the draft and the last report holds it. */
-// prettier-ignore
-const VALUES = {
-  business: {
-    name: 'Kaveri Looms', nature: 'Sarees', industry: 'Trading', entityType: 'LLP', yearsInBusiness: '2', phoneNumber: '9876543210',
-    addressLine1: '5 Weavers Colony', addressLine2: 'Ilkal', addressLine3: 'Karnataka', addressLine4: '587125',
-  },
-  owner: { name: 'Asha', phoneNumber: '9876543210' },
-  projectCapex: { machinery: '10 lakh' },
-  ticked: { projectCapex: { machinery: true } },
-};
-
-const store = (name, value) =>
-  localStorage.setItem(keyOf(name), JSON.stringify({ version: 1, value }));
-
-async function openAtStep(step, changes = {}) {
-  store('draft.report', { step: step - 1, submissionId: 'a', values: { ...VALUES, ...changes } });
-  await openApp(WIZARD, { as: 'owner' });
-  await screen.findByText(`Step ${step} of 6`);
-}
-
-async function generate() {
-  await press('Generate report');
+async function standardReport() {
+  await press('Standard report');
   const frame = await screen.findByTitle('Project report', { selector: 'iframe' });
   return new DOMParser().parseFromString(frame.srcdoc, 'text/html');
 }
 
-const expectEstimate = (pattern) =>
-  waitFor(() =>
-    expect(screen.getByText('Your estimate').closest('section')).toHaveTextContent(pattern),
-  );
-
-test('six steps send only what was filled in, as numbers, and show the report', async () => {
+test('six steps give the full report, and send the service its figures as numbers', async () => {
   await openApp(WIZARD, { as: 'owner' });
   await fillStep({
     'Business name': ' <b>Kaveri</b> Looms ',
@@ -77,7 +55,12 @@ test('six steps send only what was filled in, as numbers, and show the report', 
     'Expected sales (optional)': '१२०',
     'Show report values in': 'Lakhs',
   });
-  const report = await generate();
+  await user.click(screen.getByLabelText('Add what my figures need to the project cost'));
+  expect(await generate()).toHaveTextContent(
+    /^<b>Kaveri<\/b> Looms.*Sales in 20\d\d-\d\d₹12.96 lakh/,
+  );
+  expect(screen.getByText('The project is ₹2,00,000 short of funds.')).toBeVisible();
+  const report = await standardReport();
 
   const [{ body, headers }] = calls('PUT /generate-dpr');
   expect(headers['x-ouidchain']).toBe('system,ibc,deccan-partners,kaveri-looms');
@@ -90,7 +73,7 @@ test('six steps send only what was filled in, as numbers, and show the report', 
     },
     owner: { name: 'आशा', gender: 'F', phoneNumber: '8023456789' },
     projectCapex: { machinery: 1000000 },
-    loan: { termAmount: 700000, termInterestRate: 10.5 },
+    loan: { termAmount: 700000, termInterestRate: 10.5, repaymentTerm: 60, ownFundsAmount: 100000 },
     productSales: { salesPrice: 900, salesExpectedPerMonth: 120, salesAtCapacityUnit: 'Month', capacityDaysPerMonth: 26 },
     reportValueInLakhs: true,
   });
@@ -129,7 +112,7 @@ describe('checking', () => {
 });
 
 test('the estimate follows the typing, and usual terms fill only what is empty', async () => {
-  await openAtStep(5, { productSales: { salesPrice: '100', salesExpectedPerMonth: '300' } });
+  await openAtStep(5, { productSales: { salesPrice: '100', salesExpectedPerMonth: '300' } }, 1);
   await fill({ 'Loan amount (optional)': '6 lakh', 'Interest rate (optional)': '12' });
   await expectEstimate(/Funding gap₹3,00,000Monthly instalment₹16,000.*₹3,00,000 of the cost/);
 
@@ -138,20 +121,26 @@ test('the estimate follows the typing, and usual terms fill only what is empty',
   expect(screen.getByLabelText('Loan amount (optional)')).toHaveValue('9,00,000');
   expect(screen.getByLabelText('Interest rate (optional)')).toHaveValue('12');
   expect(screen.getByLabelText('Moratorium (optional)')).toHaveValue('6');
-  await expectEstimate(/Funding gapNone.*Average DSCR1\.\d\d.*more than 3 times your own funds/);
+  await expectEstimate(
+    /Average DSCR1\.\d\d.*The whole cost has a source.*more than 3 times your own funds/,
+  );
 });
 
 test.each([
   ['a refusal', failWith(500, { error: 'Try later' }), 'Try later'],
   ['an answer that is no report', failWith(200, {}), 'Fetched data is not in the expected'],
-])('%s is explained, and the form stays for another try', async (_, answer, message) => {
+])('%s from the service is explained, and the full report stands', async (_, answer, message) => {
   intercept('PUT /generate-dpr', answer, { once: true });
   await openAtStep(6);
-  await press('Generate report');
+  expect(await generate()).toHaveTextContent('Cost of project₹10,00,000');
   expect(
-    await screen.findByText(new RegExp(`^Making the report failed: ${message}`)),
+    await screen.findByText(new RegExp(`^Making the standard report failed: ${message}`)),
   ).toBeVisible();
-  expect((await generate()).body.textContent).toContain('left out, because they need a selling');
+  await press('Standard report');
+  await press('Retry');
+  expect((await standardReport()).body.textContent).toContain(
+    'left out, because they need a selling',
+  );
 });
 
 test('another service’s HTML keeps its styles and loses whatever could run', async () => {
@@ -159,7 +148,8 @@ test('another service’s HTML keeps its styles and loses whatever could run', a
     '<head><style>h1 { color: teal }</style><meta http-equiv="refresh" content="0;/x"></head><h1 onclick="go()">Report</h1><script>go()</script><iframe src="/"></iframe>';
   intercept('PUT /generate-dpr', () => Response.json(page));
   await openAtStep(6);
-  const report = await generate();
+  await generate();
+  const report = await standardReport();
   expect(report.querySelector('style').textContent).toContain('teal');
   expect(report.querySelector('h1').outerHTML).toBe('<h1>Report</h1>');
   expect(report.querySelector('script, iframe, meta')).toBeNull();
@@ -181,15 +171,142 @@ test('the last report can be started from, in place of a draft, and forgotten', 
 });
 
 test('a new report starts with what an unsent request says', async () => {
-  const values = { businessName: 'Mine', industry: 'Food', primaryOwnerGender: 'Female' };
+  const values = {
+    businessName: 'Mine',
+    industry: 'Food',
+    primaryOwnerGender: 'Female',
+    loanSought: '4.5 lakh',
+    cashCredit: '4,05,000',
+  };
   store('draft.loan', { step: 3, submissionId: 'b', values });
   await openApp(WIZARD, { as: 'owner' });
   expect(await screen.findByLabelText('Business name')).toHaveValue('Mine');
   expect(screen.getByLabelText('Industry')).toHaveValue('Food');
   await fill({ Street: '5 Weavers Colony' });
-  expect(JSON.parse(localStorage.getItem(keyOf('draft.report'))).value.values.owner.gender).toBe(
-    'F',
-  );
+  expect(JSON.parse(localStorage.getItem(keyOf('draft.report'))).value.values).toMatchObject({
+    owner: { name: 'Asha Kulkarni', gender: 'F' },
+    loan: { termAmount: '45,000' },
+  });
+});
+
+test('a new report starts with what the last request said of the business', async () => {
+  await openApp('/asha-foods/dprreq-dash', { as: 'owner' });
+  expect(await screen.findByLabelText('Business name')).toHaveValue('Asha Foods');
+  expect(screen.getByLabelText('Town or city')).toHaveValue('Dharwad');
+  expect(screen.getByLabelText('Number of employees (optional)')).toHaveValue('14');
+});
+
+describe('version 1', () => {
+  // prettier-ignore
+  const FULL = {
+    business: { ...VALUES.business, numberOfEmployees: '8' },
+    owner: { name: 'आशा', age: '38', gender: 'F', edQualifications: 'B.A.', phoneNumber: '9876543210', addressLine1: 'Lane 2', addressLine2: 'Ilkal', addressLine3: 'Karnataka', addressLine4: '587125' },
+    projectCapex: { machinery: '10 lakh', installation: '50k' },
+    projectOpex: { salaries: '9,000', purchases: '1,20,000' },
+    loan: { type: 'Mudra', termAmount: '7 lakh', ownFundsAmount: '3.5 lakh', termInterestRate: '10.5%', repaymentTerm: '84', moratoriumPeriod: '3' },
+    productSales: { name: 'Saree', unit: 'piece', salesPrice: '2400', purchasePrice: '1300', salesExpectedPerMonth: '90', currentSalesCapacity: '40', salesAtFullCapacity: '10', salesAtCapacityUnit: 'Day', capacityDaysPerMonth: '25' },
+    reportValueInLakhs: 'true',
+    ticked: { projectCapex: { machinery: true, installation: true }, projectOpex: { salaries: true, purchases: true } },
+  };
+
+  async function expectWhole() {
+    await expectEstimate(
+      /^Your estimateProject cost₹10,50,000Own funds₹3,50,000Term loan₹7,00,000/,
+    );
+    await press('Next');
+    await waitFor(() =>
+      expect(JSON.parse(localStorage.getItem(keyOf('draft.report')))).toMatchObject({
+        version: 2,
+        value: { values: FULL },
+      }),
+    );
+  }
+
+  test('of a draft opens whole, and its cost does not grow', async () => {
+    await openAtStep(4, FULL, 1);
+    await expectWhole();
+  });
+
+  test('of the last report does too', async () => {
+    store('lastReport', { generatedAt: '2027-03-12T06:00:00Z', values: FULL });
+    await openApp(WIZARD, { as: 'owner' });
+    await press('Start from my last report');
+    await expectWhole();
+  });
+});
+
+describe('rows', () => {
+  test('are typed, checked, kept in the draft, removed and put back', async () => {
+    await openAtStep(3, { projectCapex: {}, ticked: {} });
+    await press('Add an item');
+    await press('Add an item');
+    await fill({
+      'Item, row 1': 'Shed',
+      'Quantity, row 1': '400 sq ft',
+      'Rate, ₹, row 1': '9,00',
+      'Kind, row 1': 'Building or shed',
+    });
+    await press('Next');
+    expect(await screen.findByText(/^Amount not clear/)).toBeVisible();
+    await fill({ 'Rate, ₹, row 1': '900' });
+    await expectEstimate('Project cost₹3,60,000');
+
+    await user.click(screen.getByLabelText('Remove row 1'));
+    await press('Put back the removed row');
+    await reloadApp();
+    expect(await screen.findByLabelText('Item, row 1')).toHaveValue('Shed');
+    await press('Next');
+    expect(await screen.findByText('Step 4 of 6')).toBeVisible();
+  });
+
+  test('are pasted, and a line that is not clear is named', async () => {
+    await openAtStep(3);
+    await press('Paste from a spreadsheet');
+    await fill({ Rows: 'Loom\t2\t50,000\nWarper\t1\tabout 9000' });
+    await press('Add rows');
+    expect(await screen.findByText(/^Line 2: Rate, ₹ is “about 9000”/)).toBeVisible();
+    await fill({ Rows: 'Loom\t2\t50,000\nWarper\t1\t9000' });
+    await press('Add rows');
+    await expectEstimate('Project cost₹11,09,000');
+    expect(
+      screen.getByText(/^Both a ticked total and a listed row count under: Machinery/),
+    ).toBeVisible();
+    await reloadApp();
+    expect(await screen.findByLabelText('Item, row 2')).toHaveValue('Warper');
+  });
+
+  test('give a grocer a profit statement, with working capital worked out or her own', async () => {
+    await openAtStep(6);
+    await press('Add goods that you resell');
+    await fill({
+      'Goods, row 1': 'Groceries',
+      'Sales a month, ₹, row 1': '3.5 lakh',
+      'Margin, %, row 1': '14%',
+    });
+    await expectEstimate('Project cost₹12,87,000');
+    await user.click(screen.getByLabelText('Use my own figure'));
+    await press('Generate report');
+    expect(await screen.findByText('Enter the amount, or untick this expense')).toBeVisible();
+    expect(screen.getByText('Step 6 of 6')).toBeVisible();
+    await fill({ 'Use my own figure: amount': '2 lakh' });
+    expect(await generate()).toHaveTextContent(
+      /Cost of project₹12,00,000.*Sales42,00,000.*Materials and purchases36,12,000/,
+    );
+  });
+});
+
+test('the workbook has numbers, formulas with their results, and users’ text as text', async () => {
+  const assets = [{ name: '=1+1', quantity: '2', rate: '500', kind: 'computers' }];
+  await openAtStep(6, { details: { assets } });
+  await generate();
+  const file = await downloadBy('Download Excel workbook');
+  const [{ name, cells, rows }] = (await readXlsx(new Uint8Array(await file.arrayBuffer()))).sheets;
+  expect(name).toBe('Cost of project');
+  const at = rows.findIndex(([label]) => label === '=1+1');
+  expect(rows[at]).toEqual(['=1+1', 2, 500, 1000]);
+  expect(cells.get(`${at},0`)?.formula).toBeUndefined();
+  expect(cells.get(`${at},3`).formula).toBe(`B${at + 1}*C${at + 1}`);
+  expect(cells.get('6,1')).toMatchObject({ formula: 'B5+B6+0', value: 10_01_000 });
 });
 
 test('applying asks before it replaces a request’s draft', async () => {
@@ -205,6 +322,7 @@ test('applying asks before it replaces a request’s draft', async () => {
 test('Print prints the report, not the page around it', async () => {
   await openAtStep(6);
   await generate();
+  await standardReport();
   const { contentWindow } = screen.getByTitle('Project report', { selector: 'iframe' });
   const printReport = vi.spyOn(contentWindow, 'print').mockReturnValue();
   await press('Print');
@@ -213,17 +331,11 @@ test('Print prints the report, not the page around it', async () => {
 
 test('a PDF that is too large to attach says so, and still downloads', async () => {
   const refusal = 'This PDF is 5.1 MB. The limit for attaching it to a request is 5 MB.';
-  const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:report');
-  vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
+  fullPdf.mockResolvedValueOnce(new Blob([new Uint8Array(5_000_001)]));
   await openAtStep(6);
   await generate();
   await press('Apply for a loan with this report');
   expect(await screen.findByText(refusal)).toBeVisible();
-  expect(calls('GET /document')).toEqual([]);
-
-  await press('Download DPR');
-  const notice = await screen.findByText('Downloaded Kaveri Looms project report.pdf');
-  expect(saved.mock.calls[0][0].size).toBe(5_000_001);
-  expect(notice.closest('[role=alert]')).toHaveTextContent(refusal);
-  expect(screen.queryByText('Apply for a loan with this report')).toBeNull();
+  expect(calls('GET /document').filter(({ query }) => query.getUploadSignedUrl)).toEqual([]);
+  expect((await downloadBy('Download DPR')).size).toBe(5_000_001);
 });

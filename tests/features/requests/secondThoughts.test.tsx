@@ -1,6 +1,7 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { toRequest } from '@/features/projectReport/toRequest';
+import { planFrom } from '@/domain/projectReport/estimate';
+import { toRequest } from '@/widgets/report/toRequest';
 import { expectAddress, fill, openApp, passTime, press, user } from '../../support/app';
 import { as, calls, findStored, loseAnswer, resetBackend } from '../../support/backend';
 import { dialogNamed } from '../../support/work';
@@ -110,7 +111,7 @@ test('a report’s loan is its term loan and its cash credit, with both named', 
     projectCapex: { machinery: 50_000, workingCapital: 450_000 },
     loan: { termAmount: 45_000 },
   };
-  storeDraft(4, { ...VALUES, ...toRequest(report) });
+  storeDraft(4, { ...VALUES, ...toRequest(planFrom(report)) });
   await openApp(WIZARD, { as: 'owner' });
   await press('Submit');
   await screen.findByText('Loan requested');
@@ -122,7 +123,7 @@ test('a report’s loan is its term loan and its cash credit, with both named', 
 test('one owner’s gender and address are not carried over to another', async () => {
   storeDraft(
     2,
-    toRequest({ business: { name: 'Asha Foods' }, owner: { name: 'Ravi Kumar' } }),
+    toRequest({ business: { name: 'Asha Foods' }, promoter: { name: 'Ravi Kumar' } }),
     keyOf('asha-foods'),
   );
   await openApp('/asha-foods/create-loanreq', { as: 'owner' });

@@ -38,9 +38,8 @@ export function formulaFor(
 
   function term(operand: Figure): string {
     const place = places.get(operand);
-    return place
-      ? reference(place)
-      : `(${expression(operand) ?? operand.value ?? 0})`.replace(/^\(([\d.]+)\)$/, '$1');
+    if (place) return reference(place);
+    return operand.formula ? `(${expression(operand) ?? ''})` : String(operand.value ?? 0);
   }
 
   function sumOf(operands: Figure[]): string {
@@ -54,11 +53,11 @@ export function formulaFor(
     if (!formula) return undefined;
     if ('multiply' in formula) return formula.multiply.map(term).join('*');
     if ('divide' in formula) return `${term(formula.divide)}/${term(formula.by)}`;
-    if ('flows' in formula)
-      return `IRR(${formula.flows
-        .map(term)
-        .filter((_, index, all) => index === 0 || index === all.length - 1)
-        .join(':')},${figure.value ?? 0.1})`;
+    if ('flows' in formula) {
+      const cells = formula.flows.map(term);
+      // Excel's search for the rate needs a start near it.
+      return `IRR(${cells[0] ?? ''}:${cells.at(-1) ?? ''},${(figure.value ?? 0).toFixed(2)})`;
+    }
     return [sumOf(formula.add), ...formula.subtract.map(term)].join('-');
   }
 

@@ -14,9 +14,14 @@ const MOST_LINES_TOGETHER = 38;
 /** A longer section may break between its pieces, so as not to leave half a page empty. */
 const SHORT_SECTION = 22;
 
-const together = (pieces: Piece[]): Content => ({
-  stack: pieces.map(({ content }) => content),
-  unbreakable: sum(pieces, ({ lines }) => lines) <= MOST_LINES_TOGETHER,
+const joined = (pieces: Piece[]): Piece => ({
+  content: pieces.map(({ content }) => content),
+  lines: sum(pieces, ({ lines }) => lines),
+});
+
+const unbroken = ({ content, lines }: Piece): Content => ({
+  stack: [content],
+  unbreakable: lines <= MOST_LINES_TOGETHER,
 });
 
 function coverPage({ cover }: Report, { runsOf }: Typesetter): Content {
@@ -65,30 +70,36 @@ function define(report: Report, typesetter: Typesetter, watermark?: string): TDo
   const write = createBlockWriter(typesetter, report.inLakhs);
   const { name } = report.cover;
 
-  function sectionOf({ title, blocks }: Section): Content {
+  function sectionOf({ title, blocks }: Section, index: number): Content {
     const heading: Content = {
       text: title,
       style: 'heading',
       tocItem: true,
       tocMargin: [0, 0, 0, 7],
     };
-    const pieces = blocks.flatMap(write);
-    const isShort = sum(pieces, ({ lines }) => lines) <= SHORT_SECTION;
-    const opening = [
+    const pieces: Piece[] = [];
+    for (const block of blocks) {
+      const drawn = write(block, title);
+      // A note stays with what it is about.
+      const before = block.type === 'note' ? pieces.splice(-1) : [];
+      pieces.push(...(before.length > 0 ? [joined([...before, ...drawn])] : drawn));
+    }
+    const isShort = joined(pieces).lines <= SHORT_SECTION;
+    const opening = joined([
       { content: heading, lines: 2 },
       ...pieces.splice(0, isShort ? pieces.length : 1),
-    ];
+    ]);
     // A heading that cannot be tied to what follows starts a page, so that it never ends one.
-    const isLong = sum(opening, ({ lines }) => lines) > MOST_LINES_TOGETHER;
+    const startsPage = opening.lines > MOST_LINES_TOGETHER && index > 0;
     return {
-      stack: [together(opening), ...pieces.map((piece) => together([piece]))],
-      pageBreak: isLong && !title.startsWith('1.') ? 'before' : undefined,
+      stack: [opening, ...pieces].map(unbroken),
+      pageBreak: startsPage ? 'before' : undefined,
     };
   }
 
   const shortName = name.length > 70 ? `${name.slice(0, 70)}…` : name;
   // Set now, so that its fonts are fetched.
-  const footerName = JSON.stringify(typesetter.runsOf(`${shortName} · Project report`));
+  const footerName = typesetter.runsOf(`${shortName} · Project report`);
   return {
     pageSize: 'A4',
     pageMargins: [48, 44, 48, 54],
@@ -104,7 +115,7 @@ function define(report: Report, typesetter: Typesetter, watermark?: string): TDo
         ? []
         : {
             columns: [
-              { text: JSON.parse(footerName) as Content },
+              { text: structuredClone(footerName) },
               { text: `Page ${page} of ${count}`, alignment: 'right', width: 80 },
             ],
             fontSize: 8,

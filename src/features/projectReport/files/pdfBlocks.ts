@@ -158,10 +158,10 @@ export function createBlockWriter({ runsOf }: Typesetter, inLakhs: boolean) {
   });
 
   /** The pieces that draw a block. */
-  return function write(block: Block): Piece[] {
+  return function write(block: Block, section: string): Piece[] {
     switch (block.type) {
       case 'table':
-        return fitToPage(block, inLakhs).map(tablePiece);
+        return fitToPage(block, section, inLakhs).map(tablePiece);
       case 'facts':
         return [factsPiece(block.facts)];
       case 'chart':

@@ -30,11 +30,14 @@ const fill = (colour: string): CellStyle['fill'] => ({
   fgColor: { rgb: colour.slice(1) },
 });
 
+const FONT = { name: 'Calibri', size: 11 };
+const BOLD = { ...FONT, bold: true };
+
 const STYLES = {
-  title: { font: { bold: true, size: 14 } },
-  head: { font: { bold: true, color: { rgb: 'FFFFFF' } }, fill: fill(REPORT_COLOURS.accent) },
-  heading: { font: { bold: true } },
-  total: { font: { bold: true }, fill: fill(REPORT_COLOURS.band) },
+  title: { font: { ...BOLD, size: 14 } },
+  head: { font: { ...BOLD, color: { rgb: 'FFFFFF' } }, fill: fill(REPORT_COLOURS.accent) },
+  heading: { font: BOLD },
+  total: { font: BOLD, fill: fill(REPORT_COLOURS.band) },
 } satisfies Record<string, CellStyle>;
 
 interface Entry {
@@ -76,8 +79,8 @@ function toCell({ cell, place, style }: Entry, places: Map<Figure, Place>): Part
   if (cell.value === null)
     return { value: NOT_APPLICABLE, style: { ...style, alignment: { horizontal: 'right' } } };
   const formula = formulaFor(cell, place, places);
-  const numFmt =
-    cell.format === 'number' && cell.value >= 1000 ? RUPEES : NUMBER_FORMATS[cell.format];
+  const isLarge = ['number', 'price'].includes(cell.format) && cell.value >= 1000;
+  const numFmt = isLarge ? RUPEES : NUMBER_FORMATS[cell.format];
   // The result is stored too, for viewers that do not calculate, such as a phone's preview.
   return {
     value: cell.value,
@@ -87,11 +90,11 @@ function toCell({ cell, place, style }: Entry, places: Map<Figure, Place>): Part
   };
 }
 
-const sheetName = ({ title }: Section) =>
-  title
-    .replace(/^\d+\. (Projected )?|.*\((\w+)\)$/, '$2')
-    .replace(/^./, (first) => first.toUpperCase())
-    .slice(0, LONGEST_SHEET_NAME);
+const unnumbered = ({ title }: Section) => title.replace(/^\d+\. /, '');
+
+/** A title's abbreviation, if it has one. */
+const sheetName = (section: Section) =>
+  /\((\w+)\)$/.exec(section.title)?.[1] ?? unnumbered(section).slice(0, LONGEST_SHEET_NAME);
 
 /** A sheet for each section that has a table. Totals and ratios are formulas. */
 export async function workbook({ cover, sections }: Report): Promise<Blob> {
@@ -99,7 +102,7 @@ export async function workbook({ cover, sections }: Report): Promise<Blob> {
     const tables = section.blocks.filter((block) => block.type === 'table');
     const name = sheetName(section);
     return tables.length > 0
-      ? { name, entries: layOut(name, section.title.replace(/^\d+\. /, ''), cover.name, tables) }
+      ? { name, entries: layOut(name, unnumbered(section), cover.name, tables) }
       : [];
   });
 
@@ -127,5 +130,5 @@ export async function workbook({ cover, sections }: Report): Promise<Blob> {
       },
     };
   });
-  return new Blob([(await writeXlsx({ sheets })) as Uint8Array<ArrayBuffer>]);
+  return new Blob([(await writeXlsx({ sheets, defaultFont: FONT })) as Uint8Array<ArrayBuffer>]);
 }

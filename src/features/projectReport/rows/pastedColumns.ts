@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { translate } from '@/domain/i18n';
+import { parseAmount } from '@/domain/money';
 import { isSameName } from '@/domain/search';
 import { normaliseTyped } from '@/domain/typedText';
-import type { Column, RowList } from './rowList';
+import type { RowList } from './rowList';
 
 /** The key of a spreadsheet's own column of quantity times rate. */
 export const TOTAL = 'total';
@@ -12,19 +13,29 @@ export type Keys = (string | undefined)[];
 
 const SERIAL = /^(s\.? ?[lr]?\.? ?no\.?|sl\.?|sr\.?|#|क्र.*)$/;
 
-/** Figures in these would be read a hundred thousand or twelve times out. */
-const OTHER_SCALE = /lakh|\blacs?\b|crore|'000|thousand|लाख/;
 const YEARLY = /annu|year|p\.a\b|साल/;
 const MONTHLY = /month|p\.m\b|महीन/;
 const DAILY = /\bday|daily/;
 
+/** A figure may have a unit, as in "2 nos" or "1.5 lakh", but "5 HP motor" is a name. */
 export const isFigure = (cell: string): boolean =>
-  /^(₹|rs\.?|inr)?[ (-]*\.?\d/i.test(normaliseTyped(cell)) &&
-  !/\p{L}{3}.* \p{L}{3}/u.test(cell.replace(/^(rs|inr)/i, ''));
+  parseAmount(cell) !== null ||
+  /^[(-]?(₹|rs\.?)? ?\.?\d[\d,. ;/)-]*(%|(sq\.? ?)?\p{L}{1,6}\.?)?$/iu.test(normaliseTyped(cell));
+
+/** Figures under such a heading or title would be read a hundred thousand times too small. */
+export function refuseOtherScale(heading: string) {
+  if (
+    /\b(lakh|lac|crore|thousand)s?\b|'000|लाख/i.test(heading) &&
+    !/\d ?(l|c|t|ल)/i.test(heading)
+  ) {
+    throw new Error(t`“${heading}” is not in rupees. Paste whole rupees, such as 2,50,000.`);
+  }
+}
 
 const lowerCase = (cell: string) => normaliseTyped(cell).toLowerCase();
 
-function refuseOtherUnits(heading: string, { key }: Column | { key: string }) {
+function refuseOtherUnits(heading: string, key: string) {
+  refuseOtherScale(heading);
   const words = lowerCase(heading);
   const otherPeriods = {
     capacityPerYear: [MONTHLY, DAILY],
@@ -32,10 +43,7 @@ function refuseOtherUnits(heading: string, { key }: Column | { key: string }) {
     monthlySales: [YEARLY, DAILY],
     amount: [YEARLY, DAILY],
   }[key];
-  if (OTHER_SCALE.test(words))
-    throw new Error(
-      t`The column “${heading}” is not in rupees. Paste whole rupees, such as 2,50,000.`,
-    );
+
   if (otherPeriods?.some((period) => period.test(words))) {
     throw new Error(t`The column “${heading}” is for another period than this list asks for.`);
   }
@@ -60,7 +68,7 @@ export function keysByHeading({ columns, total }: RowList, cells: string[]): Key
     keys.push(match?.key);
   }
   if (keys.filter(Boolean).length < 2) return undefined;
-  keys.forEach((key, index) => key && refuseOtherUnits(cells[index] ?? '', { key }));
+  keys.forEach((key, index) => key && refuseOtherUnits(cells[index] ?? '', key));
   return keys;
 }
 
@@ -70,7 +78,7 @@ export function keysByContent({ columns, total }: RowList, lines: string[][]): K
   const kinds = Array.from({ length: width }, (_, at) => {
     const cells = lines.flatMap((line) => line[at] || []);
     if (cells.length === 0) return 'empty';
-    return cells.filter(isFigure).length * 2 > cells.length ? 'figure' : 'words';
+    return cells.filter(isFigure).length * 2 >= cells.length ? 'figure' : 'words';
   });
   // Figures before the first words are serial numbers.
   const used = kinds.map((kind, at) => (at < kinds.indexOf('words') ? 'empty' : kind));

@@ -6,10 +6,18 @@ import { parseAmount } from '@/domain/money';
 import { formatNumber, parseQuantity } from '@/domain/numbers';
 import { searchable } from '@/domain/search';
 import { visibleText } from '@/domain/typedText';
-import { isFigure, keysByContent, keysByHeading, TOTAL, type Keys } from './pastedColumns';
+import {
+  isFigure,
+  keysByContent,
+  keysByHeading,
+  refuseOtherScale,
+  TOTAL,
+  type Keys,
+} from './pastedColumns';
 import { blankRow, type Column, type RowList, type TypedRow } from './rowList';
 
-const SUMMING_UP = /^((grand|sub)[ -]?)?total\b|^(कुल|योग)/i;
+const SUMMING_UP =
+  /^((grand|sub)[ -]?)?total( (amount|cost|value|rs|salary|pay)\b.*)?[:.]?$|^(कुल|योग)( \S+)?$/i;
 
 /** A row's own total may be rounded. */
 const ROUNDING = 1;
@@ -76,13 +84,15 @@ export function readPastedRows(list: RowList, pasted: string): TypedRow[] {
     cells: cells.map((cell) => visibleText(cell).replace(/\s+/g, ' ')),
   }));
   const headings = lines.find(({ cells }) => keysByHeading(list, cells));
-  const isRow = ({ number, cells }: (typeof lines)[number]) =>
-    number > (headings?.number ?? 0) &&
-    // A title, a subheading or a note has one cell, and repeated headings have no figure.
-    cells.filter(Boolean).length > 1 &&
-    !keysByHeading(list, cells) &&
-    !SUMMING_UP.test(cells.find((cell) => cell && !isFigure(cell)) ?? 'total');
-  const rows = lines.filter(isRow);
+  const hasCells = ({ cells }: (typeof lines)[number]) => cells.filter(Boolean).length > 1;
+  // Titles stand above the table. Further down, a name alone is a row that lacks its figures.
+  const start = headings?.number ?? (lines.find(hasCells)?.number ?? Infinity) - 1;
+  for (const { cells } of lines.slice(0, start))
+    refuseOtherScale(cells.filter(Boolean).length === 1 ? cells.join('') : '');
+  const rows = lines.slice(start).filter(({ cells }) => {
+    const name = cells.find((cell) => cell && !isFigure(cell));
+    return cells.some(Boolean) && !keysByHeading(list, cells) && !SUMMING_UP.test(name ?? '');
+  });
   if (rows.length === 0)
     throw new Error(t`No rows were found. Each needs a name and its figures, in separate columns.`);
 

@@ -51,7 +51,7 @@ export function ProductFields() {
         name="productSales.salesExpectedPerMonth"
         label={t`Expected sales`}
         unit={t`${units} a month`}
-        hint={t`In the first year. Half of capacity if empty`}
+        hint={t`In the first year. 50 to 60% of capacity if empty`}
       />
       <FigureInput
         name="productSales.currentSalesCapacity"
