@@ -49,7 +49,7 @@ test('the estimate answers a key in a list of 200 rows', async ({ visitAs, brows
 for (const [name, changes, limits] of [
   [
     '15 pages',
-    { assets: machines(130), finance: { termLoan: 350_000, months: 84 } },
+    { assets: machines(170), finance: { termLoan: 350_000, months: 84 } },
     { pages: 15, ms: 3_000, bytes: 400_000 },
   ],
   [
