@@ -28,12 +28,21 @@ export function parseRate(typed: string): number | null {
   return figure ? Number(figure) : null;
 }
 
+/** Reads a share such as "12.5" or "10 per cent". */
+export function parsePercent(typed: string): number | null {
+  const percent = /^(\d{1,3}(?:\.\d{1,2})?|\.\d{1,2}) ?(?:%|per ?cent|प्रतिशत)?$/i;
+  const [, figure] = percent.exec(normaliseTyped(typed)) ?? [];
+  return figure ? Number(figure) : null;
+}
+
 export const sum = <Item>(items: readonly Item[], valueOf: (item: Item) => number): number =>
   items.reduce((total, item) => total + valueOf(item), 0);
 
 const indian = new Intl.NumberFormat('en-IN', { maximumFractionDigits: 2 });
 
 export const formatNumber = (value: number): string => indian.format(value);
+
+export const formatPercent = (value: number): string => `${formatNumber(value)}%`;
 
 const twoPlaces = new Intl.NumberFormat('en-IN', {
   minimumFractionDigits: 2,

@@ -25,12 +25,15 @@ test('My tasks lists what I have decided', async () => {
   await expectColumn('title', [PACKER]);
 });
 
-test('an investor’s Any leaves out rejected requests', async () => {
+test('an investor’s Any leaves out rejected requests, and the one that they passed on', async () => {
   await openApp('/indus-angels/investreq-wq-dash-inv?allStatus=any', { as: 'investor' });
   const requests = findStored('work', { type: 'INVESTMENTREQ' }).filter(({ clientOrg }) =>
     stored('unit', clientOrg).ouidChain.includes('deccan-partners'),
   );
-  const { length } = requests.filter(({ chosenAction }) => chosenAction !== 'REJECTED');
+  const { length } = requests.filter(
+    ({ chosenAction, clientOrg }) =>
+      chosenAction !== 'REJECTED' && clientOrg !== 'sharavati-clinic',
+  );
   expect(length).toBeLessThan(requests.length);
   await screen.findByText(new RegExp(` of ${length}$`));
   expect(screen.queryByText('Rejected')).toBeNull();

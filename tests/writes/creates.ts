@@ -50,6 +50,16 @@ const newUser = {
   submit: 'Add',
 };
 
+const openRequest = () =>
+  findStored('work', { type: 'INVESTMENTREQ', clientOrg: 'asha-foods', status: 'OPEN' })[0];
+
+const newShortlistEntry = {
+  call: 'POST /work',
+  as: 'investor',
+  at: () => `/indus-angels/investreq-wq-dash-inv?identifier=${openRequest().identifier}`,
+  count: () => findStored('work', { taskSummary: openRequest().identifier }).length,
+};
+
 export const CREATES = [
   {
     write: 'workOrder/requestLoan',
@@ -96,6 +106,20 @@ export const CREATES = [
     submit: 'Comment',
     done: 'Edit',
     count: counting('workline', { comment: 'New' }),
+  },
+  {
+    write: 'shortlist/setStage',
+    ...newShortlistEntry,
+    begin: () => screen.findByText('Add to shortlist'),
+    submit: 'Add to shortlist',
+    done: 'Asha Foods: Shortlisted',
+  },
+  {
+    write: 'shortlist/prepareForNote',
+    ...newShortlistEntry,
+    begin: () => fill({ 'Add a private note': 'New' }),
+    submit: 'Save note',
+    done: 'Edit',
   },
   {
     write: 'tag/create',

@@ -26,6 +26,7 @@ const PIN_CODES = 'Show delivery dates by PIN code';
 const ticket = workItem({ title: PIN_CODES });
 const task = workItem({ title: 'Count the month-end stock' });
 const loan = workItem({ detail: 'Loan request from Nandi Prints for a die-cutting machine' });
+const shortlistEntry = workItem({ title: 'Shortlist: Hampi Solar' });
 const toDivya = {
   username: 'divya@example.com',
   userDisplayName: 'Divya Hegde',
@@ -129,6 +130,19 @@ export const UPDATES = [
     same: toDivya,
 
     values: ['Divya Hegde', 'Farhan Ali'],
+  },
+  {
+    write: 'shortlist/setStage',
+    name: 'a shortlist stage',
+    as: 'investor',
+    ...shortlistEntry,
+    at: () => `/indus-angels/investreq-wq-dash-inv?identifier=${shortlistEntry.read().taskSummary}`,
+    begin: () => screen.findByText(/^Ask what happens to a pump/),
+    finish: () => press('Pass'),
+    mine: { secondaryTag: 'Passed' },
+    other: { detail: 'Their detail' },
+    same: { secondaryTag: 'Offer made' },
+    values: ['Offer made', 'Passed'],
   },
   {
     write: 'work/move',

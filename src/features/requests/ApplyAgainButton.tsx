@@ -5,6 +5,7 @@ import { useNavigate } from 'react-router-dom';
 import { formatNumber } from '@/domain/numbers';
 import { amountSoughtIn } from '@/resources/workorder/description';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { investmentTermsIn } from '@/domain/investmentTerms';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useUnit, useUnitOwner } from '@/session/useUnit';
 import { startDraft } from '@/shared/form/wizard/draft';
@@ -15,7 +16,11 @@ import type { RequestDraft } from '@/widgets/requestForm/requestDraft';
 
 /** Converts a stored request back to form values. An unticked cost is stored as 0. */
 function asTyped(order: WorkOrder) {
-  const details = { ...fundingDetailsOf(order), ...amountSoughtIn(order.description) };
+  const details = {
+    ...fundingDetailsOf(order),
+    ...amountSoughtIn(order.description),
+    ...investmentTermsIn(order.description),
+  };
   const typed = Object.entries(details).map(([field, value]) => {
     if (typeof value !== 'number') return [field, value] as const;
     return [field, value === 0 && field !== 'numberOfStaffs' ? '' : formatNumber(value)] as const;

@@ -3,12 +3,14 @@ import { Alert, Chip, Link, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link as RouterLink } from 'react-router-dom';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { investmentTermsIn } from '@/domain/investmentTerms';
 import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useUnit } from '@/session/useUnit';
 import { queryString } from '@/shared/http/address';
 import { DetailDrawer } from '@/shared/ui/layout/DetailDrawer';
 import { FundingSections } from '@/widgets/requestDetails/FundingSections';
+import { TermsFacts } from '@/widgets/requestDetails/TermsFacts';
 
 /** A work order does not carry its rejection's reason. Only the notification does. */
 function AfterRejection() {
@@ -55,6 +57,7 @@ export function RequestDrawer({ title, context, order, actions, onClose }: Props
       <Stack spacing={4}>
         {outcome === 'rejected' && <AfterRejection />}
         {order.description && <Typography>{order.description}</Typography>}
+        <TermsFacts terms={investmentTermsIn(order.description)} />
         <FundingSections details={fundingDetailsOf(order)} />
       </Stack>
     </DetailDrawer>

@@ -6,10 +6,12 @@ import { formatDate, newestFirst } from '@/domain/dates';
 import { translate } from '@/domain/i18n';
 import { formatRupees } from '@/domain/money';
 import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
+import { investmentTermsIn } from '@/domain/investmentTerms';
 import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useSelection } from '@/shared/paths/useSelection';
 import { labelOf } from '@/shared/ui/pickers/option';
+import { termsInBrief } from '@/widgets/requestDetails/TermsFacts';
 import type { TypedRequest } from '@/widgets/requestForm/requestForm';
 import { ApplyAgainButton } from './ApplyAgainButton';
 import { RequestDrawer } from './RequestDrawer';
@@ -18,7 +20,8 @@ import type { RequestKind } from './requestKind';
 function contextOf(order: WorkOrder): string {
   const { businessName, loanType } = fundingDetailsOf(order);
   const date = formatDate(order.createdDate);
-  return [businessName, labelOf(LOAN_TYPES, loanType), date && t`Submitted ${date}`]
+  const terms = termsInBrief(investmentTermsIn(order.description));
+  return [businessName, labelOf(LOAN_TYPES, loanType), terms, date && t`Submitted ${date}`]
     .filter(Boolean)
     .join(' · ');
 }

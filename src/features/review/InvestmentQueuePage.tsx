@@ -3,10 +3,18 @@ import { WorkType } from '@/domain/work';
 import { Page } from '@/shared/ui/layout/Page';
 import type { QueueText } from '@/widgets/workQueue/queueText';
 import { ageColumn, statusColumn } from '@/widgets/workQueue/workColumns';
-import { businessColumn, costColumn, industryColumn, ownerColumn } from './requestColumns';
+import { investmentColumn } from './investmentColumn';
+import { businessColumn, industryColumn, ownerColumn } from './requestColumns';
 import { RequestQueue } from './RequestQueue';
 
-const COLUMNS = [businessColumn, ownerColumn, industryColumn, costColumn, statusColumn, ageColumn];
+const COLUMNS = [
+  businessColumn,
+  ownerColumn,
+  industryColumn,
+  investmentColumn,
+  statusColumn,
+  ageColumn,
+];
 
 const TEXT: QueueText = {
   title: msg`Investment requests`,

@@ -6,10 +6,12 @@ import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { investmentTermsIn } from '@/domain/investmentTerms';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
 import type { Column } from '@/shared/ui/table/column';
 import { Comments } from '@/widgets/comments/Comments';
 import { FundingSections } from '@/widgets/requestDetails/FundingSections';
+import { TermsFacts } from '@/widgets/requestDetails/TermsFacts';
 import { AssignmentForm } from '@/widgets/workDrawer/AssignmentForm';
 import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
 import type { QueueText } from '@/widgets/workQueue/queueText';
@@ -29,6 +31,7 @@ function SenderFacts({ item: { clientOrg, sourceCreatedBy, createdBy } }: { item
 const fundingSections = (item: WorkItem) => (
   <>
     <SenderFacts item={item} />
+    <TermsFacts terms={investmentTermsIn(item.detail)} />
     <FundingSections details={fundingDetailsOf(item)} />
   </>
 );

@@ -11,6 +11,7 @@ import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
 import { useList, useRecord } from '@/shared/store/useRecords';
+import { isShortlistEntry } from './shortlist';
 import {
   matchesFilter,
   workTitle,
@@ -31,10 +32,11 @@ export const work = createRecordsAdapter<WorkItem, WorkFilter>({
   belongs: matchesFilter,
 });
 
+/** Leaves out shortlist entries. They are stored as tasks, but show only with their requests. */
 const joinLists = (lists: List<WorkItem>[]): List<WorkItem> => ({
   rows: [
     ...new Map(lists.flatMap(({ rows }) => rows).map((row) => [row.identifier, row])).values(),
-  ],
+  ].filter((row) => !isShortlistEntry(row)),
   truncated: lists.some(({ truncated }) => truncated),
   calls: lists.reduce((sum, { calls }) => sum + calls, 0),
 });

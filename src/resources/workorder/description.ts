@@ -9,8 +9,7 @@ export interface AmountSought {
   cashCredit?: number;
 }
 
-export function describeRequest(
-  kind: 'Loan' | 'Investment',
+export function describeLoan(
   details: FundingDetails,
   { loanSought, cashCredit }: AmountSought,
 ): string {
@@ -19,7 +18,7 @@ export function describeRequest(
       ? ` (term loan ${formatRupees(loanSought - cashCredit)} and cash credit ${formatRupees(cashCredit)})`
       : '';
   const share = loanSought ? `${formatRupees(loanSought)}${parts} towards ` : '';
-  return `${kind} request from ${details.businessName} for ${share}a project costing ${formatRupees(details.totalCost)}`;
+  return `Loan request from ${details.businessName} for ${share}a project costing ${formatRupees(details.totalCost)}`;
 }
 
 const SOUGHT =

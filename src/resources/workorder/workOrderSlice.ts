@@ -11,8 +11,9 @@ import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices } from '@/shared/store/rootReducer';
 import { createRead, createWrite, type WriteContext } from '@/shared/store/thunks';
 import { useList } from '@/shared/store/useRecords';
-import { describeRequest, type AmountSought } from './description';
+import { describeLoan, type AmountSought } from './description';
 import { fundingDetailsOf, type FundingDetails, type RequestEnvelope } from './fundingRequest';
+import { describeInvestment, type InvestmentTerms } from '@/domain/investmentTerms';
 import { newDeadline, type WorkOrder } from './workOrder';
 
 declare module '@/shared/store/rootReducer' {
@@ -32,7 +33,7 @@ const fetchWorkOrders = createRead('workOrder/fetchList', (type: OrderType, { ap
   api.list<WorkOrder>('/workorder', { query: { type }, onPage: showPartial }),
 );
 
-export interface FundingRequest extends AmountSought {
+export interface FundingRequest extends AmountSought, InvestmentTerms {
   details: FundingDetails;
   /** The same on every retry of one request, and in every tab that has its draft. */
   requestId: string;
@@ -84,7 +85,7 @@ export const requestLoan = createWrite(
   (request: FundingRequest, context) => {
     const order: Order = {
       type: OrderType.loan,
-      description: describeRequest('Loan', request.details, request),
+      description: describeLoan(request.details, request),
       details: { orgType: 'biz', loanRequestDetails: request.details },
     };
     return placeOrder(order, request.requestId, () => settings().BIZSETU_PLATFORM_ROOT, context);
@@ -97,7 +98,7 @@ export const requestInvestment = createWrite(
   (request: FundingRequest, context) => {
     const order: Order = {
       type: OrderType.investment,
-      description: describeRequest('Investment', request.details, request),
+      description: describeInvestment(request.details, request),
       details: { orgType: 'biz', investmentRequestDetails: request.details },
     };
     return placeOrder(order, request.requestId, (chain) => chain.at(-2), context);

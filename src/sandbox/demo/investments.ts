@@ -2,6 +2,7 @@ import { shareFile, storeFile } from '../files/fileStore';
 import type { World } from '../world';
 import pitchDataUrl from './assets/pitch.mp4?inline';
 import { seedRequest, type DemoRequest } from './requests';
+import { seedShortlists } from './shortlists';
 
 const PITCH = Buffer.from(pitchDataUrl.slice(pitchDataUrl.indexOf(',') + 1), 'base64');
 
@@ -14,10 +15,10 @@ const INVESTMENTS: DemoRequest[] = [
   { from: 'hampi-solar', age: 21, purpose: 'leasing pumps to farmers', costs: { machinery: 9500, capital: 2500 }, state: 'INPROGRESS', reviewer: 'partner', comment: 'Indus Angels have asked for a meeting.' },
   { from: 'zuari-cashews', age: 15, purpose: 'an export packing unit', costs: { building: 1400, machinery: 2600 } },
   { from: 'sharavati-clinic', age: 11, purpose: 'an ultrasound room', costs: { machinery: 2800, building: 400 }, state: 'ASSIGNED', reviewer: 'partner' },
-  { from: 'nandi-prints', age: 7, purpose: 'compostable food cartons', costs: { machinery: 3400, capital: 800 } },
-  { from: 'tunga-dairy', age: 5, purpose: 'an online ghee shop', costs: { computers: 250, other: 300, capital: 350 } },
-  { from: 'asha-foods', age: 3, purpose: 'a ready-to-cook range', costs: { machinery: 1900, building: 450, capital: 650 } },
-  { from: 'hampi-solar', age: 0.8, purpose: 'a battery assembly shop', costs: { land: 3000, building: 2500, machinery: 4800, capital: 2200 } },
+  { from: 'nandi-prints', age: 7, purpose: 'compostable food cartons', costs: { machinery: 3400, capital: 800 }, terms: { amountSought: 3_000_000, stakeOffered: 18 } },
+  { from: 'tunga-dairy', age: 5, purpose: 'an online ghee shop', costs: { computers: 250, other: 300, capital: 350 }, terms: { amountSought: 600_000 } },
+  { from: 'asha-foods', age: 3, purpose: 'a ready-to-cook range', costs: { machinery: 1900, building: 450, capital: 650 }, terms: { amountSought: 2_000_000, stakeOffered: 12.5 } },
+  { from: 'hampi-solar', age: 0.8, purpose: 'a battery assembly shop', costs: { land: 3000, building: 2500, machinery: 4800, capital: 2200 }, terms: { amountSought: 10_000_000, stakeOffered: 20 } },
 ];
 
 export function seedInvestments(world: World): void {
@@ -27,4 +28,5 @@ export function seedInvestments(world: World): void {
   const businesses = INVESTMENTS.map(({ from }) => from);
   shareFile(world, address, 'asha-foods', businesses);
   for (const request of INVESTMENTS) seedRequest(world, { ...request, pitchVideo: address });
+  seedShortlists(world);
 }

@@ -49,6 +49,7 @@ const COLLEAGUES = {
   farhan: { name: 'Farhan Ali', roles: { 'deccan-partners': 'user' } },
   gurpreet: { name: 'Gurpreet Kaur', roles: { ibc: 'user' } },
   lakshmi: { name: 'Lakshmi Iyer', roles: { 'asha-foods': 'user', 'kaveri-looms': 'user' } },
+  kabir: { name: 'Kabir Sethi', roles: { 'indus-angels': 'user' } },
 } satisfies Record<string, Person>;
 
 const PEOPLE = { ...ACCOUNTS, ...COLLEAGUES };

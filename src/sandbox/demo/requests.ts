@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { formatNumber } from '@/domain/numbers';
 import type { FundingDetails } from '@/resources/workorder/fundingRequest';
+import { describeInvestment, type InvestmentTerms } from '@/domain/investmentTerms';
 import { fileRequest } from '../api/fundingRequests';
 import { announceChange } from '../api/workEvents';
 import { WORKLINE } from '../api/worklines';
@@ -22,6 +23,8 @@ export interface DemoRequest {
   /** A loan has one; an investment request has none. */
   loanType?: string;
   pitchVideo?: string;
+  /** An investment request that has them is described as the app would, without its purpose. */
+  terms?: InvestmentTerms;
   /** Open, if left out. */
   state?: 'ASSIGNED' | 'INPROGRESS' | 'APPROVED' | 'REJECTED' | 'CLOSED';
   reviewer?: DemoPerson;
@@ -69,7 +72,9 @@ export function seedRequest(world: World, request: DemoRequest): void {
     identifier: randomUUID(),
     requestId: randomUUID(),
     type: loanType ? 'RequestLoanWorkorder' : 'RequestInvestmentWorkorder',
-    description: `${loanType ? 'Loan' : 'Investment'} request from ${details.businessName} for ${purpose}`,
+    description: request.terms
+      ? describeInvestment(details, request.terms)
+      : `${loanType ? 'Loan' : 'Investment'} request from ${details.businessName} for ${purpose}`,
     targetOrg: loanType ? ROOT_UNIT : parentOf(unit),
     clientOrg: from,
     createdDate: daysAgo(age),

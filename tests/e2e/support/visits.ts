@@ -136,6 +136,7 @@ const BY_PERSON = {
   ],
   investor: [
     '/indus-angels/inv-user-home', ['/indus-angels/investreq-wq-dash-inv', { row: gridRow }],
+    ['/indus-angels/investreq-wq-dash-inv?show=shortlist', { row: gridRow }],
     ['/indus-angels/businesses-inv', { row: opening(press(/^Full details/)) }],
   ],
   incubator: ['/launchpad-hub/incubator-user-home'],

@@ -7,6 +7,7 @@ import { useWorkList } from '@/resources/work/workSlice';
 import { useCan } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { Amount, Figure } from './Figure';
+import { InvestorFigures } from './InvestorFigures';
 import { NextMeeting } from './NextMeeting';
 import { OwnRequests } from './OwnRequests';
 import { waitingFilter, WaitingRequests, wholeQueue } from './WaitingRequests';
@@ -27,7 +28,7 @@ function OpenTasks() {
 
 /** The figures that the user may see. Each fetches only a list that they are allowed to open. */
 export function Figures() {
-  const { paths, chain } = useUnit();
+  const { paths } = useUnit();
   const can = useCan();
   const dealsInFunding = can('LoanRequestDash') || can('LoanQueue') || can('InvestorQueue');
   return (
@@ -65,13 +66,7 @@ export function Figures() {
           to={wholeQueue(paths.reportQueue)}
         />
       )}
-      {can('InvestorQueue') && (
-        <WaitingRequests
-          title={t`Open investment requests`}
-          filter={{ type: WorkType.investment, status: WorkStatus.open, parentOuId: chain.at(-2) }}
-          to={`${paths.investorDashboard}?allStatus=open`}
-        />
-      )}
+      {can('InvestorQueue') && <InvestorFigures />}
       {!dealsInFunding && <OpenTasks />}
       <NextMeeting />
     </Box>

@@ -21,7 +21,7 @@ export const waitingFilter = (type: WorkType): WorkFilter => ({
   status: [WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress],
 });
 
-function Summary({ waiting, to }: { waiting: WorkItem[]; to: string }) {
+export function WaitingSummary({ waiting, to }: { waiting: WorkItem[]; to: string }) {
   const total = sumAmounts(
     waiting.map((item) => storedAmount(fundingDetailsOf(item).totalCost) ?? 0),
   );
@@ -67,7 +67,7 @@ interface Props {
 export function WaitingRequests({ title, filter, to }: Props) {
   return (
     <Figure title={title} to={to} load={useWorkList(filter)}>
-      {(items) => <Summary waiting={items} to={to} />}
+      {(items) => <WaitingSummary waiting={items} to={to} />}
     </Figure>
   );
 }

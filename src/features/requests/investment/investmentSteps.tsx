@@ -1,21 +1,52 @@
 import { msg, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Typography } from '@mui/material';
+import { InputAdornment, Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { LIMITS } from '@/domain/limits';
+import { AmountInput } from '@/shared/form/AmountInput';
+import { FieldGrid } from '@/shared/form/FieldGrid';
+import { TextInput } from '@/shared/form/TextInput';
 import type { StepProps, WizardStep } from '@/shared/form/wizard/useWizard';
 import { Section } from '@/shared/ui/layout/Section';
 import { StoredVideo } from '@/widgets/files/StoredVideo';
 import { UploadInput } from '@/widgets/files/UploadInput';
+import { TermsFacts } from '@/widgets/requestDetails/TermsFacts';
 import { reviewSchema, type TypedInvestment } from '@/widgets/requestForm/investmentForm';
 import { BUSINESS_FIELDS } from '@/widgets/requestForm/requestForm';
 import { BusinessFields } from '../wizard/BusinessFields';
+import { CostFields } from '../wizard/CostFields';
 import { ReportUpload } from '../wizard/ReportUpload';
 import { RequestReview } from '../wizard/RequestReview';
 import { costStep, ownerStep, REVIEW_ADVICE } from '../wizard/requestSteps';
 
+function CostAndTermsFields() {
+  return (
+    <>
+      <CostFields />
+      <FieldGrid>
+        <AmountInput
+          name="amountSought"
+          label={t`Amount sought`}
+          hint={t`The part of the cost that you want from investors`}
+          optional
+        />
+        <TextInput
+          name="stakeOffered"
+          label={t`Stake offered`}
+          hint={t`The share of your business that they would own`}
+          inputMode="decimal"
+          autoComplete="off"
+          endAdornment={<InputAdornment position="end">%</InputAdornment>}
+          optional
+        />
+      </FieldGrid>
+    </>
+  );
+}
+
 function UploadsAndReview({ goTo }: StepProps) {
   const values = useWatch<TypedInvestment>();
+  const request = reviewSchema.safeParse(values).data;
   return (
     <>
       <Section title={t`Project report`}>
@@ -41,7 +72,8 @@ function UploadsAndReview({ goTo }: StepProps) {
           maxBytes={LIMITS.videoBytes}
         />
       </Section>
-      <RequestReview details={reviewSchema.safeParse(values).data} goTo={goTo} />
+      <RequestReview details={request?.details} goTo={goTo} />
+      {request && <TermsFacts terms={request} />}
     </>
   );
 }
@@ -54,7 +86,11 @@ export const investmentSteps: WizardStep<TypedInvestment>[] = [
     fields: ['businessName', ...BUSINESS_FIELDS],
   },
   ownerStep,
-  costStep,
+  {
+    ...costStep,
+    Fields: CostAndTermsFields,
+    fields: [...costStep.fields, 'amountSought', 'stakeOffered'],
+  },
   {
     title: msg`Uploads and review`,
     description: REVIEW_ADVICE,

@@ -2,17 +2,20 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button, Chip, Stack, Typography } from '@mui/material';
 import { formatRupees } from '@/domain/money';
-import type { WorkItem } from '@/resources/work/workItem';
 import { INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { investmentTermsIn } from '@/domain/investmentTerms';
 import { useSelection } from '@/shared/paths/useSelection';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
 import { lineClamp } from '@/shared/ui/display/lineClamp';
 import { Panel } from '@/shared/ui/layout/Panel';
 import { labelOf } from '@/shared/ui/pickers/option';
+import type { Opportunity } from '@/widgets/opportunities/opportunity';
+import { termsInBrief } from '@/widgets/requestDetails/TermsFacts';
 import { businessNameOf } from '../requestColumns';
+import { Mark } from './Mark';
 
-export function BusinessCard({ request }: { request: WorkItem }) {
+export function BusinessCard({ request }: { request: Opportunity }) {
   const selection = useSelection();
   const details = fundingDetailsOf(request);
   const name = businessNameOf(request) || t`Business`;
@@ -23,7 +26,12 @@ export function BusinessCard({ request }: { request: WorkItem }) {
       sx={{ display: 'flex', flexDirection: 'column', gap: 2 }}
     >
       <Stack spacing={1} sx={{ flex: 1, alignItems: 'flex-start' }}>
-        {details.industry && <Chip label={labelOf(INDUSTRIES, details.industry)} color="primary" />}
+        <Stack direction="row" sx={{ gap: 0.75, flexWrap: 'wrap' }}>
+          {details.industry && (
+            <Chip label={labelOf(INDUSTRIES, details.industry)} color="primary" />
+          )}
+          <Mark request={request} />
+        </Stack>
         <Typography variant="h2">{name}</Typography>
         <Typography color="textSecondary" sx={lineClamp(2)}>
           {details.natureofBusiness}
@@ -33,6 +41,9 @@ export function BusinessCard({ request }: { request: WorkItem }) {
         <Fact label={t`Investment amount`} wide>
           <Typography variant="h2" component="span">
             {formatRupees(details.totalCost) || '—'}
+          </Typography>
+          <Typography component="span" color="textSecondary" sx={{ display: 'block' }}>
+            {termsInBrief(investmentTermsIn(request.detail))}
           </Typography>
         </Fact>
         <Fact label={t`Years in business`}>

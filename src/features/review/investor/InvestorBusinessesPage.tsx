@@ -10,6 +10,7 @@ import { CardGrid } from '@/shared/ui/layout/CardGrid';
 import { Page } from '@/shared/ui/layout/Page';
 import type { Column } from '@/shared/ui/table/column';
 import { useTableView } from '@/shared/ui/table/useTableView';
+import type { Opportunity } from '@/widgets/opportunities/opportunity';
 import { businessColumn, costColumn, industryColumn } from '../requestColumns';
 import { BusinessCard } from './BusinessCard';
 import { OpportunityList } from './OpportunityList';
@@ -25,8 +26,8 @@ const SEARCHED: Column<WorkItem>[] = [
   { id: 'nature', header: msg`Nature`, text: (item) => fundingDetailsOf(item).natureofBusiness },
 ];
 
-function BusinessCards({ requests }: { requests: WorkItem[] }) {
-  const { rows, search } = useTableView(requests, SEARCHED);
+function BusinessCards({ requests }: { requests: Opportunity[] }) {
+  const { rows, search } = useTableView<Opportunity>(requests, SEARCHED);
   const [shown, setShown] = useState(AT_A_TIME);
   if (rows.length === 0) {
     return <EmptyState title={t`Nothing matches “${search}”`} hint={t`Try fewer words.`} />;

@@ -1,38 +1,54 @@
 import { msg, t } from '@lingui/core/macro';
+import { Chip, Stack } from '@mui/material';
 import { useState } from 'react';
 import { formatDate, timeOf } from '@/domain/dates';
+import { investmentTermsIn } from '@/domain/investmentTerms';
+import { Stage } from '@/domain/shortlist';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
-import type { WorkItem } from '@/resources/work/workItem';
+import { STAGES } from '@/resources/work/shortlist';
 import { useSelection } from '@/shared/paths/useSelection';
 import { TableSkeleton } from '@/shared/ui/feedback/Skeletons';
 import { Page } from '@/shared/ui/layout/Page';
+import { labelOf } from '@/shared/ui/pickers/option';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 import { ExportButton } from '@/shared/ui/table/ExportButton';
+import type { Opportunity } from '@/widgets/opportunities/opportunity';
 import { WorkStatusChip } from '@/widgets/workChips/WorkStatusChip';
 import { statusColumn } from '@/widgets/workQueue/workColumns';
-import { businessColumn, costColumn, industryColumn } from '../requestColumns';
+import { investmentColumn } from '../investmentColumn';
+import { businessColumn, industryColumn } from '../requestColumns';
+import { Mark } from './Mark';
 import { OpportunityList } from './OpportunityList';
 import { ScheduleButton } from './ScheduleButton';
 import { useOpportunities } from './useOpportunities';
 
-const COLUMNS: Column<WorkItem>[] = [
-  { ...businessColumn, header: msg`Business name`, flex: 1.3 },
-  industryColumn,
-  { ...costColumn, header: msg`Investment amount` },
+function StatusAndMark({ request }: { request: Opportunity }) {
+  return (
+    <Stack spacing={0.25} sx={{ alignItems: 'flex-start', '& .MuiChip-root': { height: 20 } }}>
+      {request.isGone ? <Chip label={t`Not shared`} /> : <WorkStatusChip item={request} />}
+      <Mark request={request} />
+    </Stack>
+  );
+}
+
+const COLUMNS: Column<Opportunity>[] = [
+  { ...businessColumn, header: msg`Business name`, flex: 1.2 },
+  { ...industryColumn, flex: 1.35 },
+  { ...investmentColumn, header: msg`Investment amount` },
   {
     id: 'created',
     header: msg`Created date`,
     text: (item) => formatDate(item.createdDate),
     sortValue: (item) => timeOf(item.createdDate),
-    width: 125,
+    width: 116,
     secondary: true,
   },
   {
     id: 'user',
     header: msg`User`,
     text: (item) => item.sourceCreatedBy ?? item.createdBy,
-    flex: 1.5,
+    flex: 1.35,
     secondary: true,
   },
   {
@@ -42,7 +58,22 @@ const COLUMNS: Column<WorkItem>[] = [
     text: (item) => nameFromUnitId(item.clientOrg),
     secondary: true,
   },
-  { ...statusColumn, render: (item) => <WorkStatusChip item={item} />, width: 116 },
+  { ...statusColumn, render: (request) => <StatusAndMark request={request} />, width: 120 },
+];
+
+/** What the table shows on a cell's second line has columns of its own in a file. */
+const EXPORTED: Column<Opportunity>[] = [
+  ...COLUMNS,
+  {
+    id: 'extras',
+    header: '',
+    text: () => '',
+    exported: {
+      'Amount sought': ({ detail }) => investmentTermsIn(detail).amountSought,
+      'Stake offered (%)': ({ detail }) => investmentTermsIn(detail).stakeOffered,
+      Stage: ({ stage }) => (stage === Stage.undecided ? '' : labelOf(STAGES, stage)),
+    },
+  },
 ];
 
 export default function InvestorDashboardPage() {
@@ -55,7 +86,7 @@ export default function InvestorDashboardPage() {
   return (
     <Page
       title={t`Investment requests`}
-      description={t`Open a business to watch its pitch, or tick several. Then book a meeting with your channel partner.`}
+      description={t`Open a business to watch its pitch, shortlist it or pass. Tick several to book a meeting about them.`}
       action={<ScheduleButton requests={ticked} />}
     >
       <OpportunityList
@@ -65,7 +96,7 @@ export default function InvestorDashboardPage() {
           <ExportButton
             fileName="investment-requests"
             load={opportunities.load}
-            columns={COLUMNS}
+            columns={EXPORTED}
           />
         }
       >

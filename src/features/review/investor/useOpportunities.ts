@@ -1,17 +1,22 @@
 import { msg, t } from '@lingui/core/macro';
-import { useMemo } from 'react';
-import { newestFirst } from '@/domain/dates';
+import { useEffect, useMemo } from 'react';
 import { CRORE, LAKH, storedAmount } from '@/domain/money';
-import { Decision, WorkStatus, WorkType } from '@/domain/work';
-import type { WorkItem } from '@/resources/work/workItem';
-import { useWorkList } from '@/resources/work/workSlice';
+import { Decision, WorkStatus } from '@/domain/work';
+import { SHORTLIST_STAGES } from '@/resources/work/shortlist';
 import { statusOptions } from '@/resources/work/workStatus';
 import { INDUSTRIES } from '@/resources/workorder/businessOptions';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
-import { outcomeOf } from '@/resources/workorder/outcome';
-import { useUnit } from '@/session/useUnit';
+import { useUnitOwner } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
-import { deriveLoad } from '@/shared/store/load';
+import { deriveLoad, type Load } from '@/shared/store/load';
+import { recordVisit } from '@/widgets/opportunities/lastVisit';
+import {
+  VIEW_PARAM,
+  VIEWS,
+  type Opportunity,
+  type View,
+} from '@/widgets/opportunities/opportunity';
+import { useOpportunityList } from '@/widgets/opportunities/useOpportunityList';
 import { ANY_STATUS, useStatusFilter } from '@/widgets/workQueue/useQueue';
 
 const statusFilters = () => [
@@ -28,41 +33,59 @@ const AMOUNTS = [
 
 const ANY = { value: '', label: msg`Any` };
 
+/** Only a whole list counts as a visit: a request that failed to load has not been seen. */
+function useRecordVisit({ data, partial }: Load<Opportunity[]>) {
+  const { username, ouid } = useUnitOwner();
+  useEffect(() => {
+    if (data && !partial) recordVisit({ username, ouid }, data);
+  }, [data, partial, username, ouid]);
+}
+
 export type Opportunities = ReturnType<typeof useOpportunities>;
 
 /** The investment requests that an investor may read, narrowed by the filters in the address. */
 export function useOpportunities() {
-  const { chain } = useUnit();
   const [params] = useQueryParams();
+  const view = (Object.keys(VIEWS) as View[]).find((id) => id === params.get(VIEW_PARAM)) ?? 'all';
   const statusFilter = useStatusFilter('allStatus', statusFilters());
-  const status = statusFilter.value;
+  // A request stays new, shortlisted or passed whatever its reviewers do with it.
+  const status = view === 'all' ? statusFilter.value : ANY_STATUS;
+  const stage = SHORTLIST_STAGES.find(
+    ({ value }) => view === 'shortlist' && value === params.get('stage'),
+  )?.value;
   const industry = INDUSTRIES.find(({ value }) => value === params.get('industry'))?.value;
   const amount = AMOUNTS.find(({ value }) => value === params.get('amount'));
 
   // The backend knows only that a request is closed. Which were approved is picked out here.
-  const load = useWorkList({
-    type: WorkType.investment,
-    status:
-      status === ANY_STATUS ? undefined : status.replace(Decision.approved, WorkStatus.closed),
-    parentOuId: chain.at(-2),
-  });
+  const load = useOpportunityList(
+    status === ANY_STATUS ? undefined : status.replace(Decision.approved, WorkStatus.closed),
+    { needsStages: view !== 'all' },
+  );
+  const every = useOpportunityList();
+  useRecordVisit(every);
 
   const data = useMemo(() => {
-    function passes(item: WorkItem) {
-      const details = fundingDetailsOf(item);
+    function matches(request: Opportunity) {
+      const details = fundingDetailsOf(request);
       const cost = storedAmount(details.totalCost) ?? NaN;
       return (
-        (item.status !== WorkStatus.closed || outcomeOf(item) === 'approved') &&
+        VIEWS[view](request) &&
+        (!stage || request.stage === stage) &&
         (!industry || details.industry === industry) &&
         (!amount || (cost >= amount.from && cost < amount.below))
       );
     }
-    return load.data && newestFirst(load.data.filter(passes));
-  }, [load.data, industry, amount]);
+    return load.data?.filter(matches);
+  }, [load.data, view, stage, industry, amount]);
 
   return {
     load: deriveLoad(load, data),
+    /** Whatever the view and filters. */
+    every,
+    view,
+    isFiltered: Boolean(stage ?? industry ?? amount),
     status: statusFilter,
+    stage: { value: stage ?? '', options: [ANY, ...SHORTLIST_STAGES] },
     industry: { value: industry ?? '', options: [ANY, ...INDUSTRIES] },
     amount: { value: amount?.value ?? '', options: [ANY, ...AMOUNTS] },
   };

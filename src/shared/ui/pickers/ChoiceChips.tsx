@@ -4,8 +4,8 @@ import type { Option } from './option';
 
 interface Props {
   label: string;
-  /** The label of the chip that clears the filter. Its value is the empty string. */
-  allLabel: string;
+  /** The label of the chip that clears the filter, if any. Its value is the empty string. */
+  allLabel?: string;
   options: readonly Option[];
   value: string;
   onChange: (value: string) => void;
@@ -13,9 +13,10 @@ interface Props {
 
 /** A filter with few enough choices to show them all. */
 export function ChoiceChips({ label, allLabel, options, value, onChange }: Props) {
+  const choices = allLabel ? [{ value: '', label: allLabel }, ...options] : options;
   return (
     <Stack role="group" aria-label={label} direction="row" sx={{ gap: 1, flexWrap: 'wrap' }}>
-      {[{ value: '', label: allLabel }, ...options].map((option) => (
+      {choices.map((option) => (
         <Chip
           key={option.value}
           size="medium"
