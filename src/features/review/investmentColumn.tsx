@@ -8,7 +8,7 @@ import { costColumn } from './requestColumns';
 /** The project's cost, above the terms if the request states any. */
 export const investmentColumn: Column<WorkItem> = {
   ...costColumn,
-  width: 172,
+  width: 160,
   render(item) {
     const terms = termsInBrief(investmentTermsIn(item.detail));
     return (

@@ -14,7 +14,7 @@ function briefRupees(amount: number): string {
 export function termsInBrief({ amountSought, stakeOffered }: InvestmentTerms): string {
   const amount = amountSought && briefRupees(amountSought);
   const stake = stakeOffered && formatPercent(stakeOffered);
-  if (amount && stake) return t`Seeks ${amount} for ${stake}`;
+  if (amount && stake) return t`${amount} for ${stake}`;
   if (amount) return t`Seeks ${amount}`;
   return stake ? t`Offers a stake of ${stake}` : '';
 }

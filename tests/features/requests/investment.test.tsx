@@ -78,7 +78,7 @@ describe('the amount sought and the stake offered', () => {
     await screen.findByLabelText('Delete pitch video');
     await press('Submit');
     await press('See my requests');
-    expect(await screen.findByText(/Seeks ₹8 lakh for 12.5%/)).toBeVisible();
+    expect(await screen.findByText(/₹8 lakh for 12.5%/)).toBeVisible();
 
     const [{ body }] = calls('POST /workorder');
     expect(body.description).toBe(
@@ -90,7 +90,7 @@ describe('the amount sought and the stake offered', () => {
     await openApp('/deccan-partners/investreq-wq-dash?tab=1', { as: 'partner' });
     await user.click(await screen.findByText('₹12,00,000'));
     await screen.findByText('Total project cost');
-    expect(screen.queryAllByText(/^(Seeks ₹8 lakh for )?12.5%$/).length > 0).toBe(!minimal);
+    expect(screen.queryAllByText(/^(₹8 lakh for )?12.5%$/).length > 0).toBe(!minimal);
     expect(screen.queryAllByText('Stake offered')).toHaveLength(minimal ? 0 : 1);
   });
 

@@ -239,10 +239,10 @@ test('the list makes no call per row, and its file has the terms and stages', as
   const downloads = watchDownloads();
   await openApp(LIST, { as: 'investor' });
   await expectColumn('cost', [
-    '₹1,25,00,000Seeks ₹1 crore for 20%',
-    '₹30,00,000Seeks ₹20 lakh for 12.5%',
+    '₹1,25,00,000₹1 crore for 20%',
+    '₹30,00,000₹20 lakh for 12.5%',
     '₹9,00,000Seeks ₹6 lakh',
-    '₹42,00,000Seeks ₹30 lakh for 18%',
+    '₹42,00,000₹30 lakh for 18%',
   ]);
   expect(calls('GET /work')).toHaveLength(3);
   await press('Export CSV');

@@ -33,7 +33,7 @@ function StatusAndMark({ request }: { request: Opportunity }) {
 }
 
 const COLUMNS: Column<Opportunity>[] = [
-  { ...businessColumn, header: msg`Business name`, flex: 1.2 },
+  { ...businessColumn, header: msg`Business name`, flex: 1.3 },
   { ...industryColumn, flex: 1.35 },
   { ...investmentColumn, header: msg`Investment amount` },
   {
@@ -41,7 +41,7 @@ const COLUMNS: Column<Opportunity>[] = [
     header: msg`Created date`,
     text: (item) => formatDate(item.createdDate),
     sortValue: (item) => timeOf(item.createdDate),
-    width: 116,
+    width: 125,
     secondary: true,
   },
   {
