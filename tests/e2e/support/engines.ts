@@ -2,7 +2,7 @@
 // Playwright drives Debian's Chromium, and Puppeteer its Firefox. Its WebKit speaks only WebDriver.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
@@ -13,16 +13,17 @@ const WINDOW = { width: 1440, height: 900 };
 const PATIENCE = { timeout: 60_000, intervals: [100] };
 
 /** Waits for the one PDF that a browser is saving into `folder`. */
+/** Waits for a download, and takes it out of the folder so that the next can be told apart. */
 async function savedPdf(folder) {
-  const read = () =>
-    readFileSync(
-      join(
-        folder,
-        readdirSync(folder).find((name) => name.endsWith('.pdf')),
-      ),
+  const path = () =>
+    join(
+      folder,
+      readdirSync(folder).find((name) => name.endsWith('.pdf')),
     );
-  await expect(() => expect(read().toString('latin1')).toMatch(/%%EOF\s*$/)).toPass(PATIENCE);
-  return read();
+  await expect(() => expect(readFileSync(path(), 'latin1')).toMatch(/%%EOF\s*$/)).toPass(PATIENCE);
+  const pdf = readFileSync(path());
+  rmSync(path());
+  return pdf;
 }
 
 async function throughPlaywright(browser) {

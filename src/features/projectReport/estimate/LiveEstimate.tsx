@@ -11,7 +11,7 @@ import {
   Typography,
   useMediaQuery,
 } from '@mui/material';
-import { Suspense, useState } from 'react';
+import { Suspense, useDeferredValue, useMemo, useState } from 'react';
 import { formatWholeRupees } from '@/domain/money';
 import type { Estimate } from '@/domain/projectReport/estimate';
 import { firstInstalment } from '@/domain/projectReport/loan';
@@ -34,8 +34,13 @@ const EstimateChart = lazyWithFallback(
 const CHART_HEIGHT = 170;
 
 function Details({ estimate }: { estimate: Estimate }) {
-  const { financing, outlook } = estimate;
-  if (financing.cost === 0) {
+  // The chart is the slowest part, so it follows the figures.
+  const forecast = useDeferredValue(estimate.outlook?.planned);
+  const chart = useMemo(
+    () => forecast && <EstimateChart forecast={forecast} height={CHART_HEIGHT} />,
+    [forecast],
+  );
+  if (estimate.financing.cost === 0) {
     return (
       <Typography color="textSecondary">
         <Trans>
@@ -49,11 +54,7 @@ function Details({ estimate }: { estimate: Estimate }) {
     <Stack spacing={2}>
       <KeyFigures estimate={estimate} />
       <Verdict estimate={estimate} />
-      {outlook && (
-        <Suspense fallback={<Skeleton variant="rounded" height={CHART_HEIGHT} />}>
-          <EstimateChart forecast={outlook.planned} height={CHART_HEIGHT} />
-        </Suspense>
-      )}
+      <Suspense fallback={<Skeleton variant="rounded" height={CHART_HEIGHT} />}>{chart}</Suspense>
       <Typography variant="caption" color="textSecondary">
         <Trans>An estimate from your own figures, not an offer or an approval.</Trans>
       </Typography>

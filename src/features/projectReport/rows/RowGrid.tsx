@@ -24,6 +24,12 @@ export const RowGrid = styled('div')(({ theme }) => {
         border: 0,
       },
     },
+    // Rows that are out of sight are not laid out or painted, which keeps a long list quick to type in.
+    '.row:nth-of-type(n + 20)': {
+      contentVisibility: 'auto',
+      containIntrinsicBlockSize: 'auto 38px',
+    },
+    '.row :focus-visible': { outlineOffset: '-2px !important' },
     '.headings': { display: 'none', [WIDE]: { display: 'grid', alignItems: 'end' } },
     '.row > :first-of-type': {
       gridColumn: '1 / -1',
