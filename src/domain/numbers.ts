@@ -20,13 +20,6 @@ export function parseQuantity(typed: string): number | null {
   return isPlain ? withoutGrouping(text) : null;
 }
 
-/** Reads a share or a rise, such as "12.5 %" or "-2". */
-export function parsePercent(typed: string): number | null {
-  const [, figure] =
-    /^(-?\d{1,3}(?:\.\d{1,4})?) ?(?:%|per ?cent)?$/i.exec(normaliseTyped(typed)) ?? [];
-  return figure ? Number(figure) : null;
-}
-
 /** Reads a yearly rate such as "10.5" or "11 % p.a.". */
 export function parseRate(typed: string): number | null {
   const rate =
@@ -35,9 +28,9 @@ export function parseRate(typed: string): number | null {
   return figure ? Number(figure) : null;
 }
 
-/** Reads a share such as "12.5" or "10 per cent". */
+/** Reads a share or a rise, such as "12.5", "10 per cent" or "-2". */
 export function parsePercent(typed: string): number | null {
-  const percent = /^(\d{1,3}(?:\.\d{1,2})?|\.\d{1,2}) ?(?:%|per ?cent|प्रतिशत)?$/i;
+  const percent = /^(-?\d{1,3}(?:\.\d{1,4})?|\.\d{1,4}) ?(?:%|per ?cent|प्रतिशत)?$/i;
   const [, figure] = percent.exec(normaliseTyped(typed)) ?? [];
   return figure ? Number(figure) : null;
 }
