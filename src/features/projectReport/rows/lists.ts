@@ -144,14 +144,14 @@ export const LISTS = {
     addLabel: msg`Add a product`,
     schema: z.object({
       name, unit: optionalText(), capacityPerYear: needed(quantity()), price: needed(unitPrice), example,
-      materialCost: z.pipe(unitPrice, z.transform((cost) => cost ?? 0)),
+      materialCost: needed(unitPrice),
     }),
     columns: [
       { key: 'name', label: msg`Product`, width: 4.5, heading: NAME },
       { key: 'unit', label: msg({ message: 'Unit', context: 'of sale' }), width: 2, heading: /^(unit|uom|इकाई)s?$/ },
       { key: 'capacityPerYear', label: msg`Capacity a year`, width: 3, isFigure: true, heading: /capacity|output|qty|quantity|क्षमता/ },
       { key: 'price', label: msg`Price each, ₹`, width: 2.7, isFigure: true, heading: /price|rate|कीमत/ },
-      { key: 'materialCost', label: msg`Materials each, ₹`, width: 3, isFigure: true, initial: '0', heading: /material|cost|purchase|लागत/ },
+      { key: 'materialCost', label: msg`Materials each, ₹`, width: 3, isFigure: true, heading: /material|cost|purchase|लागत/ },
     ],
   }),
   shop: list({

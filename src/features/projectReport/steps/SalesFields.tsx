@@ -78,7 +78,7 @@ export function SalesFields() {
       <MainProduct />
       <RowsInput
         list={LISTS.products}
-        hint={t`Capacity is the most that you could make. For a by-product, such as oil cake, leave materials at 0.`}
+        hint={t`Capacity is the most that you could make. For a by-product, such as oil cake, put 0 for materials.`}
       />
       {!isShop && shop}
       <WorkingCapitalFields />
