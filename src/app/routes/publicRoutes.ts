@@ -27,6 +27,12 @@ export const publicRoutes: Route[] = [
     frame,
   },
   {
+    path: paths.trial,
+    title: msg`Try it first`,
+    page: () => import('@/features/projectReport/try/TryPage'),
+    frame,
+  },
+  {
     path: paths.help,
     title: msg`Help centre`,
     page: () => import('@/features/support/HelpPage'),

@@ -12,6 +12,11 @@ export const AREAS = [
   { value: 'urban', label: msg`Town or city` },
 ] as const;
 
+export const GENDER_CODES = [
+  { value: 'F', label: msg`Female` },
+  { value: 'M', label: msg`Male` },
+] as const;
+
 export const CATEGORIES = [
   { value: 'general', label: msg`General` },
   { value: 'sc', label: msg`Scheduled caste (SC)` },
@@ -46,7 +51,7 @@ export const applicantSchema = z.partial(
     /** In rupees. */
     projectCost: z.number(),
     age: z.number(),
-    gender: z.enum(['F', 'M']),
+    gender: oneOf(GENDER_CODES),
     category: oneOf(CATEGORIES),
     schooling: oneOf(SCHOOLING),
   }),

@@ -5,12 +5,14 @@ import { Link } from 'react-router-dom';
 import { MEMBERSHIP } from '@/domain/membership';
 import { formatRupees } from '@/domain/money';
 import { paths } from '@/shared/paths/paths';
+import { settings } from '@/shared/settings/settings';
 import { SiteContainer } from '@/shared/ui/layout/SiteContainer';
 import { CrossingArtwork } from './artwork/CrossingArtwork';
 import { BrandSurface } from './BrandSurface';
 import { GetStarted } from './GetStarted';
 
 export function Hero() {
+  const hasTrial = settings().BIZSETU_TRIAL === 'on';
   return (
     <BrandSurface>
       <SiteContainer
@@ -47,6 +49,18 @@ export function Hero() {
           </Typography>
           <Stack direction={{ sm: 'row' }} sx={{ mt: 4, gap: 1.5, flexWrap: 'wrap' }}>
             <GetStarted />
+            {hasTrial && (
+              <Button
+                component={Link}
+                to={paths.trial}
+                variant="outlined"
+                color="inherit"
+                size="large"
+                sx={{ fontSize: '1rem', bgcolor: 'transparent', borderColor: 'currentColor' }}
+              >
+                <Trans>Try it free</Trans>
+              </Button>
+            )}
             <Button
               component={Link}
               to={paths.register}

@@ -1,28 +1,43 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import { Alert, Button, Stack } from '@mui/material';
-import { useEffect, useRef } from 'react';
+import { Suspense, useEffect, useRef } from 'react';
 import { readPlanFile } from '@/domain/projectReport/planFile';
 import { useAction } from '@/shared/hooks/useAction';
 import { useFocusOnChange } from '@/shared/hooks/useFocusOnChange';
 import { saveFile } from '@/shared/storage/saveFile';
+import { DialogLoadFailed } from '@/shared/ui/dialogs/DialogLoadFailed';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { Page } from '@/shared/ui/layout/Page';
 import { planFileName } from '@/widgets/report/fileNames';
+import { VisitorPlanOffer } from '@/widgets/report/VisitorPlanOffer';
 import { fromPlanFile, toPlanFile } from './form/fromPlan';
 import type { TypedReport } from './form/reportForm';
+import { useKnownDetails } from './form/useKnownDetails';
 import { ReportWizard } from './ReportWizard';
 import { ReportResult } from './result/ReportResult';
 import { LastReportOffer } from './saved/LastReportOffer';
 import { OpenPlanButton } from './saved/OpenPlanButton';
 import { SavedReports } from './saved/SavedReports';
 import { useReportSession } from './useReportSession';
+import { useReportStart } from './useReportStart';
+
+const TradeDialog = lazyWithFallback(() => import('./trades/TradeDialog'), DialogLoadFailed);
 
 export default function ReportPage() {
   const { run, reading, open, generate, edit, markSaved } = useReportSession();
   const getValues = useRef<() => TypedReport>(null);
   const openFile = useAction(async (file: File) => open(fromPlanFile(await readPlanFile(file))));
   const isReading = reading !== undefined;
+  const known = useKnownDetails();
+  const getCurrent = known && (() => getValues.current?.() ?? known);
+  const { start, setStart, hasVisitorPlan, forgetVisitorPlan } = useReportStart(open, getCurrent);
+
+  async function takeTrade(values: TypedReport) {
+    if (await open(values, { keepsPeople: true })) setStart(null);
+  }
 
   // Move focus to the new view, since the focused button disappears with the old one.
   const view = useFocusOnChange<HTMLDivElement>(isReading);
@@ -41,6 +56,15 @@ export default function ReportPage() {
       description={t`In 6 steps, make the detailed project report (DPR) that banks and investors ask for.`}
       action={
         <>
+          {!isReading && (
+            <Button
+              variant="contained"
+              startIcon={<StorefrontOutlined />}
+              onClick={() => setStart('trade')}
+            >
+              <Trans>Start from your trade</Trans>
+            </Button>
+          )}
           <OpenPlanButton onFile={openFile.run} />
           <Button variant="outlined" startIcon={<FileDownloadOutlined />} onClick={savePlanFile}>
             <Trans>Save plan file</Trans>
@@ -60,18 +84,28 @@ export default function ReportPage() {
           />
         ) : (
           <>
-            <SavedReports onOpen={(file, name) => open(fromPlanFile(file), name)} />
+            {hasVisitorPlan && (
+              <VisitorPlanOffer onAccept={() => setStart('trial')} onDecline={forgetVisitorPlan} />
+            )}
+            <SavedReports
+              onOpen={(file, savedAs) => open(fromPlanFile(file), { savedAs, toRead: true })}
+            />
             <LastReportOffer onStart={(values) => void open(values)} />
           </>
         )}
         <ReportWizard
           key={`wizard ${run.number}`}
           ref={getValues}
-          values={run.values}
+          values={run.values ?? known}
           isHidden={isReading}
           onGenerate={generate}
         />
       </Stack>
+      {start === 'trade' && getCurrent && (
+        <Suspense>
+          <TradeDialog getCurrent={getCurrent} onPlan={takeTrade} onClose={() => setStart(null)} />
+        </Suspense>
+      )}
     </Page>
   );
 }

@@ -4,16 +4,15 @@ import { useState, type Ref } from 'react';
 import { useUnitOwner } from '@/session/useUnit';
 import { Wizard } from '@/shared/form/wizard/Wizard';
 import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
+import { reportDraft } from '@/widgets/report/reportStorage';
 import { LiveEstimate } from './estimate/LiveEstimate';
 import { reportSchema, type TypedReport } from './form/reportForm';
-import { reportDraft } from './form/reportStorage';
 import { BLANK_REPORT } from './form/typedReport';
-import { useKnownDetails } from './form/useKnownDetails';
 import { useSchemeAnswers } from './form/useSchemeAnswers';
 import { reportSteps } from './steps/reportSteps';
 
 interface Props {
-  /** What to start from, in place of what is known of the business. */
+  /** What to start from if there is no draft. Undefined while that is loading. */
   values?: TypedReport;
   isHidden: boolean;
   ref: Ref<() => TypedReport>;
@@ -27,9 +26,9 @@ function Aside({ isHidden }: Pick<Props, 'isHidden'>) {
 
 export function ReportWizard({ values, isHidden, ref, onGenerate }: Props) {
   const owner = useUnitOwner();
-  const known = useKnownDetails();
+
   const [hasDraft] = useState(() => reportDraft.read(owner) !== undefined);
-  const startWith = hasDraft ? undefined : (values ?? known);
+  const startWith = hasDraft ? undefined : values;
   if (!hasDraft && !startWith) return <CardsSkeleton />;
 
   // Hidden, not unmounted, so that Edit keeps the values even if no draft can be saved.

@@ -4,9 +4,9 @@ import { useState } from 'react';
 import { useUnitOwner } from '@/session/useUnit';
 import { startDraft } from '@/shared/form/wizard/draft';
 import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
+import { lastReport, reportDraft } from '@/widgets/report/reportStorage';
 import { reportSchema, type TypedReport } from './form/reportForm';
-import { lastReport, reportDraft } from './form/reportStorage';
-import { restoreReport } from './form/typedReport';
+import { estimateSoFar, restoreReport } from './form/typedReport';
 
 interface Run {
   /** Each run is a new wizard. */
@@ -16,6 +16,14 @@ interface Run {
   savedAs?: string;
 }
 
+interface OpenOptions {
+  savedAs?: string;
+  /** Shows the report at once, if the plan is complete. */
+  toRead?: boolean;
+  /** The plan has the draft's business and owner, so a draft with no costs loses nothing. */
+  keepsPeople?: boolean;
+}
+
 /** What the report page is working on: the wizard's run, and the report that is being read, if any. */
 export function useReportSession() {
   const owner = useUnitOwner();
@@ -23,11 +31,11 @@ export function useReportSession() {
   const [reading, setReading] = useState<{ values: TypedReport; isNew: boolean }>();
 
   /** Whether `values` may take the draft's place. Asks, unless nothing would be lost. */
-  async function mayReplaceDraft(values: TypedReport) {
+  async function mayReplaceDraft(values: TypedReport, keepsPeople: boolean) {
     const draft = reportDraft.read(owner);
     const typed = draft && restoreReport(draft.values);
     const isKept = [values, run.values].some((kept) => kept && dequal(typed, restoreReport(kept)));
-    if (!typed || isKept) return true;
+    if (!typed || isKept || (keepsPeople && estimateSoFar(typed).financing.cost === 0)) return true;
     const choice = await askUser({
       title: t`Replace this draft?`,
       text: t`This will take the place of what you have typed. To keep that too, cancel and choose Save plan file.`,
@@ -36,13 +44,18 @@ export function useReportSession() {
     return choice === 'replace';
   }
 
-  /** Puts a plan in the wizard. A saved report that is complete is shown at once. */
-  async function open(values: TypedReport, savedAs?: string) {
-    if (!(await mayReplaceDraft(values))) return;
+  /** Puts a plan in the wizard. Resolves with false if the user keeps her draft instead. */
+  async function open(
+    values: TypedReport,
+    { savedAs, toRead, keepsPeople = false }: OpenOptions = {},
+  ) {
+    if (!(await mayReplaceDraft(values, keepsPeople))) return false;
     if (!startDraft(reportDraft, owner, values)) reportDraft.remove(owner);
     setRun({ number: run.number + 1, values, savedAs });
-    const isReadable = savedAs !== undefined && reportSchema.safeParse(values).success;
-    setReading(isReadable ? { values, isNew: false } : undefined);
+    setReading(
+      toRead && reportSchema.safeParse(values).success ? { values, isNew: false } : undefined,
+    );
+    return true;
   }
 
   function generate(values: TypedReport) {

@@ -18,6 +18,7 @@ export const paths = {
   dashboard: '/dashboard',
   faq: '/faq',
   help: '/help',
+  trial: '/try',
   terms: '/terms',
   refunds: '/refunds',
   privacy: '/privacy',

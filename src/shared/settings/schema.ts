@@ -45,6 +45,7 @@ const RULES = {
   BIZSETU_FILES_ORIGIN: { fallback: 'https://*.amazonaws.com', format: address },
   BIZSETU_BRAND_NAME: { fallback: 'BizSetu' },
   BIZSETU_NOTICE: { fallback: '' },
+  BIZSETU_TRIAL: { fallback: 'on', format: { pattern: /^(on|off)$/, description: 'on or off' } },
   BIZSETU_PAYMENT_PROVIDER: { fallback: 'cashfree' },
   BIZSETU_PAYMENT_DEMO_PROVIDER: { fallback: 'cashfree-demo' },
   BIZSETU_SUPPORT_EMAIL: {

@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button, Stack } from '@mui/material';
 import { useState } from 'react';
@@ -6,6 +6,7 @@ import {
   ACTIVITIES,
   AREAS,
   CATEGORIES,
+  GENDER_CODES,
   SCHOOLING,
   type Applicant,
 } from '@/domain/schemes/applicant';
@@ -18,11 +19,6 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { sortedByLabel } from '@/shared/ui/pickers/option';
 import { answersSchema, typedAnswers, withAnswer } from './answersForm';
-
-const GENDERS = [
-  { value: 'F', label: msg`Female` },
-  { value: 'M', label: msg`Male` },
-];
 
 interface Props {
   /** The answers to start with. */
@@ -79,7 +75,7 @@ export function Questions({ applicant, onChange, onDone }: Props) {
         />
         <SelectInput
           {...question('gender', t`What is your gender?`)}
-          options={GENDERS}
+          options={GENDER_CODES}
           blank={blank}
         />
         <SelectInput

@@ -12,14 +12,12 @@ import {
   useMediaQuery,
 } from '@mui/material';
 import { Suspense, useDeferredValue, useMemo, useState } from 'react';
-import { formatWholeRupees } from '@/domain/money';
 import type { Estimate } from '@/domain/projectReport/estimate';
-import { firstInstalment } from '@/domain/projectReport/loan';
-import { verdictOn } from '@/domain/projectReport/verdict';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { Section } from '@/shared/ui/layout/Section';
 import { KeyFigures } from '@/widgets/report/KeyFigures';
-import { FindingIcon, Verdict } from '@/widgets/report/Verdict';
+import { Verdict } from '@/widgets/report/Verdict';
+import { EstimateLine } from './EstimateLine';
 import { useEstimate } from './useEstimate';
 
 const EstimateChart = lazyWithFallback(
@@ -62,36 +60,6 @@ function Details({ estimate }: { estimate: Estimate }) {
   );
 }
 
-/** The estimate in one line, for a narrow screen. */
-function Summary({ estimate }: { estimate: Estimate }) {
-  const { financing, terms, outlook } = estimate;
-  const { isSound, isWeak } = verdictOn(estimate);
-  const figures = [
-    { label: t`Project cost`, amount: financing.cost },
-    terms.amount > 0 && { label: t`Instalment`, amount: firstInstalment(terms) },
-    outlook !== null && { label: t`Year 1 profit`, amount: outlook.planned.first.profit },
-  ].filter((figure) => figure !== false);
-  return (
-    <>
-      <FindingIcon isGood={isSound || (isWeak ? false : undefined)} />
-      {figures.map(({ label, amount }) => (
-        <Box
-          key={label}
-          component="span"
-          sx={{ flex: '1 1 auto', minWidth: 0, '& > *': { display: 'block' } }}
-        >
-          <Typography variant="caption" color="textSecondary" noWrap>
-            {label}
-          </Typography>
-          <Typography component="span" variant="body2" noWrap sx={{ fontWeight: 600 }}>
-            {formatWholeRupees(amount)}
-          </Typography>
-        </Box>
-      ))}
-    </>
-  );
-}
-
 /** Beside the form on a wide screen. On a narrow one, a line that stays on top and opens. */
 export function LiveEstimate() {
   const estimate = useEstimate();
@@ -131,7 +99,7 @@ export function LiveEstimate() {
         onClick={() => setIsOpen(!isOpen)}
         sx={{ width: 1, px: 1.5, py: 0.75, gap: 1, textAlign: 'left' }}
       >
-        <Summary estimate={estimate} />
+        <EstimateLine estimate={estimate} />
         <ExpandMore color="action" sx={{ rotate: isOpen ? '180deg' : undefined }} />
       </ButtonBase>
       {isOpen && (

@@ -69,7 +69,7 @@ export function useKnownDetails(): TypedReport | undefined {
   const person = role?.role === 'admin' && !role.inherited ? profile : undefined;
   const account = {
     businessName: record.name,
-    phoneNumber: record.mobile,
+    phoneNumber: record.mobile || person?.phone_number,
     primaryOwnerName: person?.name,
     primaryOwnerPhone: person?.phone_number,
   };

@@ -6,7 +6,7 @@ import { useUnitOwner } from '@/session/useUnit';
 import { schemeAnswers } from '@/widgets/schemeFinder/schemeAnswers';
 import { INDUSTRY_OF } from './fromPlan';
 import type { TypedReport } from './reportForm';
-import { reportDraft } from './reportStorage';
+import { reportDraft } from '@/widgets/report/reportStorage';
 import { estimateSoFar } from './typedReport';
 
 /** Answers are passed on once typing has paused for this long. */

@@ -15,7 +15,7 @@ import { asReportPdf, workbookName } from '@/widgets/report/fileNames';
 import { toRequest } from '@/widgets/report/toRequest';
 import { relevantAnswers } from '@/widgets/requestForm/carryOver';
 import type { RequestDraft } from '@/widgets/requestForm/requestDraft';
-import { reportDraft } from '../form/reportStorage';
+import { reportDraft } from '@/widgets/report/reportStorage';
 import { makePdf } from './makePdf';
 import { useFileTask } from './useFileTask';
 

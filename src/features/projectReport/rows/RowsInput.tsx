@@ -1,7 +1,7 @@
 import { Trans } from '@lingui/react/macro';
 import Add from '@mui/icons-material/Add';
 import ContentPaste from '@mui/icons-material/ContentPaste';
-import { Button, Stack, Typography } from '@mui/material';
+import { Alert, Button, Stack, Typography } from '@mui/material';
 import { useCallback, useRef, useState, type ClipboardEvent, type CSSProperties } from 'react';
 import { useFieldArray, useFormContext, useWatch } from 'react-hook-form';
 import { translate } from '@/domain/i18n';
@@ -14,6 +14,29 @@ import { RowGrid } from './RowGrid';
 import { blankRow, isBlankRow, type RowList, type TypedRow } from './rowList';
 
 const BUTTON_WIDTH = 34;
+
+function ExampleNote({ name }: { name: string }) {
+  const { getValues, setValue } = useFormContext();
+  const isAnyLeft = useWatch({
+    name,
+    compute: (rows: TypedRow[]) => rows.some((row) => row.example),
+  });
+  if (!isAnyLeft) return null;
+  const markAll = () =>
+    (getValues(name) as TypedRow[]).forEach(
+      (row, index) => row.example && setValue(`${name}.${index}.example`, ''),
+    );
+  return (
+    <Alert severity="warning" role="note" icon={false}>
+      <Trans>
+        Dashed rows are examples, with old prices. Change each one, or tick it if it is right.
+      </Trans>{' '}
+      <Button size="small" color="inherit" variant="outlined" onClick={markAll} sx={{ mt: 0.5 }}>
+        <Trans>I have checked them all</Trans>
+      </Button>
+    </Alert>
+  );
+}
 
 /** Rows that are typed one by one, or pasted from a spreadsheet. */
 export function RowsInput({ list, hint }: { list: RowList; hint?: string }) {
@@ -58,6 +81,7 @@ export function RowsInput({ list, hint }: { list: RowList; hint?: string }) {
           {hint}
         </Typography>
       )}
+      {hasExamples && <ExampleNote name={name} />}
       {fields.length > 0 && (
         <RowGrid
           onPaste={openIfTable}

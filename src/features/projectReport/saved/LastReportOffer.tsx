@@ -7,7 +7,7 @@ import { formatDate } from '@/domain/dates';
 import { useUnitOwner } from '@/session/useUnit';
 import { ConfirmDialog } from '@/shared/ui/dialogs/ConfirmDialog';
 import type { TypedReport } from '../form/reportForm';
-import { lastReport } from '../form/reportStorage';
+import { lastReport } from '@/widgets/report/reportStorage';
 import { restoreReport } from '../form/typedReport';
 
 export function LastReportOffer({ onStart }: { onStart: (values: TypedReport) => void }) {

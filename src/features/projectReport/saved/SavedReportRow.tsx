@@ -16,7 +16,7 @@ import { SaveReportDialog } from './SaveReportDialog';
 
 interface Props {
   report: SavedReport;
-  onOpen: (file: PlanFile, name: string) => Promise<void>;
+  onOpen: (file: PlanFile, name: string) => Promise<unknown>;
 }
 
 export function SavedReportRow({ report, onOpen }: Props) {

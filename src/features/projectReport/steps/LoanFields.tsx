@@ -9,6 +9,7 @@ import { formatNumber } from '@/domain/numbers';
 import { DEFAULTS } from '@/domain/projectReport/inputs';
 import { REPAYMENTS } from '@/domain/projectReport/kinds';
 import { suggestLoan } from '@/domain/projectReport/usualFunds';
+import { NEGLIGIBLE_GAP } from '@/domain/projectReport/warnings';
 import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import { AmountInput } from '@/shared/form/AmountInput';
 import { FieldGrid } from '@/shared/form/FieldGrid';
@@ -46,6 +47,21 @@ function Funds() {
         optional
       />
     </>
+  );
+}
+
+function CoverGap() {
+  const { setValue } = useFormContext<TypedReport>();
+  const { termLoan, shortfall } = useEstimate().financing;
+  if (termLoan === 0 || shortfall < NEGLIGIBLE_GAP) return null;
+  const raise = () =>
+    setValue('loan.termAmount', formatNumber(Math.ceil(termLoan + shortfall)), {
+      shouldDirty: true,
+    });
+  return (
+    <Button variant="outlined" onClick={raise} sx={{ alignSelf: 'flex-start' }}>
+      {t`Raise the loan by ${{ amount: formatWholeRupees(shortfall) }} to cover the gap`}
+    </Button>
   );
 }
 
@@ -107,6 +123,7 @@ export function LoanFields() {
           blank={translate(REPAYMENTS[0].label)}
         />
       </FieldGrid>
+      <CoverGap />
       <SchemeFields />
       <FoldedFields
         title={t`Security, past years and running loans (optional)`}

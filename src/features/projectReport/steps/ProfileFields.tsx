@@ -2,10 +2,9 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useFormContext } from 'react-hook-form';
-import { GENDER_NAMES } from '@/domain/projectReport/inputs';
+import { GENDER_CODES } from '@/domain/schemes/applicant';
 import { STATES } from '@/domain/states';
 import { ENTITY_TYPES, INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
-import { GENDERS } from '@/resources/workorder/fundingRequest';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { PhoneInput } from '@/shared/form/PhoneInput';
 import { SelectInput } from '@/shared/form/SelectInput';
@@ -13,10 +12,6 @@ import { TextInput } from '@/shared/form/TextInput';
 import { sortedByLabel } from '@/shared/ui/pickers/option';
 import type { TypedReport } from '../form/reportForm';
 import { NarrativeFields } from './NarrativeFields';
-
-const GENDER_CODES = Object.entries(GENDER_NAMES).flatMap(([code, name]) =>
-  GENDERS.filter(({ value }) => value === name).map(({ label }) => ({ value: code, label })),
-);
 
 const CONTACT_FIELDS = [
   'phoneNumber',

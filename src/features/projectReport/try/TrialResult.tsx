@@ -1,0 +1,90 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
+import { Button, Stack, Typography } from '@mui/material';
+import { Link } from 'react-router-dom';
+import { fullReport } from '@/domain/fullReport/fullReport';
+import { englishOf } from '@/domain/i18n';
+import { MEMBERSHIP } from '@/domain/membership';
+import { formatRupees } from '@/domain/money';
+import type { Estimate } from '@/domain/projectReport/estimate';
+import { verdictOn } from '@/domain/projectReport/verdict';
+import { mudraFit } from '@/domain/schemes/mudra';
+import { selectUser } from '@/session/sessionSlice';
+import { paths } from '@/shared/paths/paths';
+import { saveFile } from '@/shared/storage/saveFile';
+import { useAppSelector } from '@/shared/store/hooks';
+import { Section } from '@/shared/ui/layout/Section';
+import { asReportPdf } from '@/widgets/report/fileNames';
+import { KeyFigures } from '@/widgets/report/KeyFigures';
+import { Verdict } from '@/widgets/report/Verdict';
+import { PmegpOutcome } from '../estimate/PmegpOutcome';
+import { ActionProgress } from '../result/ActionProgress';
+import { makePdf } from '../result/makePdf';
+import { useFileTask } from '../result/useFileTask';
+import type { Trade } from '../trades/trades';
+
+function SampleButton({ estimate, trade }: Props) {
+  const task = useFileTask();
+  const download = () =>
+    task.run(async ({ show, signal }) => {
+      show(t`Preparing the PDF`);
+      const { plan } = estimate;
+      // eslint-disable-next-line lingui/no-unlocalized-strings -- the report is in English
+      const business = { ...plan.business, name: `Sample: ${englishOf(trade.name)}` };
+      const report = fullReport({ ...estimate, plan: { ...plan, business } }, new Date());
+      const pdf = asReportPdf(await makePdf(report, 'SAMPLE'), englishOf(trade.name), 'sample');
+      if (!signal.aborted) saveFile(pdf, pdf.name);
+    });
+  return (
+    <>
+      <Button
+        variant="outlined"
+        startIcon={<DownloadOutlined />}
+        disabled={task.pending}
+        onClick={download}
+      >
+        <Trans>Download a sample report</Trans>
+      </Button>
+      <ActionProgress task={task} />
+    </>
+  );
+}
+
+interface Props {
+  trade: Trade;
+  estimate: Estimate;
+}
+
+export function TrialResult({ trade, estimate, isKept }: Props & { isKept: boolean }) {
+  const { plan, financing } = estimate;
+  const isSignedIn = useAppSelector(selectUser) !== undefined;
+  const mudra = mudraFit(financing.termLoan + financing.cashCredit);
+  return (
+    <Stack spacing={2}>
+      <Section title={verdictOn(estimate).headline}>
+        <KeyFigures estimate={estimate} />
+        <Verdict estimate={estimate} />
+      </Section>
+      <PmegpOutcome plan={plan} />
+      {mudra.outcome !== 'notEligible' && <Typography>{mudra.reasons.join(' ')}</Typography>}
+      <Typography variant="caption" color="textSecondary">
+        <Trans>An estimate from example figures, not an offer or an approval.</Trans>
+      </Typography>
+      <Button
+        variant="contained"
+        size="large"
+        component={Link}
+        to={isSignedIn ? paths.home : paths.register}
+      >
+        <Trans>Continue with this plan</Trans>
+      </Button>
+      <Typography variant="body2" color={isKept ? 'textSecondary' : 'warning'}>
+        {isKept
+          ? t`Membership is ${{ amount: formatRupees(MEMBERSHIP.amount) }}, once. Your plan will be waiting in this browser when you have joined.`
+          : t`This browser cannot keep your plan, so you will need to pick your trade again after joining.`}
+      </Typography>
+      <SampleButton trade={trade} estimate={estimate} />
+    </Stack>
+  );
+}
