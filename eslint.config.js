@@ -143,6 +143,7 @@ export default defineConfig(
     ignores: [
       'src/{server,sandbox,locales,app/theme}/**',
       'src/domain/fullReport/**',
+      'src/domain/loanFile/events.ts',
       'src/features/projectReport/files/**',
       'src/shared/settings/{schema,settings}.ts',
       'src/resources/workorder/description.ts',

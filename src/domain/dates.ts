@@ -72,3 +72,15 @@ export const newestFirst = <Row extends { createdDate?: StoredDate }>(rows: Row[
     .map((row) => ({ row, time: timeOf(row.createdDate) ?? 0 }))
     .sort((a, b) => b.time - a.time)
     .map(({ row }) => row);
+
+/** The user's own calendar day at an instant, as `YYYY-MM-DD`. */
+export function dayOf(time = Date.now()): string {
+  const offset = new Date(time).getTimezoneOffset() * MINUTE_MS;
+  return new Date(time - offset).toISOString().slice(0, 10);
+}
+
+export const daysAhead = (days: number): string => dayOf(Date.now() + days * DAY_MS);
+
+/** Takes two days as `YYYY-MM-DD`. */
+export const daysBetween = (from: string, to: string): number =>
+  Math.round((Date.parse(to) - Date.parse(from)) / DAY_MS);

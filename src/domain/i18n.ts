@@ -19,14 +19,17 @@ export const englishOf = ({ message = '' }: MessageDescriptor): string => messag
 /** The locale for `Intl`: the user's language as it is written in India, with Latin digits. */
 export const intlLocale = (): string => `${i18n.locale}-IN-u-nu-latn`;
 
-/** Runs `make` in English, for exported text such as a CSV file. `make` must not be async. */
-export function inEnglish<Result>(make: () => Result): Result {
+/** Runs `make` in another language, whose messages must be loaded. `make` must not be async. */
+export function inLanguage<Result>(language: string, make: () => Result): Result {
   const { locale } = i18n;
-  if (locale === 'en') return make();
-  i18n.activate('en');
+  if (locale === language) return make();
+  i18n.activate(language);
   try {
     return make();
   } finally {
     i18n.activate(locale);
   }
 }
+
+/** For exported text, such as a CSV file. */
+export const inEnglish = <Result>(make: () => Result): Result => inLanguage('en', make);

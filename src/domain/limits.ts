@@ -6,6 +6,7 @@ export const LIMITS = {
   videoBytes: 200_000_000,
   filesAtOnce: 20,
   titleLength: 200,
+  reasonLength: 500,
   longTextLength: 20_000,
   richTextLength: 300_000,
   repaymentMonths: 360,

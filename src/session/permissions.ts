@@ -58,6 +58,8 @@ const RULES = {
   CreateInvestRequest: ownBusiness,
   DprRequestDash: anyoneIn('biz'),
   CreateDprRequest: anyoneIn('biz'),
+  /** Who sees which file is up to `useMaySeePersonal`. */
+  LoanFile: anyoneIn('biz'),
 
   LoanQueue: anyoneIn('cp', 'ROOT'),
   InvestmentQueue: anyoneIn('cp', 'ROOT'),

@@ -4,6 +4,7 @@ import { useAppSelector } from '@/shared/store/hooks';
 import { allows, type Permission } from './permissions';
 import { selectGrants } from './sessionSlice';
 import { useUnit } from './useUnit';
+import { useUser } from './useUser';
 
 /** The user's role in the active unit, or null if they have none. */
 export function useUnitRole(): UnitRole | null {
@@ -16,6 +17,16 @@ export function useUnitRole(): UnitRole | null {
 export function useCanEnter(): (chain: string[]) => boolean {
   const { units } = useAppSelector(selectGrants);
   return (chain) => roleIn(chain, units) !== null;
+}
+
+/**
+ * Personal papers are shown only to the unit's admins and to whoever made them. The backend lets
+ * any member read them: see docs/security.md.
+ */
+export function useMaySeePersonal(): (...makers: (string | null | undefined)[]) => boolean {
+  const isAdmin = useUnitRole()?.role === 'admin';
+  const { username } = useUser();
+  return useCallback((...makers) => isAdmin || makers.includes(username), [isAdmin, username]);
 }
 
 /** The permission check used by route guards, menus and buttons. */

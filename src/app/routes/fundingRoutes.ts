@@ -42,6 +42,14 @@ export const fundingRoutes: UnitRoute[] = [
     under: UNIT_PAGES.loans,
   },
   {
+    path: UNIT_PAGES.loanFile,
+    title: msg`Loan file`,
+    page: () => import('@/features/requests/loan/LoanFilePage'),
+    permission: 'LoanFile',
+    membersOnly: true,
+    under: UNIT_PAGES.loans,
+  },
+  {
     path: UNIT_PAGES.investments,
     title: msg`Investment`,
     page: () => import('@/features/requests/investment/InvestmentDashboardPage'),
@@ -63,6 +71,20 @@ export const fundingRoutes: UnitRoute[] = [
     page: () => import('@/features/review/LoanQueuePage'),
     permission: 'LoanQueue',
     menu: [{ group: 'funding', icon: AccountBalanceOutlined }],
+  },
+  {
+    path: UNIT_PAGES.loanReview,
+    title: msg`Loan file`,
+    page: () => import('@/features/review/loanFile/LoanReviewPage'),
+    permission: 'LoanQueue',
+    under: UNIT_PAGES.loanQueue,
+  },
+  {
+    path: UNIT_PAGES.client,
+    title: msg`Client`,
+    page: () => import('@/features/review/client/ClientPage'),
+    permission: 'ListBusinesses',
+    under: UNIT_PAGES.units,
   },
   {
     path: UNIT_PAGES.investmentQueue,

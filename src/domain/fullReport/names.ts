@@ -28,7 +28,7 @@ export const spelledOut = (stored: string | undefined): string | undefined =>
 
 /** An amount in a sentence or a list of facts. */
 export const inRupees = (amount: number, { amountsInLakhs }: Plan): string =>
-  amountsInLakhs
+  amountsInLakhs && Math.abs(amount) >= LAKH / 10
     ? `₹${formatRatio(amount / LAKH)} lakh`.replace('₹-', '-₹')
     : formatWholeRupees(amount);
 

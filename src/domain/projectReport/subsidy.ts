@@ -28,5 +28,9 @@ export function applicantOf(plan: Plan): PmegpCase {
 /** The PMEGP subsidy to print, if that is the loan sought and nothing known rules it out. */
 export function expectedSubsidy(plan: Plan) {
   const applicant = applicantOf(plan);
-  return isUnderPmegp(plan) && pmegpFit(applicant).subsidy ? pmegpSubsidy(applicant) : undefined;
+  // The subsidy is paid only against a bank's loan.
+  const hasLoan = plan.finance.termLoan + plan.finance.cashCredit > 0;
+  return isUnderPmegp(plan) && hasLoan && pmegpFit(applicant).subsidy
+    ? pmegpSubsidy(applicant)
+    : undefined;
 }

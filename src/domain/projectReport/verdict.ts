@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { formatWholeRupees } from '../money';
 import { formatRatio, sum } from '../numbers';
+import { pmegpFit } from '../schemes/pmegp';
 import type { Project } from './project';
+import { applicantOf, isUnderPmegp } from './subsidy';
 import { BANK_NORMS, isBelow, NEGLIGIBLE_GAP } from './warnings';
 
 export interface Finding {
@@ -49,7 +51,15 @@ function canRepay({ outlook }: Project): Finding {
 
 /** Whether the project is funded and can repay. It is never an approval. */
 export function verdictOn(project: Project) {
-  const findings = [isFunded(project), canRepay(project)];
+  const { plan } = project;
+  const isRuledOut = isUnderPmegp(plan) && pmegpFit(applicantOf(plan)).outcome === 'notEligible';
+  const findings: Finding[] = [
+    isFunded(project),
+    canRepay(project),
+    ...(isRuledOut
+      ? [{ isGood: false, text: t`This project does not seem to qualify for PMEGP` }]
+      : []),
+  ];
   const isWeak = findings.some(({ isGood }) => isGood === false);
   const isSound = findings.every(({ isGood }) => isGood);
   const undecided = isWeak ? t`A bank would question these figures` : t`Not enough figures yet`;

@@ -9,7 +9,7 @@ import { useWorkItem } from '@/resources/work/workSlice';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
 import { DetailDrawer } from '@/shared/ui/layout/DetailDrawer';
 import { DocumentButtons } from '@/widgets/files/DocumentButtons';
-import { Preview } from './Preview';
+import { Preview } from '@/widgets/files/Preview';
 
 function AttachedTo({ workId, isOnComment }: { workId: string; isOnComment: boolean }) {
   const item = useWorkItem(workId).data;
@@ -49,7 +49,7 @@ export function DocumentDrawer({
           <Fact label={t`Uploaded`}>{formatDateTime(uploadedDate)}</Fact>
           {workId && <AttachedTo workId={workId} isOnComment={Boolean(worklineId)} />}
         </Facts>
-        <Preview document={document} />
+        <Preview file={{ key: document.key ?? '', name: fileNameOf(document) }} />
       </Stack>
     </DetailDrawer>
   );

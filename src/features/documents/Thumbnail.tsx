@@ -1,6 +1,6 @@
 import DescriptionOutlined from '@mui/icons-material/DescriptionOutlined';
 import { Avatar } from '@mui/material';
-import type { StoredDocument } from '@/resources/document/document';
+import { fileNameOf, type StoredDocument } from '@/resources/document/document';
 import { previewTypeOf, usePreview } from '@/resources/document/usePreview';
 
 function Square({ src }: { src?: string }) {
@@ -23,7 +23,7 @@ export function Thumbnail({
   document: StoredDocument;
   showsPicture: boolean;
 }) {
-  const type = previewTypeOf(document);
+  const type = previewTypeOf(fileNameOf(document));
   return showsPicture && document.key && type?.startsWith('image/') ? (
     <Picture storageKey={document.key} type={type} />
   ) : (

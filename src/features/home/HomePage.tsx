@@ -8,9 +8,11 @@ import { Page } from '@/shared/ui/layout/Page';
 import { Section } from '@/shared/ui/layout/Section';
 import { AppCard } from '@/widgets/externalApps/AppCard';
 import { BUSINESS_TOOLS } from '@/widgets/externalApps/externalApps';
+import { LoanNeeds } from '@/widgets/loanFile/LoanNeeds';
 import { Figures } from './figures/Figures';
 import { Pipeline } from './figures/Pipeline';
 import { LearnBanner } from './LearnBanner';
+import { NextStep } from './NextStep';
 import { tilesFor } from './tiles';
 
 /** Every home address shows this: the home made for the active unit's type. */
@@ -25,6 +27,8 @@ export default function HomePage() {
       title={t`Welcome, ${{ name: user.name }}`}
       description={t`Here is where things stand at ${name}.`}
     >
+      {can('CreateLoanRequest') && <NextStep />}
+      {can('LoanQueue') && <LoanNeeds />}
       <Figures />
       {can('LoanQueue') && <Pipeline />}
       {type === 'biz' && <LearnBanner />}

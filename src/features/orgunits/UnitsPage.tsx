@@ -62,26 +62,41 @@ export default function UnitsPage() {
           keep={(unit) => isListedUnder(unit, kind, kinds)}
         >
           {(unit) =>
-            isAdmin && (
-              <Stack direction="row" spacing={1}>
-                <Button
-                  size="small"
-                  variant="outlined"
-                  component={Link}
-                  to={paths.unit(unit.identifier)}
-                  aria-label={t`Details of ${{ name: unitName(unit) }}`}
-                >
-                  <Trans>Details</Trans>
-                </Button>
-                <Button
-                  size="small"
-                  variant="outlined"
-                  component={Link}
-                  to={paths.editUnit(unit.identifier)}
-                  aria-label={t`Edit ${{ name: unitName(unit) }}`}
-                >
-                  <Trans>Edit</Trans>
-                </Button>
+            (isAdmin || kind === BUSINESSES) && (
+              <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap' }}>
+                {kind === BUSINESSES && (
+                  <Button
+                    size="small"
+                    variant="outlined"
+                    component={Link}
+                    to={paths.client(unit.identifier)}
+                    aria-label={t`Client’s page: ${{ name: unitName(unit) }}`}
+                  >
+                    <Trans>Client’s page</Trans>
+                  </Button>
+                )}
+                {isAdmin && (
+                  <>
+                    <Button
+                      size="small"
+                      variant="outlined"
+                      component={Link}
+                      to={paths.unit(unit.identifier)}
+                      aria-label={t`Details of ${{ name: unitName(unit) }}`}
+                    >
+                      <Trans>Details</Trans>
+                    </Button>
+                    <Button
+                      size="small"
+                      variant="outlined"
+                      component={Link}
+                      to={paths.editUnit(unit.identifier)}
+                      aria-label={t`Edit ${{ name: unitName(unit) }}`}
+                    >
+                      <Trans>Edit</Trans>
+                    </Button>
+                  </>
+                )}
               </Stack>
             )
           }

@@ -7,8 +7,8 @@ import { CardsSkeleton } from '@/shared/ui/feedback/Skeletons';
 import { reportDraft } from '@/widgets/report/reportStorage';
 import { LiveEstimate } from './estimate/LiveEstimate';
 import { reportSchema, type TypedReport } from './form/reportForm';
+import { useAnswersFromDraft } from './form/schemeAnswers';
 import { BLANK_REPORT } from './form/typedReport';
-import { useSchemeAnswers } from './form/useSchemeAnswers';
 import { reportSteps } from './steps/reportSteps';
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 }
 
 function Aside({ isHidden }: Pick<Props, 'isHidden'>) {
-  useSchemeAnswers();
+  useAnswersFromDraft();
   return !isHidden && <LiveEstimate />;
 }
 

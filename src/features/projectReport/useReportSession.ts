@@ -1,11 +1,13 @@
 import { t } from '@lingui/core/macro';
 import { dequal } from 'dequal';
 import { useState } from 'react';
+import { isSameName } from '@/domain/search';
 import { useUnitOwner } from '@/session/useUnit';
 import { startDraft } from '@/shared/form/wizard/draft';
 import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
 import { lastReport, reportDraft } from '@/widgets/report/reportStorage';
 import { reportSchema, type TypedReport } from './form/reportForm';
+import { addAnswersToDraft } from './form/schemeAnswers';
 import { estimateSoFar, restoreReport } from './form/typedReport';
 
 interface Run {
@@ -27,7 +29,10 @@ interface OpenOptions {
 /** What the report page is working on: the wizard's run, and the report that is being read, if any. */
 export function useReportSession() {
   const owner = useUnitOwner();
-  const [run, setRun] = useState<Run>({ number: 0 });
+  const [run, setRun] = useState<Run>(() => {
+    addAnswersToDraft(owner);
+    return { number: 0 };
+  });
   const [reading, setReading] = useState<{ values: TypedReport; isNew: boolean }>();
 
   /** Whether `values` may take the draft's place. Asks, unless nothing would be lost. */
@@ -59,6 +64,9 @@ export function useReportSession() {
   }
 
   function generate(values: TypedReport) {
+    // Another business must not be offered the name of this one's saved report, and so replace it.
+    if (!isSameName(values.business.name, run.values?.business.name))
+      setRun({ ...run, savedAs: undefined });
     lastReport.write(owner, { generatedAt: new Date().toISOString(), values });
     setReading({ values: structuredClone(values), isNew: true });
   }

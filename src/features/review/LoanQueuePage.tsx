@@ -5,8 +5,11 @@ import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingReque
 import { Page } from '@/shared/ui/layout/Page';
 import { labelOf } from '@/shared/ui/pickers/option';
 import type { Column } from '@/shared/ui/table/column';
+import { FILES_TAB, LoanNeeds } from '@/widgets/loanFile/LoanNeeds';
+import { useTab } from '@/widgets/workQueue/QueueTabs';
 import type { QueueText } from '@/widgets/workQueue/queueText';
 import { ageColumn, statusColumn } from '@/widgets/workQueue/workColumns';
+import { LoanPipeline } from './pipeline/LoanPipeline';
 import { businessColumn, costColumn, ownerColumn } from './requestColumns';
 import { RequestQueue } from './RequestQueue';
 
@@ -34,12 +37,20 @@ const TEXT: QueueText = {
 };
 
 export default function LoanQueuePage() {
+  const { tab } = useTab(FILES_TAB + 1);
   return (
     <Page
       title={t`Loan requests`}
       description={t`Review, assign and decide your businesses’ requests.`}
     >
-      <RequestQueue text={TEXT} type={WorkType.loan} kind={t`Loan request`} columns={COLUMNS} />
+      {tab !== FILES_TAB && <LoanNeeds />}
+      <RequestQueue
+        text={TEXT}
+        type={WorkType.loan}
+        kind={t`Loan request`}
+        columns={COLUMNS}
+        thirdTab={{ label: t`Loan files`, content: <LoanPipeline /> }}
+      />
     </Page>
   );
 }

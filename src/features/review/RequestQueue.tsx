@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { Typography } from '@mui/material';
 import type { ReactNode } from 'react';
-import type { WorkType } from '@/domain/work';
+import { investmentTermsIn } from '@/domain/investmentTerms';
+import { WorkType } from '@/domain/work';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
-import { investmentTermsIn } from '@/domain/investmentTerms';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
 import type { Column } from '@/shared/ui/table/column';
 import { Comments } from '@/widgets/comments/Comments';
@@ -16,6 +16,7 @@ import { AssignmentForm } from '@/widgets/workDrawer/AssignmentForm';
 import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
 import type { QueueText } from '@/widgets/workQueue/queueText';
 import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
+import { LoanFileLink } from './loanFile/LoanFileLink';
 import { businessNameOf } from './requestColumns';
 
 /** Names in the form are free text. These two facts come from the backend instead. */
@@ -42,12 +43,20 @@ interface Props {
   /** The drawer's heading until the request is known, such as "Loan request". */
   kind: string;
   columns: Column<WorkItem>[];
+  thirdTab?: { label: string; content: ReactNode };
   /** What the drawer shows of a request, when that is not a loan's or an investment's details. */
   children?: (item: WorkItem) => ReactNode;
 }
 
 /** A reviewer's queue of requests, with the drawer in which they are decided. */
-export function RequestQueue({ type, text, kind, columns, children = fundingSections }: Props) {
+export function RequestQueue({
+  type,
+  text,
+  kind,
+  columns,
+  thirdTab,
+  children = fundingSections,
+}: Props) {
   return (
     <>
       <WorkQueue
@@ -55,12 +64,14 @@ export function RequestQueue({ type, text, kind, columns, children = fundingSect
         filter={{ type }}
         columns={columns}
         statuses={REQUEST_STATUSES}
+        thirdTab={thirdTab}
         awaitsDecision
       />
       <WorkDrawer kind={kind} title={businessNameOf}>
         {(item) => (
           <>
             {item.detail && <Typography sx={{ whiteSpace: 'pre-wrap' }}>{item.detail}</Typography>}
+            {type === WorkType.loan && <LoanFileLink item={item} />}
             <AssignmentForm item={item} statuses={REQUEST_STATUSES} awaitsDecision />
             {children(item)}
             <Comments item={item} />

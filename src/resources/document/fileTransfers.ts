@@ -1,9 +1,10 @@
 import { msg } from '@lingui/core/macro';
+import { apiAs } from '@/resources/orgunit/apiAs';
 import type { Api } from '@/shared/http/api';
 import { ApiError } from '@/shared/http/failure';
 import { getFile, putFile, type TransferOptions } from '@/shared/http/transfer';
 import { saveFile } from '@/shared/storage/saveFile';
-import { createRead, createWrite } from '@/shared/store/thunks';
+import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
 import { keyOfAddress, uniqueUploadName } from './storageKey';
 
 export interface Uploaded {
@@ -41,16 +42,21 @@ export const uploadFile = createWrite(
     sendFile(api, file, { onProgress, signal }),
 );
 
-export const fetchFile = createRead(
-  'document/fetchFile',
-  async ({ key, name }: { key: string; name: string }, { api }) =>
-    new File([await getFile(await signDownload(api, key))], name),
-);
+/** `ouid` is the unit that holds the file, if that is not the active one. */
+export interface FileRef {
+  key: string;
+  name: string;
+  ouid?: string;
+}
+
+export async function readFile({ key, name, ouid }: FileRef, context: ThunkContext): Promise<File> {
+  return new File([await getFile(await signDownload(await apiAs(ouid, context), key))], name);
+}
+
+export const fetchFile = createRead('document/fetchFile', readFile);
 
 export const downloadFile = createWrite(
   'document/download',
   { failed: msg`Download failed` },
-  async ({ key, name }: { key: string; name: string }, { api }) => {
-    saveFile(await getFile(await signDownload(api, key)), name);
-  },
+  async (file: FileRef, context) => saveFile(await readFile(file, context), file.name),
 );

@@ -1,10 +1,8 @@
 import { useEffect, useState } from 'react';
 import type { Failure } from '@/shared/http/failure';
-import { getFile } from '@/shared/http/transfer';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { createRead } from '@/shared/store/thunks';
-import { fileNameOf, type StoredDocument } from './document';
-import { signDownload } from './fileTransfers';
+import { readFile } from './fileTransfers';
 
 const TEXT = 'text/plain;charset=utf-8';
 
@@ -24,32 +22,32 @@ const PREVIEW_TYPES = new Map([
 ]);
 
 /** The type that a document is previewed as, if it can be. */
-export const previewTypeOf = (document: StoredDocument): string | undefined =>
-  PREVIEW_TYPES.get(fileNameOf(document).split('.').at(-1)?.toLowerCase() ?? '');
+export const previewTypeOf = (name: string): string | undefined =>
+  PREVIEW_TYPES.get(name.split('.').at(-1)?.toLowerCase() ?? '');
 
 /** Overrides the MIME type, so that a file's declared type never decides how it is shown. */
 const fetchPreview = createRead(
   'document/preview',
-  async (file: { key: string; type: string }, { api }) => {
-    const bytes = await getFile(await signDownload(api, file.key));
+  async (file: { key: string; type: string; ouid?: string }, context) => {
+    const bytes = await readFile({ ...file, name: '' }, context);
     return URL.createObjectURL(new Blob([bytes], { type: file.type }));
   },
 );
 
 /** An object URL for a stored file's content, valid until the component unmounts. */
-export function usePreview(key: string, type: string) {
+export function usePreview(key: string, type: string, ouid?: string) {
   const dispatch = useAppDispatch();
   const [attempt, setAttempt] = useState(0);
   const [outcome, setOutcome] = useState<{ data?: string; error?: Failure }>({});
 
   useEffect(() => {
-    const fetching = dispatch(fetchPreview({ key, type })).unwrap();
+    const fetching = dispatch(fetchPreview({ key, type, ouid })).unwrap();
     fetching.then(
       (data) => setOutcome({ data }),
       (error: unknown) => setOutcome({ error: error as Failure }),
     );
     return () => void fetching.then(URL.revokeObjectURL, () => undefined);
-  }, [dispatch, key, type, attempt]);
+  }, [dispatch, key, type, ouid, attempt]);
 
   function reload() {
     setOutcome({});

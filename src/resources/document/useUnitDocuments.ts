@@ -1,25 +1,21 @@
 import { useMemo } from 'react';
+import { itemInTitle } from '@/domain/loanFile/marks';
 import { isPartOfReport } from '@/resources/report/savedReport';
-import { useUnitRole } from '@/session/usePermissions';
-import { useUser } from '@/session/useUser';
+import { useMaySeePersonal } from '@/session/usePermissions';
 import type { Load } from '@/shared/store/load';
 import type { StoredDocument } from './document';
 import { useDocuments } from './documentSlice';
 
-/**
- * The unit's documents, less the personal ones of other people unless the user is an admin. The
- * backend lets any member read them all: see docs/security.md.
- */
+const isPersonal = (document: StoredDocument) =>
+  isPartOfReport(document) || itemInTitle(document.title) !== undefined;
+
+/** The unit's documents, less other people's saved reports and loan papers. */
 export function useUnitDocuments(): Load<StoredDocument[]> {
   const load = useDocuments();
-  const { username } = useUser();
-  const isAdmin = useUnitRole()?.role === 'admin';
+  const maySee = useMaySeePersonal();
   const data = useMemo(
-    () =>
-      load.data?.filter(
-        (document) => isAdmin || document.uploadedBy === username || !isPartOfReport(document),
-      ),
-    [load.data, isAdmin, username],
+    () => load.data?.filter((document) => !isPersonal(document) || maySee(document.uploadedBy)),
+    [load.data, maySee],
   );
   return { ...load, data };
 }

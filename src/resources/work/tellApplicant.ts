@@ -1,9 +1,8 @@
 import { msg } from '@lingui/core/macro';
 import { inEnglish } from '@/domain/i18n';
 import { WorkStatus, WorkType } from '@/domain/work';
+import { apiAs } from '@/resources/orgunit/apiAs';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
-import type { OrgUnit } from '@/session/unitRecords';
-import { apiPath } from '@/shared/http/address';
 import { createWrite } from '@/shared/store/thunks';
 import { assigneeFields, statusAfterAssigning } from './transitions';
 import { workTitle, type WorkChanges, type WorkItem } from './workItem';
@@ -16,9 +15,8 @@ import { describeStatus } from './workStatus';
 export const tellApplicantOfReopening = createWrite(
   'work/tellApplicantOfReopening',
   { done: msg`The applicant has been told`, failed: msg`Telling the applicant failed` },
-  async (request: WorkItem, { api }) => {
-    const ouid = request.clientOrg ?? '';
-    const { ouidChain } = await api.get<OrgUnit>(apiPath`/orgunit/${ouid}`, { unit: { ouid } });
+  async (request: WorkItem, context) => {
+    const api = await apiAs(request.clientOrg ?? '', context);
     const username = request.sourceCreatedBy || request.createdBy || '';
     const task: WorkChanges = inEnglish(() => ({
       type: WorkType.task,
@@ -27,6 +25,6 @@ export const tellApplicantOfReopening = createWrite(
       status: statusAfterAssigning(WorkStatus.open, username),
       ...assigneeFields({ username, name: fundingDetailsOf(request).primaryOwnerName }),
     }));
-    await api.post('/work', task, { unit: { ouid, chain: ouidChain ?? undefined } });
+    await api.post('/work', task);
   },
 );

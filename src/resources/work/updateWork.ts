@@ -25,6 +25,7 @@ const FIELDS: EditableField<WorkItem>[] = [
   { label: msg`Sprint`, keys: ['secondaryTag'] },
   { label: msg`Due date`, keys: ['dueDate'], format: (item) => formatCalendarDate(item.dueDate) },
   { label: msg`Priority`, keys: ['priority'] },
+  { label: msg`Summary`, keys: ['summary'] },
   { label: msg`Assignee`, keys: ['username', 'userDisplayName'], format: assigneeName },
   {
     label: msg`Status`,
@@ -47,7 +48,19 @@ function refuseIfClosedSince(original: WorkItem, current: WorkItem): void {
   if (isNewlyClosed) throw new ApiError('refused', CLOSED_MEANWHILE[outcomeOf(current)]);
 }
 
-function saveWork(edit: Edit<WorkItem>, context: WriteContext, inBulk = false): Promise<WorkItem> {
+interface SaveOptions {
+  inBulk?: boolean;
+  /** Fields in which the user's value wins over someone else's without a prompt. */
+  overrides?: (keyof WorkItem)[];
+  /** More changes, worked out from the item as it now stands. */
+  adjust?: (current: WorkItem) => WorkChanges;
+}
+
+export function saveWork(
+  edit: Edit<WorkItem>,
+  context: WriteContext,
+  { inBulk, overrides = [], adjust }: SaveOptions = {},
+): Promise<WorkItem> {
   const { api, state } = context;
   const me = selectUser(state) ?? NOBODY;
   // A decision is final, so it overrides someone else's status change without a conflict prompt.
@@ -57,11 +70,11 @@ function saveWork(edit: Edit<WorkItem>, context: WriteContext, inBulk = false): 
     fields: FIELDS,
     nameOf: workTitle,
     inBulk,
-    overrides: isDecision ? ['status'] : [],
+    overrides: isDecision ? ['status'] : overrides,
     read: () => readWorkItem(edit.original.identifier, context),
     prepare(changes, current) {
       refuseIfClosedSince(edit.original, current);
-      return withDerivedChanges(changes, current, me);
+      return { ...withDerivedChanges(changes, current, me), ...adjust?.(current) };
     },
     write: (item) =>
       api.put(apiPath`/work/${item.identifier}`, item, { query: publishQuery(state, 'work', 'U') }),
@@ -107,7 +120,7 @@ export const updateInBulk = createWrite(
   { failed: msg`Update failed` },
   async ({ items, changes }: { items: WorkItem[]; changes: WorkChanges }, context) => {
     const failures = await pLimit(CALLS_AT_ONCE).map(items, (item) =>
-      saveWork({ original: item, changes }, context, true).then(
+      saveWork({ original: item, changes }, context, { inBulk: true }).then(
         () => [],
         (error: unknown): RowFailure[] => [{ item, reason: toFailure(error).message }],
       ),

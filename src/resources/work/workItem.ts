@@ -10,9 +10,9 @@ export type WorkItem = Stored<{
   taskSummary: string;
   /** `LOANREQ`, `INVESTMENTREQ`, `DPRREQ`, `Task`, or the configured ticket type. */
   type: string;
-  /** The project. */
+  /** A ticket's project, or a loan's lender. */
   primaryTag: string;
-  /** The sprint. */
+  /** A ticket's sprint, or a loan's stage. */
   secondaryTag: string;
   dueDate: string;
   priority: string;
@@ -41,7 +41,8 @@ export interface WorkFilter {
   teamId?: string;
   username?: string;
   primaryTag?: string;
-  secondaryTag?: string;
+  /** As with `status`. */
+  secondaryTag?: string | readonly string[];
   parentOuId?: string;
   /** Not sent to the backend. Limits the list, for a screen that needs only part of it. */
   maxRows?: number;

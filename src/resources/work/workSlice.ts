@@ -1,12 +1,16 @@
 import { msg, t } from '@lingui/core/macro';
 import { createSelector, createSlice } from '@reduxjs/toolkit';
+import { useMemo } from 'react';
+import { referenceInTask } from '@/domain/loanFile/marks';
 import { publishQuery } from '@/session/entityRules';
 import { selectSession } from '@/session/sessionSlice';
+import { useMaySeePersonal } from '@/session/usePermissions';
 import { apiPath } from '@/shared/http/address';
 import type { List } from '@/shared/http/api';
 import { ApiError } from '@/shared/http/failure';
 import { createdRow, createRecord } from '@/shared/store/createRecord';
 import { useAppSelector } from '@/shared/store/hooks';
+import type { Load } from '@/shared/store/load';
 import { createRecordsAdapter, type Records } from '@/shared/store/records';
 import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
@@ -43,13 +47,21 @@ const joinLists = (lists: List<WorkItem>[]): List<WorkItem> => ({
 
 const fetchWorkList = createRead(
   'work/fetchList',
-  async ({ status: statuses, maxRows, ...filter }: WorkFilter, { api, showPartial }) => {
-    const soFar = new Map<string | undefined, List<WorkItem>>();
-    const lists = [statuses].flat().map((status) =>
+  async (
+    { status: statuses, secondaryTag: tags, maxRows, ...filter }: WorkFilter,
+    { api, showPartial },
+  ) => {
+    const queries = [statuses]
+      .flat()
+      .flatMap((status) =>
+        [tags].flat().map((secondaryTag) => ({ ...filter, status, secondaryTag })),
+      );
+    const soFar = new Map<object, List<WorkItem>>();
+    const lists = queries.map((query) =>
       api.list<WorkItem>('/work', {
-        query: { ...filter, status },
+        query,
         maxRows,
-        onPage: (page) => showPartial(joinLists([...soFar.set(status, page).values()])),
+        onPage: (page) => showPartial(joinLists([...soFar.set(query, page).values()])),
       }),
     );
     return joinLists(await Promise.all(lists));
@@ -117,9 +129,22 @@ const selectLoadedWork = createSelector(
   },
 );
 
-export const useWorkList = (filter: WorkFilter) => useList(work, fetchWorkList, filter);
+/** Leaves out the tasks of other people's loan files. */
+function useVisible<Rows extends WorkItem[] | undefined>(rows: Rows): Rows {
+  const maySee = useMaySeePersonal();
+  return useMemo(() => {
+    const isHidden = (row: WorkItem) =>
+      referenceInTask(row) && !maySee(row.createdBy, row.sourceCreatedBy);
+    return rows?.some(isHidden) ? (rows.filter((row) => !isHidden(row)) as Rows) : rows;
+  }, [rows, maySee]);
+}
+
+export function useWorkList(filter: WorkFilter): Load<WorkItem[]> {
+  const load = useList(work, fetchWorkList, filter);
+  return { ...load, data: useVisible(load.data) };
+}
 
 export const useWorkItem = (identifier: string) => useRecord(work, fetchWorkItem, identifier);
 
 /** Every item that some list has loaded since this unit was entered. It fetches nothing. */
-export const useLoadedWork = () => useAppSelector(selectLoadedWork);
+export const useLoadedWork = () => useVisible(useAppSelector(selectLoadedWork));

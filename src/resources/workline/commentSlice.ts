@@ -4,8 +4,9 @@ import { selectSession } from '@/session/sessionSlice';
 import { apiPath } from '@/shared/http/address';
 import type { Edit } from '@/shared/store/changes';
 import { createdRow, createRecord } from '@/shared/store/createRecord';
+import { queryKey } from '@/shared/store/queryKey';
 import { createRecordsAdapter, type Records } from '@/shared/store/records';
-import { slices } from '@/shared/store/rootReducer';
+import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createRead, createWrite, type ThunkContext } from '@/shared/store/thunks';
 import { findRow, updateRecord } from '@/shared/store/updateRecord';
 import { useList } from '@/shared/store/useRecords';
@@ -23,10 +24,19 @@ const comments = createRecordsAdapter<Comment, string>({
   belongs: (comment, workId) => comment.workId === workId,
 });
 
-const listComments = (workId: string, { api }: ThunkContext) =>
+export const listComments = (workId: string, { api }: ThunkContext) =>
   api.list<Comment>('/workline', { query: { workId, type: 'comment' } });
 
 const fetchComments = createRead('comment/fetchList', listComments);
+
+/** The comments on an item that this tab has read or written. */
+export function selectKnownComments(state: RootState, workId: string): Comment[] {
+  const { lists, patches } = comments.select(state);
+  const written = Object.values(patches).flatMap((patch) => patch?.row ?? []);
+  return [...(lists[queryKey(workId)]?.data?.rows ?? []), ...written].filter(
+    (row) => row.workId === workId,
+  );
+}
 
 const textOf = (comment: Comment) => comment.comment ?? '';
 

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { formatNumber } from '@/domain/numbers';
-import type { FundingDetails } from '@/resources/workorder/fundingRequest';
 import { describeInvestment, type InvestmentTerms } from '@/domain/investmentTerms';
+import { formatNumber } from '@/domain/numbers';
+import { describeLoan } from '@/resources/workorder/description';
+import type { FundingDetails } from '@/resources/workorder/fundingRequest';
 import { fileRequest } from '../api/fundingRequests';
 import { announceChange } from '../api/workEvents';
 import { WORKLINE } from '../api/worklines';
@@ -10,6 +11,7 @@ import { parentOf, UNIT, WORK } from '../records';
 import { ROOT_UNIT, type World } from '../world';
 import { requestDetails, type DemoBusiness, type DemoCosts } from './businesses';
 import { daysAgo } from './dates';
+import { seedLoanFile, type DemoFile } from './loanFiles';
 import { assignedTo, usernameOf, type DemoPerson } from './people';
 import { samplePdf } from './samplePdf';
 
@@ -29,6 +31,9 @@ export interface DemoRequest {
   state?: 'ASSIGNED' | 'INPROGRESS' | 'APPROVED' | 'REJECTED' | 'CLOSED';
   reviewer?: DemoPerson;
   comment?: string;
+  /** In thousands of rupees. A loan that has it is described as the app would, and has a full report. */
+  sought?: [termLoan: number, cashCredit?: number];
+  file?: DemoFile;
 }
 
 const OWNERS: Partial<Record<DemoBusiness, DemoPerson>> = {
@@ -36,12 +41,40 @@ const OWNERS: Partial<Record<DemoBusiness, DemoPerson>> = {
   'malabar-tools': 'other',
 };
 
-function storeReport(world: World, { from, purpose }: DemoRequest, details: FundingDetails) {
-  const pdf = samplePdf(`${details.businessName}: project summary`, [
-    `Purpose: ${purpose}`,
-    `Total project cost: Rs ${formatNumber(details.totalCost)}`,
-    'This is a sample file about a fictional business.',
-  ]);
+/** Made by the app itself, with `npm run demo:reports`. */
+const REPORTS = import.meta.glob<string>('./assets/reports/*.pdf', {
+  query: '?inline',
+  import: 'default',
+  eager: true,
+});
+
+function describe(
+  { sought, terms, loanType, purpose }: DemoRequest,
+  details: FundingDetails,
+): string {
+  if (terms) return describeInvestment(details, terms);
+  if (!sought)
+    return `${loanType ? 'Loan' : 'Investment'} request from ${details.businessName} for ${purpose}`;
+  const [termLoan, cashCredit = 0] = sought;
+  return describeLoan(details, {
+    loanSought: (termLoan + cashCredit) * 1_000,
+    cashCredit: cashCredit * 1_000,
+  });
+}
+
+function storeReport(
+  world: World,
+  { from, purpose, sought }: DemoRequest,
+  details: FundingDetails,
+) {
+  const dataUrl = sought && REPORTS[`./assets/reports/${from}-${details.totalCost}.pdf`];
+  const pdf = dataUrl
+    ? Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64')
+    : samplePdf(`${details.businessName}: project summary`, [
+        `Purpose: ${purpose}`,
+        `Total project cost: Rs ${formatNumber(details.totalCost)}`,
+        'This is a sample file about a fictional business.',
+      ]);
   const file = {
     name: `${details.businessName} project report.pdf`,
     contentType: 'application/pdf',
@@ -52,17 +85,7 @@ function storeReport(world: World, { from, purpose }: DemoRequest, details: Fund
 /** Files a request as the API would, then takes it as far as its reviewer has. */
 export function seedRequest(world: World, request: DemoRequest): void {
   const { db } = world;
-  const {
-    from,
-    age,
-    purpose,
-    costs,
-    loanType,
-    pitchVideo = '',
-    state,
-    reviewer,
-    comment,
-  } = request;
+  const { from, age, costs, loanType, pitchVideo = '', state, reviewer, comment } = request;
   const unit = db.get(UNIT, from);
   if (!unit) throw new Error(`The demo unit ${from} has not been seeded.`);
 
@@ -72,9 +95,7 @@ export function seedRequest(world: World, request: DemoRequest): void {
     identifier: randomUUID(),
     requestId: randomUUID(),
     type: loanType ? 'RequestLoanWorkorder' : 'RequestInvestmentWorkorder',
-    description: request.terms
-      ? describeInvestment(details, request.terms)
-      : `${loanType ? 'Loan' : 'Investment'} request from ${details.businessName} for ${purpose}`,
+    description: describe(request, details),
     targetOrg: loanType ? ROOT_UNIT : parentOf(unit),
     clientOrg: from,
     createdDate: daysAgo(age),
@@ -98,5 +119,6 @@ export function seedRequest(world: World, request: DemoRequest): void {
   const reviewed = db.put(WORK, workId, { ...item, ...assignedTo(reviewer), ...progress });
   // The loans alone give the demo enough notifications.
   if (!loanType) return;
+  if (request.file) seedLoanFile(world, reviewed, request.file, age);
   announceChange(world, item, reviewed, { createdDate, status: age > 10 ? 'CLOSED' : 'OPEN' });
 }

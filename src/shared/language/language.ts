@@ -1,5 +1,5 @@
 import type { Messages } from '@lingui/core';
-import { i18n } from '@/domain/i18n';
+import { i18n, inLanguage } from '@/domain/i18n';
 import { LANGUAGES, type Language } from '@/locales/languages';
 import { defineEntry } from '../storage/entries';
 
@@ -15,9 +15,17 @@ const DEVICE = { username: '' };
 
 let lastRequested: Language;
 
+const catalogueOf = async (language: Language) => catalogues[`../../locales/${language}.po`]?.();
+
+/** Writes text for someone else to read, in a language that may not be the user's. */
+export async function writeIn(language: Language, write: () => string): Promise<string> {
+  i18n.load(language, (await catalogueOf(language))?.messages ?? {});
+  return inLanguage(language, write);
+}
+
 async function activate(language: Language): Promise<void> {
   lastRequested = language;
-  const catalogue = await catalogues[`../../locales/${language}.po`]?.();
+  const catalogue = await catalogueOf(language);
   if (language !== lastRequested) return;
   i18n.loadAndActivate({ locale: language, messages: catalogue?.messages ?? {} });
   document.documentElement.lang = `${language}-IN`;

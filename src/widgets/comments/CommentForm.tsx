@@ -19,7 +19,7 @@ interface Props {
   text?: string;
   onSave: (comment: string) => Promise<unknown>;
   /** Before the submit button. */
-  otherButton: ReactNode;
+  otherButton?: ReactNode;
   /** Between the text and the buttons. */
   children?: ReactNode;
 }

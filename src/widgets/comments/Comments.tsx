@@ -6,7 +6,7 @@ import { useDocuments } from '@/resources/document/documentSlice';
 import { useUploads } from '@/resources/document/useUploads';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import type { WorkItem } from '@/resources/work/workItem';
-import { kindOfWork } from '@/resources/work/workKinds';
+import { hasApplicant, kindOfWork } from '@/resources/work/workKinds';
 import { REASON_PREFIX } from '@/resources/workline/comment';
 import { addComment, useComments } from '@/resources/workline/commentSlice';
 import { outcomeOf } from '@/resources/workorder/outcome';
@@ -45,7 +45,14 @@ export function Comments({ item }: { item: WorkItem }) {
   }
 
   return (
-    <Section title={t`Comments`}>
+    <Section title={hasApplicant(item) ? t`Private remarks` : t`Comments`}>
+      {hasApplicant(item) && (
+        <Typography variant="body2" color="textSecondary">
+          <Trans>
+            Only reviewers see these. The applicant is shown nothing but a rejection’s reason.
+          </Trans>
+        </Typography>
+      )}
       <LoadBoundary
         load={load}
         errorTitle={t`Could not load comments`}

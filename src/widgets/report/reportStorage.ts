@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { CAPEX_HEADS, forEachHead } from '@/domain/projectReport/heads';
 import { draftSchema, restoreValues } from '@/shared/form/wizard/draft';
+import { queryString } from '@/shared/http/address';
+import type { UnitPaths } from '@/shared/paths/unitPaths';
 import { defineDraft, defineEntry, type Owner } from '@/shared/storage/entries';
 
 const storedValues = z.record(z.string(), z.unknown());
@@ -43,3 +45,6 @@ export const visitorPlan = defineEntry(
 
 /** The `start` parameter of the report page says what to open it with. */
 export type ReportStart = 'trade' | 'trial' | 'last';
+
+export const reportLink = (paths: UnitPaths, start: ReportStart): string =>
+  paths.projectReport + queryString({ start });

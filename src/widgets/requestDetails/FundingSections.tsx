@@ -1,16 +1,16 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Typography } from '@mui/material';
+import { Stack, Typography } from '@mui/material';
 import type { StoredFundingDetails } from '@/resources/workorder/fundingRequest';
 import { Section } from '@/shared/ui/layout/Section';
 import { StoredFile } from '@/widgets/files/StoredFile';
 import { StoredVideo } from '@/widgets/files/StoredVideo';
 import { BusinessFacts, CostFacts, OwnerFacts } from './FundingFacts';
 
-/** A whole request, read-only, for a drawer. */
+/** A whole request, read-only, in sections. */
 export function FundingSections({ details }: { details: StoredFundingDetails }) {
   return (
-    <>
+    <Stack spacing={4}>
       {details.pitchVideo && (
         <Section title={t`Pitch video`}>
           <StoredVideo address={details.pitchVideo} label={t`Pitch video`} />
@@ -35,6 +35,6 @@ export function FundingSections({ details }: { details: StoredFundingDetails }) 
       <Section title={t`Owner and staff`}>
         <OwnerFacts details={details} />
       </Section>
-    </>
+    </Stack>
   );
 }

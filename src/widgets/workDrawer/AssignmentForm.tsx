@@ -3,7 +3,8 @@ import { Trans } from '@lingui/react/macro';
 import { Alert } from '@mui/material';
 import { useEffect, useState } from 'react';
 import * as z from 'zod/mini';
-import { WorkStatus, type Decision } from '@/domain/work';
+import { WorkStatus, WorkType, type Decision } from '@/domain/work';
+import { tellApplicant } from '@/resources/loanFile/reviewThunks';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
 import { tellApplicantOfReopening } from '@/resources/work/tellApplicant';
 import { isDecided, type Assignee } from '@/resources/work/transitions';
@@ -60,6 +61,10 @@ export function AssignmentForm(props: Props) {
   const { reset } = form;
   useEffect(() => reset(undefined, { keepDirtyValues: false }), [outcome, reset]);
 
+  /** Its own snackbar reports a failure, and the loan file offers to try again. */
+  const tellIfLoan = async (saved: WorkItem) =>
+    saved.type === WorkType.loan && hasApplicant(saved) && dispatch(tellApplicant(saved));
+
   async function save(values: z.output<typeof schema>) {
     const { original, changes } = withAssigneeName(toEdit(values), people.data);
     if (Object.keys(changes).length === 0) return;
@@ -72,6 +77,7 @@ export function AssignmentForm(props: Props) {
     const saved = await dispatch(
       updateWork({ original, changes, done: t`Work updated successfully` }),
     ).unwrap();
+    if (isDecided(original) !== isDecided(saved)) await tellIfLoan(saved);
     if (hasApplicant(original) && isDecided(original) && !isDecided(saved)) {
       setIsApplicantUntold(
         tellApplicantOfReopening.rejected.match(await dispatch(tellApplicantOfReopening(original))),
@@ -80,10 +86,10 @@ export function AssignmentForm(props: Props) {
   }
 
   /** An assignee who is selected but not yet saved is saved along with the decision. */
-  function decide(original: WorkItem, chosenAction: Decision, done: string) {
+  async function decide(original: WorkItem, chosenAction: Decision, done: string) {
     const { changes } = withAssigneeName(toEdit(form.getValues()), people.data);
     const decision = { ...changes, status: WorkStatus.closed, chosenAction };
-    return dispatch(updateWork({ original, changes: decision, done })).unwrap();
+    await tellIfLoan(await dispatch(updateWork({ original, changes: decision, done })).unwrap());
   }
 
   return (

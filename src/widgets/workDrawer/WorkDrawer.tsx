@@ -2,9 +2,12 @@ import { t } from '@lingui/core/macro';
 import SearchOffOutlined from '@mui/icons-material/SearchOffOutlined';
 import { Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
+import { Navigate } from 'react-router-dom';
 import { formatAge, formatDate } from '@/domain/dates';
+import { referenceInTask } from '@/domain/loanFile/marks';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkItem } from '@/resources/work/workSlice';
+import { useUnit } from '@/session/useUnit';
 import { useSelection } from '@/shared/paths/useSelection';
 import { EmptyState } from '@/shared/ui/feedback/EmptyState';
 import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
@@ -33,6 +36,9 @@ function OpenDrawer(props: Props & { identifier: string; onClose: () => void }) 
   } = props;
   const load = useWorkItem(identifier);
   const item = load.data;
+  const { paths } = useUnit();
+  const reference = item && referenceInTask(item);
+  if (reference) return <Navigate to={paths.loanFile(reference)} replace />;
 
   const summary = item && (
     <>

@@ -23,6 +23,11 @@ test.each([
     'Quotation 114\nS.No\tRate (Rs)\tDescription\tHSN\tQty\n1\t150000\tWork shed\t9406\t1\n2\t210000\tExpeller\t8479\t2',
   ],
   ['with amounts but no rates', 'Item\tNos\tAmount\nWork shed\t1\t150000\nExpeller\t2\t420000'],
+  [
+    'with codes and tax rates',
+    'Item code\tDescription\tQty\tGST rate\tPrice\nM-1\tWork shed\t1\t18\t150000\nM-2\tExpeller\t2\t18\t210000',
+  ],
+  ['with a named total', 'Work shed\t1\t150000\nExpeller\t2\t210000\nTotal machinery\t\t570000'],
   ['with commas', 'Item,Quantity,Rate\nWork shed,1,"1,50,000"\nExpeller,2,210000'],
   ['with semicolons', 'Work shed;1;150000\nExpeller;2;210000'],
 ])('machines %s', (_, text) => {
@@ -75,6 +80,10 @@ test.each([
   ['assets', 'Loom\t2\t500\t1500', 'Line 1: 2 × 500 is not the total of 1500'],
   ['assets', 'Item\tCost (₹ lakh)\nLoom\t2.5', 'is not in rupees'],
   ['assets', 'Rs. in lakh\nItem\tCost\nLoom\t2.5', 'is not in rupees'],
+  ['assets', 'Lathe\t2\t10000\t240000', 'is not the total'],
+  ['assets', 'Item\tList price\tNet price\nLathe\t12000\t10000', 'could mean the same'],
+  ['staff', 'Designation\tNos\tTotal per annum\nHelper\t2\t240000', 'another period'],
+  ['expenses', 'Annual expenses\nRent\t1,20,000', 'another period'],
   ['staff', 'Role\tAnnual salary\nHelper\t96000', 'another period'],
   ['products', 'Product\tCapacity per day\tPrice\nOil\t100\t280', 'another period'],
 ])('%s from %j is refused', (list, text, cause) => {

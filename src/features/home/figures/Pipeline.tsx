@@ -4,6 +4,7 @@ import { Box, Skeleton, Typography } from '@mui/material';
 import { Suspense } from 'react';
 import { formatNumber } from '@/domain/numbers';
 import { Decision, WorkStatus, WorkType } from '@/domain/work';
+import { CLOSED_COUNTED } from '@/resources/loanFile/loanSummary';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { describeStatus, stageOf } from '@/resources/work/workStatus';
@@ -39,9 +40,6 @@ function stagesOf(items: WorkItem[]): Stage[] {
   }
   return [...stages.values()];
 }
-
-/** The API has no count endpoint, so at most this many closed requests are fetched and counted. */
-const CLOSED_COUNTED = 300;
 
 function QueuePipeline({ title, type, queue }: { title: string; type: WorkType; queue: string }) {
   const waiting = useWorkList(waitingFilter(type));

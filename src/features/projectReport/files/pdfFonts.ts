@@ -1,4 +1,5 @@
 import type { TFontDictionary } from 'pdfmake/interfaces';
+import { normaliseTyped } from '@/domain/typedText';
 import { LATIN_FONTS, SCRIPT_FONTS } from './fontFiles';
 
 const FILES = { ...SCRIPT_FONTS, ...LATIN_FONTS };
@@ -8,7 +9,23 @@ type Font = keyof typeof FILES;
 const FOLLOWERS = String.raw`\u200c\u200d\u0964\u0965`;
 
 /** Urdu's words make one run, tied by fixed spaces: pdfmake sets separate words from left to right. */
-const URDU = String.raw`(?<Arabic>\p{scx=Arabic}[\p{scx=Arabic}\u200c\u200d]*(?: +\p{sc=Arabic}[\p{scx=Arabic}\u200c\u200d]*)*)`;
+const URDU_LETTER = String.raw`(?:(?!\p{Nd})\p{scx=Arabic}|[\u200c\u200d])`;
+const URDU = String.raw`(?<Arabic>(?=\p{scx=Arabic})${URDU_LETTER}+(?: +${URDU_LETTER}+)*)`;
+
+const MIRRORED: Partial<Record<string, string>> = { '(': ')', ')': '(', '[': ']', ']': '[' };
+
+/** Puts the runs of a name that starts in Urdu from right to left. It is right for one line only. */
+function rightToLeft(runs: { font: Font; text: string }[]) {
+  const pieces = runs.flatMap(({ font, text }) =>
+    font === 'Latin'
+      ? (text.match(/\w(?:[\w .,-]*\w)?|\W/g) ?? []).map((piece) => ({
+          font,
+          text: MIRRORED[piece] ?? piece,
+        }))
+      : [{ font, text }],
+  );
+  return pieces.reverse();
+}
 
 const RUN = new RegExp(
   [
@@ -37,12 +54,17 @@ export function createTypesetter() {
   const used = new Set<Font>(['Latin']);
   return {
     runsOf(words: string) {
-      const runs = [...words.normalize().replace(EMOJI, '').matchAll(RUN)];
-      return runs.map(({ 0: run, groups = {} }) => {
+      // The font would set Urdu's digits backwards.
+      const plain = words
+        .normalize()
+        .replace(EMOJI, '')
+        .replace(/[٠-٩۰-۹]+/g, normaliseTyped);
+      const runs = [...plain.matchAll(RUN)].map(({ 0: run, groups = {} }) => {
         const font = Object.keys(groups).find((name) => groups[name]) as Font;
         used.add(font);
         return { font, text: font === 'Arabic' ? run.replaceAll(' ', '\u00a0') : run };
       });
+      return runs[0]?.font === 'Arabic' && !words.includes('\n') ? rightToLeft(runs) : runs;
     },
     fonts: (): TFontDictionary =>
       Object.fromEntries(

@@ -115,7 +115,7 @@ export function fromPlan(plan: PartialPlan): TypedReport {
     projectCapex: { workingCapital: finance.workingCapital ? typed(finance.workingCapital) : '' },
     ticked: { projectCapex: { workingCapital: Boolean(finance.workingCapital) } },
     loan: {
-      type: scheme.loanType,
+      type: scheme.loanType?.replace('PMEGP', 'PMEGS'),
       termAmount: typed(finance.termLoan),
       ownFundsAmount: typed(finance.ownFunds),
       termInterestRate: exactly(finance.rate),

@@ -12,6 +12,7 @@ import { BLANK_LOAN, type TypedLoan } from '@/widgets/requestForm/loanForm';
 import { INVESTMENT_DRAFT, LOAN_DRAFT } from '@/widgets/requestForm/requestDraft';
 import { useLastBusinessDetails } from '@/widgets/requestForm/useLastBusinessDetails';
 import type { TypedReport } from './reportForm';
+import { withAnswers } from './schemeAnswers';
 import { restoreReport } from './typedReport';
 
 /** A request's loan includes its cash credit, which a report works out separately. */
@@ -55,7 +56,7 @@ const fromRequest = (request: TypedLoan): TypedReport =>
 
 /**
  * A report that starts with what is already known: from an unsent request, the last one sent, the
- * unit and the user, in that order. Undefined while loading.
+ * unit, the user and the scheme finder, in that order. Undefined while loading.
  */
 export function useKnownDetails(): TypedReport | undefined {
   const owner = useUnitOwner();
@@ -81,5 +82,5 @@ export function useKnownDetails(): TypedReport | undefined {
     }),
     {},
   );
-  return fromRequest(restoreValues(BLANK_LOAN, known));
+  return withAnswers(fromRequest(restoreValues(BLANK_LOAN, known)), owner);
 }

@@ -108,7 +108,7 @@ export const LISTS = {
       role: name, count: howMany, monthlyPay: rupees, example,
       production: z.pipe(pick(WORK), z.transform((work) => work === 'yes')),
     }),
-    total: { heading: /total|amount|कुल/, count: 'count', each: 'monthlyPay' },
+    total: { heading: /total|amount|कुल/, count: 'count', each: 'monthlyPay', mayBeYearly: true },
     columns: [
       { key: 'role', label: msg({ message: 'Role', context: 'job' }), width: 5, heading: /role|designation|post|staff|name|particular|पद/ },
       { key: 'count', label: msg`People`, width: 2, isFigure: true, initial: '1', heading: COUNT },

@@ -11,7 +11,9 @@ export const TOTAL = 'total';
 /** The key of each pasted column, or undefined for one that is not needed. */
 export type Keys = (string | undefined)[];
 
-const SERIAL = /^(s\.? ?[lr]?\.? ?no\.?|sl\.?|sr\.?|#|क्र.*)$/;
+/** Serial numbers, codes and taxes. */
+const NOT_NEEDED =
+  /^(s\.? ?[lr]?\.? ?no\.?|sl\.?|sr\.?|#|क्र.*)$|\bcode\b|\b(hsn|sac)\b|^([cis]?gst|tax|disc)/;
 
 const YEARLY = /annu|year|p\.a\b|साल/;
 const MONTHLY = /month|p\.m\b|महीन/;
@@ -23,7 +25,7 @@ export const isFigure = (cell: string): boolean =>
   /^[(-]?(₹|rs\.?)? ?\.?\d[\d,. ;/)-]*(%|(sq\.? ?)?\p{L}{1,6}\.?)?$/iu.test(normaliseTyped(cell));
 
 /** Figures under such a heading or title would be read a hundred thousand times too small. */
-export function refuseOtherScale(heading: string) {
+function refuseOtherScale(heading: string) {
   if (
     /\b(lakh|lac|crore|thousand)s?\b|'000|लाख/i.test(heading) &&
     !/\d ?(l|c|t|ल)/i.test(heading)
@@ -34,18 +36,18 @@ export function refuseOtherScale(heading: string) {
 
 const lowerCase = (cell: string) => normaliseTyped(cell).toLowerCase();
 
-function refuseOtherUnits(heading: string, key: string) {
-  refuseOtherScale(heading);
-  const words = lowerCase(heading);
-  const otherPeriods = {
-    capacityPerYear: [MONTHLY, DAILY],
-    monthlyPay: [YEARLY, DAILY],
-    monthlySales: [YEARLY, DAILY],
-    amount: [YEARLY, DAILY],
-  }[key];
+const OTHER_PERIODS: Partial<Record<string, RegExp[]>> = {
+  capacityPerYear: [MONTHLY, DAILY],
+  monthlyPay: [YEARLY, DAILY],
+  monthlySales: [YEARLY, DAILY],
+  amount: [YEARLY, DAILY],
+};
 
-  if (otherPeriods?.some((period) => period.test(words))) {
-    throw new Error(t`The column “${heading}” is for another period than this list asks for.`);
+/** `heading` stands over the columns `keys`. It may be a title over them all. */
+export function refuseOtherUnits(heading: string, keys: string[]) {
+  refuseOtherScale(heading);
+  if (keys.some((key) => OTHER_PERIODS[key]?.some((period) => period.test(lowerCase(heading))))) {
+    throw new Error(t`“${heading}” is for another period than this list asks for.`);
   }
 }
 
@@ -58,17 +60,28 @@ export function keysByHeading({ columns, total }: RowList, cells: string[]): Key
     ...[...columns].reverse(),
   ];
   const keys: Keys = [];
+  const rivals: string[] = [];
   for (const cell of cells) {
     const words = lowerCase(cell);
     const free = candidates.filter(({ key }) => !keys.includes(key));
-    const match = SERIAL.test(words)
+    const match = NOT_NEEDED.test(words)
       ? undefined
       : (free.find(({ label }) => isSameName(translate(label), cell) && cell) ??
         free.find(({ heading }) => heading?.test(words)));
+    const again =
+      !match && !NOT_NEEDED.test(words) && candidates.find(({ heading }) => heading?.test(words));
+    if (again && columns.some(({ key, isFigure }) => key === again.key && isFigure))
+      rivals.push(cell);
     keys.push(match?.key);
   }
   if (keys.filter(Boolean).length < 2) return undefined;
-  keys.forEach((key, index) => key && refuseOtherUnits(cells[index] ?? '', key));
+  const [rival] = rivals;
+  if (rival)
+    throw new Error(t`“${rival}” could mean the same as an earlier column. Copy only one of them.`);
+  // With no column of rates, they are worked out from the totals.
+  const standsFor = (key: string) =>
+    key === TOTAL && total && !keys.includes(total.each) ? total.each : key;
+  keys.forEach((key, index) => key && refuseOtherUnits(cells[index] ?? '', [standsFor(key)]));
   return keys;
 }
 

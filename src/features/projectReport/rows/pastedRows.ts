@@ -10,14 +10,24 @@ import {
   isFigure,
   keysByContent,
   keysByHeading,
-  refuseOtherScale,
+  refuseOtherUnits,
   TOTAL,
   type Keys,
 } from './pastedColumns';
 import { blankRow, type Column, type RowList, type TypedRow } from './rowList';
 
-const SUMMING_UP =
-  /^((grand|sub)[ -]?)?total( (amount|cost|value|rs|salary|pay)\b.*)?[:.]?$|^(कुल|योग)( \S+)?$/i;
+const SUMMING_UP = /^((grand|sub)[ -]?)?total\b|\btotal:?$|^(कुल|योग)/i;
+
+/** A "total station" is a machine, but unlike a row of totals it has a quantity and a rate. */
+function isSummingUp(cells: string[]) {
+  const name = cells.find((cell) => cell && !isFigure(cell)) ?? '';
+  const isOnlyThat = /^((grand|sub)[ -]?)?total[:.]?$|^(कुल|योग)$/i.test(name);
+  const after = cells.slice(cells.indexOf(name) + 1);
+  return (
+    isOnlyThat ||
+    (SUMMING_UP.test(name) && (after.filter(isFigure).length < 2 || after.includes('')))
+  );
+}
 
 /** A row's own total may be rounded. */
 const ROUNDING = 1;
@@ -42,13 +52,12 @@ function withTotal({ total }: RowList, row: TypedRow, stated: string): TypedRow 
   const count = parseQuantity(row[total.count]?.replace(/[\p{L} .]+$/u, '') ?? '') ?? 1;
   if (!row[total.each]) return { ...row, [total.each]: formatNumber(amount / (count || 1)) };
   const each = parseAmount(row[total.each] ?? '');
-  // A list of staff often totals the year.
-  const agrees = [1, 12].some(
+  const agrees = (total.mayBeYearly ? [1, 12] : [1]).some(
     (months) => Math.abs((each ?? 0) * count * months - amount) <= ROUNDING * count,
   );
   if (each === null || agrees) return row;
   throw new Error(
-    t`${{ count: formatNumber(count) }} × ${{ each: formatNumber(each) }} is not the total of ${stated}.`,
+    t`${{ count: formatNumber(count) }} × ${{ each: formatNumber(each) }} is not the total of ${stated}. If that has GST in it, leave out the column of rates.`,
   );
 }
 
@@ -87,12 +96,17 @@ export function readPastedRows(list: RowList, pasted: string): TypedRow[] {
   const hasCells = ({ cells }: (typeof lines)[number]) => cells.filter(Boolean).length > 1;
   // Titles stand above the table. Further down, a name alone is a row that lacks its figures.
   const start = headings?.number ?? (lines.find(hasCells)?.number ?? Infinity) - 1;
-  for (const { cells } of lines.slice(0, start))
-    refuseOtherScale(cells.filter(Boolean).length === 1 ? cells.join('') : '');
-  const rows = lines.slice(start).filter(({ cells }) => {
-    const name = cells.find((cell) => cell && !isFigure(cell));
-    return cells.some(Boolean) && !keysByHeading(list, cells) && !SUMMING_UP.test(name ?? '');
-  });
+  const titles = lines.slice(0, start).filter((line) => !hasCells(line));
+  for (const { cells } of titles)
+    refuseOtherUnits(
+      cells.join(''),
+      list.columns.map(({ key }) => key),
+    );
+  const rows = lines
+    .slice(start)
+    .filter(
+      ({ cells }) => cells.some(Boolean) && !keysByHeading(list, cells) && !isSummingUp(cells),
+    );
   if (rows.length === 0)
     throw new Error(t`No rows were found. Each needs a name and its figures, in separate columns.`);
 

@@ -30,7 +30,7 @@ export interface RowList<Row = unknown> {
   /** Another list that is one with this in a plan, and so shares its limit. */
   joinedWith?: string;
   /** A spreadsheet often has one more column, which is the first of these times the second. */
-  total?: { heading: RegExp; count: string; each: string };
+  total?: { heading: RegExp; count: string; each: string; mayBeYearly?: boolean };
 }
 
 export const blankRow = ({ columns }: RowList): TypedRow =>

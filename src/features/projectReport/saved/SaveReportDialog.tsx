@@ -39,7 +39,10 @@ export function SaveReportDialog({ name: offered, getPlan, getPdf, onSaved, onCl
     (report) => report.id !== id && isSameName(report.name, typedName),
   );
 
+  const [hasTried, setHasTried] = useState(false);
+
   async function save({ name }: { name: string }) {
+    setHasTried(true);
     const onStored = (part: ReportPart) => setParts((left) => ({ ...left, [part]: undefined }));
     await dispatch(saveReport({ id, name, parts, onStored })).unwrap();
     if (replaced) await dispatch(deleteReport(replaced));
@@ -57,7 +60,8 @@ export function SaveReportDialog({ name: offered, getPlan, getPdf, onSaved, onCl
       <TextInput
         name="name"
         label={t`Name`}
-        readOnly={!parts.plan}
+        // A try may have arrived even if it seemed to fail, and its name is then fixed.
+        readOnly={hasTried}
         hint={
           replaced &&
           t`This replaces the report saved on ${{ date: formatDateTime(replaced.plan.uploadedDate) }}. Change the name to keep both.`

@@ -1,5 +1,8 @@
 import { useState } from 'react';
 import { translate } from '@/domain/i18n';
+import { OrderType } from '@/domain/work';
+import { requestOfOrder } from '@/resources/loanFile/filePart';
+import { startLoanFile } from '@/resources/loanFile/sharedThunks';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import type { FundingRequest } from '@/resources/workorder/workOrderSlice';
 import { useUnitOwner } from '@/session/useUnit';
@@ -27,7 +30,12 @@ export function RequestWizard<Typed extends TypedRequest>({ kind, onSeeRequests 
   }
 
   async function submit(request: Omit<FundingRequest, 'requestId'>, requestId: string) {
-    setOrder(await dispatch(kind.send({ ...request, requestId })).unwrap());
+    const sent = await dispatch(kind.send({ ...request, requestId })).unwrap();
+    setOrder(sent);
+    if (kind.orderType !== OrderType.loan) return;
+    void dispatch(
+      startLoanFile({ ...requestOfOrder(sent, owner.ouid), applicant: owner.username }),
+    );
   }
 
   function reset() {

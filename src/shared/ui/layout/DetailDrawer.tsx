@@ -14,12 +14,17 @@ interface Props {
   children: ReactNode;
 }
 
-const FooterContext = createContext<HTMLElement | null>(null);
+const FooterContext = createContext<HTMLElement | null | undefined>(undefined);
 
-/** Portals buttons into the drawer's footer, for buttons that need the state of a form inside. */
+/** Portals buttons into the drawer's footer, for buttons that need the state of a form inside. On a page they stay in place. */
 export function DrawerActions({ children }: { children: ReactNode }) {
   const footer = use(FooterContext);
-  return footer && createPortal(children, footer);
+  if (footer !== undefined) return footer && createPortal(children, footer);
+  return (
+    <Stack direction="row" sx={{ gap: 1, '&:empty': { display: 'none' } }}>
+      {children}
+    </Stack>
+  );
 }
 
 /** The side panel for one record. Mount it while `useSelection` has an id. */

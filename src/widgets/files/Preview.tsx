@@ -1,16 +1,16 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Box, Paper, Skeleton, Typography } from '@mui/material';
-import { titleOf, type StoredDocument } from '@/resources/document/document';
+import type { FileRef } from '@/resources/document/fileTransfers';
 import { previewTypeOf, usePreview } from '@/resources/document/usePreview';
 import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
 
 const HEIGHT = 440;
 
-function Content({ title, storageKey, type }: { title: string; storageKey: string; type: string }) {
+function Content({ file: { key, name: title, ouid }, type }: { file: FileRef; type: string }) {
   return (
     <LoadBoundary
-      load={usePreview(storageKey, type)}
+      load={usePreview(key, type, ouid)}
       errorTitle={t`Could not load the preview`}
       skeleton={<Skeleton variant="rounded" height={HEIGHT} />}
     >
@@ -38,16 +38,16 @@ function Content({ title, storageKey, type }: { title: string; storageKey: strin
   );
 }
 
-export function Preview({ document }: { document: StoredDocument }) {
-  const type = previewTypeOf(document);
+export function Preview({ file }: { file: FileRef }) {
+  const type = previewTypeOf(file.name);
   // Most phones' browsers have no PDF viewer, and would download the file unasked.
   const isViewable = type !== 'application/pdf' || navigator.pdfViewerEnabled;
-  if (!document.key || !type || !isViewable) {
+  if (!file.key || !type || !isViewable) {
     return (
       <Typography color="textSecondary">
         <Trans>This file cannot be shown here. Download it to open it.</Trans>
       </Typography>
     );
   }
-  return <Content title={titleOf(document)} storageKey={document.key} type={type} />;
+  return <Content file={file} type={type} />;
 }

@@ -1,0 +1,134 @@
+import { t } from '@lingui/core/macro';
+import { Button, Skeleton } from '@mui/material';
+import { dequal } from 'dequal';
+import { useState } from 'react';
+import { Link, useNavigate } from 'react-router-dom';
+import { newestFirst } from '@/domain/dates';
+import { OrderType } from '@/domain/work';
+import type { WorkOrder } from '@/resources/workorder/workOrder';
+import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
+import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { NextStepCard } from '@/shared/ui/display/NextStepCard';
+import { nextStepOf } from '@/widgets/loanFile/ownerView';
+import { useOwnerFile } from '@/widgets/loanFile/useOwnerFile';
+import {
+  lastReport,
+  reportDraft,
+  reportLink,
+  VISITOR,
+  visitorPlan,
+} from '@/widgets/report/reportStorage';
+import { VisitorPlanOffer } from '@/widgets/report/VisitorPlanOffer';
+import { LOAN_DRAFT } from '@/widgets/requestForm/requestDraft';
+
+interface Step {
+  title: string;
+  text: string;
+  label: string;
+  to: string;
+}
+
+function StepCard({ title, text, label, to }: Step) {
+  return (
+    <NextStepCard title={title} text={text}>
+      <Button variant="contained" component={Link} to={to}>
+        {label}
+      </Button>
+    </NextStepCard>
+  );
+}
+
+/** What is half done on this device, if anything. */
+function useUnfinished(hasApplied: boolean): Step | undefined {
+  const owner = useUnitOwner();
+  const { paths } = useUnit();
+  const [draft, last] = [reportDraft.read(owner), lastReport.read(owner)];
+  if (LOAN_DRAFT.draft.read(owner)) {
+    return {
+      title: t`Finish your loan request`,
+      text: t`It has not been sent yet.`,
+      label: t`Continue my draft`,
+      to: paths.newLoan,
+    };
+  }
+  if (draft && !dequal(draft.values, last?.values)) {
+    return {
+      title: t`Finish your plan`,
+      text: t`What you have typed is saved on this device.`,
+      label: t`Continue my plan`,
+      to: paths.projectReport,
+    };
+  }
+  if (!last || hasApplied) return undefined;
+  return {
+    title: t`Apply for your loan`,
+    text: t`Your project report is ready, and fills in the request for you.`,
+    label: t`Open my report`,
+    to: reportLink(paths, 'last'),
+  };
+}
+
+/** The first of `orders` in which the owner has something to do, and failing that `otherwise`. */
+function LoanStep({
+  orders: [order, ...older],
+  otherwise,
+  news,
+}: {
+  orders: [WorkOrder, ...WorkOrder[]];
+  otherwise?: Step;
+  news?: Step;
+}) {
+  const { paths } = useUnit();
+  const { request, load, view, maySee } = useOwnerFile(order);
+  if (load.loading) return <Skeleton variant="rounded" height={120} />;
+
+  const next = maySee && load.data ? nextStepOf(view, load.data) : undefined;
+  const step = next && {
+    ...next,
+    label: t`Open the loan file`,
+    to: paths.loanFile(request.reference),
+  };
+  if (step?.isHers) return <StepCard {...step} />;
+  const [another, ...rest] = older;
+  if (another)
+    return <LoanStep orders={[another, ...rest]} otherwise={otherwise} news={news ?? step} />;
+  const shown = otherwise ?? news ?? step;
+  return shown && <StepCard {...shown} />;
+}
+
+/** Files older than these are reached through the list. */
+const LOANS_LOOKED_AT = 3;
+
+/** The one thing that an owner should do next. */
+export function NextStep() {
+  const navigate = useNavigate();
+  const { paths } = useUnit();
+  const load = useWorkOrders(OrderType.loan);
+  const [hasVisitorPlan, setHasVisitorPlan] = useState(
+    () => visitorPlan.read(VISITOR) !== undefined,
+  );
+  const [newest, ...older] = newestFirst(load.data ?? []).slice(0, LOANS_LOOKED_AT);
+  const unfinished = useUnfinished(newest !== undefined);
+
+  if (hasVisitorPlan) {
+    return (
+      <VisitorPlanOffer
+        onAccept={() => void navigate(reportLink(paths, 'trial'))}
+        onDecline={() => setHasVisitorPlan(false)}
+      />
+    );
+  }
+  if (load.loading) return <Skeleton variant="rounded" height={120} />;
+  if (newest) return <LoanStep orders={[newest, ...older]} otherwise={unfinished} />;
+  if (unfinished) return <StepCard {...unfinished} />;
+  // The figures below report a failed load.
+  if (load.error) return null;
+  return (
+    <StepCard
+      title={t`Make your project report`}
+      text={t`A bank asks for it first. Pick your trade, and most of it is filled in for you.`}
+      label={t`Start from your trade`}
+      to={reportLink(paths, 'trade')}
+    />
+  );
+}

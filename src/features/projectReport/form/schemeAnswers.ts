@@ -1,0 +1,80 @@
+// The scheme finder and the plan ask some of the same questions. Each tells the other its answers.
+import { dequal } from 'dequal';
+import { useEffect, useEffectEvent } from 'react';
+import { get, set, useFormContext, type FieldPath } from 'react-hook-form';
+import { applicantOf } from '@/domain/projectReport/subsidy';
+import { applicantSchema, type Applicant } from '@/domain/schemes/applicant';
+import { useUnitOwner } from '@/session/useUnit';
+import type { Owner } from '@/shared/storage/entries';
+import { reportDraft } from '@/widgets/report/reportStorage';
+import { schemeAnswers } from '@/widgets/schemeFinder/schemeAnswers';
+import { INDUSTRY_OF } from './fromPlan';
+import type { TypedReport } from './reportForm';
+import { estimateSoFar, restoreReport } from './typedReport';
+
+/** Answers are passed on once typing has paused for this long. */
+const PAUSE_MS = 300;
+
+const fieldsFrom = (answers: Applicant) =>
+  ({
+    'business.addressLine3': answers.state,
+    'business.yearsInBusiness': answers.stage === 'new' ? '0' : undefined,
+    'business.industry': answers.activity && INDUSTRY_OF[answers.activity],
+    'owner.age': answers.age?.toString(),
+    'owner.gender': answers.gender,
+    'details.scheme.area': answers.area,
+    'details.scheme.category': answers.category,
+    'details.scheme.schooling': answers.schooling,
+  }) satisfies Partial<Record<FieldPath<TypedReport>, string>>;
+
+/** Fills a form's empty fields from the scheme finder. */
+export function withAnswers(values: TypedReport, owner: Owner): TypedReport {
+  const filled = structuredClone(values);
+  for (const [name, answer] of Object.entries(fieldsFrom(schemeAnswers.read(owner) ?? {}))) {
+    if (answer && !get(filled, name)) set(filled, name, answer);
+  }
+  return filled;
+}
+
+export function addAnswersToDraft(owner: Owner): void {
+  const draft = reportDraft.read(owner);
+  if (!draft) return;
+  const values = restoreReport(draft.values);
+  const filled = withAnswers(values, owner);
+  if (!dequal(filled, values)) reportDraft.write(owner, { ...draft, values: filled });
+}
+
+/** Keeps the finder's answers the same as the draft's, so that one promoter's never reach another's plan. */
+export function useAnswersFromDraft(): void {
+  const owner = useUnitOwner();
+  const { getValues, subscribe } = useFormContext<TypedReport>();
+
+  const giveAnswers = useEffectEvent(() => {
+    if (!reportDraft.read(owner)) return;
+    const { plan } = estimateSoFar(getValues());
+    const { projectCost, activity, stage, ...applicant } = applicantOf(plan);
+    const earlier = schemeAnswers.read(owner);
+    const answers = {
+      ...applicant,
+      stage: stage ?? earlier?.stage,
+      activity: plan.business.industry ? activity : undefined,
+      projectCost: projectCost || earlier?.projectCost,
+    };
+    schemeAnswers.write(owner, applicantSchema.parse(answers));
+  });
+
+  useEffect(() => {
+    let timer = setTimeout(() => giveAnswers());
+    const unsubscribe = subscribe({
+      formState: { values: true },
+      callback() {
+        clearTimeout(timer);
+        timer = setTimeout(() => giveAnswers(), PAUSE_MS);
+      },
+    });
+    return () => {
+      unsubscribe();
+      clearTimeout(timer);
+    };
+  }, [subscribe]);
+}

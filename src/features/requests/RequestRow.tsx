@@ -1,0 +1,89 @@
+import { ph, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import ChevronRight from '@mui/icons-material/ChevronRight';
+import { Box, Chip, ListItemButton, Typography } from '@mui/material';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import { formatDate } from '@/domain/dates';
+import { investmentTermsIn } from '@/domain/investmentTerms';
+import { formatRupees } from '@/domain/money';
+import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
+import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
+import type { WorkOrder } from '@/resources/workorder/workOrder';
+import { useUnit } from '@/session/useUnit';
+import { useSelection } from '@/shared/paths/useSelection';
+import { labelOf } from '@/shared/ui/pickers/option';
+import { nextStepOf } from '@/widgets/loanFile/ownerView';
+import { StageChip } from '@/widgets/loanFile/StageChip';
+import { useOwnerFile } from '@/widgets/loanFile/useOwnerFile';
+import { termsInBrief } from '@/widgets/requestDetails/TermsFacts';
+
+export function contextOf(order: WorkOrder): string {
+  const { businessName, loanType } = fundingDetailsOf(order);
+  const date = formatDate(order.createdDate);
+  const terms = termsInBrief(investmentTermsIn(order.description));
+  return [businessName, labelOf(LOAN_TYPES, loanType), terms, date && t`Submitted ${date}`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+interface Props {
+  order: WorkOrder;
+  /** The request's own page. Without one, it opens in a drawer. */
+  to?: string;
+  chip?: ReactNode;
+  /** What the owner has to do. */
+  note?: string;
+}
+
+export function RequestRow({
+  order,
+  to,
+  chip = <Chip {...describeOutcome(outcomeOf(order))} />,
+  note,
+}: Props) {
+  const selection = useSelection();
+  const opens = to ? { component: Link, to } : { onClick: () => selection.open(order.identifier) };
+  return (
+    <li>
+      <ListItemButton {...opens} sx={{ gap: 1.5, p: 2 }}>
+        <Box sx={{ flex: 1, minWidth: 0 }}>
+          <Typography color="textSecondary">
+            <Trans>
+              <Typography component="span" variant="h2" color="textPrimary">
+                {ph({ totalCost: formatRupees(fundingDetailsOf(order).totalCost) || '—' })}
+              </Typography>{' '}
+              project cost
+            </Trans>
+          </Typography>
+          <Typography variant="body2" color="textSecondary">
+            {contextOf(order)}
+          </Typography>
+          {note && (
+            <Typography variant="body2" color="warning" sx={{ fontWeight: 600 }}>
+              {note}
+            </Typography>
+          )}
+        </Box>
+        {chip}
+        <ChevronRight fontSize="small" color="action" />
+      </ListItemButton>
+    </li>
+  );
+}
+
+/** A loan, which opens as its file for those who may see that. */
+export function LoanRow({ order }: { order: WorkOrder }) {
+  const { paths } = useUnit();
+  const { request, load, view, maySee } = useOwnerFile(order);
+  if (!maySee) return <RequestRow order={order} />;
+  const next = load.data && nextStepOf(view, load.data);
+  return (
+    <RequestRow
+      order={order}
+      to={paths.loanFile(request.reference)}
+      chip={<StageChip stage={view.progress.stage} outcome={view.outcome} />}
+      note={next?.isHers ? next.title : undefined}
+    />
+  );
+}

@@ -1,0 +1,54 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { Button, Stack } from '@mui/material';
+import { useState } from 'react';
+import type { Step } from '@/domain/loanFile/events';
+import type { LoanSummary } from '@/resources/loanFile/loanSummary';
+import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { Panel } from '@/shared/ui/layout/Panel';
+import { labelOf } from '@/shared/ui/pickers/option';
+import { StageTrack } from '@/widgets/loanFile/StageTrack';
+import { FollowUp } from './FollowUp';
+import { StepDialog } from './StepDialog';
+import { STEP_KINDS, USUAL_NEXT } from './stepForm';
+
+/** Where a file stands, with one button for each step that usually comes next. */
+export function StagePanel({ loan }: { loan: LoanSummary }) {
+  const [recording, setRecording] = useState<Step>();
+  const hasSubsidy = fundingDetailsOf(loan.item).loanType !== 'Mudra';
+  const usual = USUAL_NEXT[loan.stage].filter((word) => word !== 'Claimed' || hasSubsidy);
+  return (
+    <Panel>
+      <Stack spacing={2}>
+        <StageTrack progress={loan} sought={loan.sought} isDropped={loan.isDropped} />
+        {!loan.isDropped && (
+          <>
+            <Stack
+              role="group"
+              aria-label={t`Record a step`}
+              direction="row"
+              sx={{ gap: 1, flexWrap: 'wrap' }}
+            >
+              {usual.map((word, index) => (
+                <Button
+                  key={word}
+                  variant={index === 0 ? 'contained' : 'outlined'}
+                  onClick={() => setRecording(word)}
+                >
+                  {labelOf(STEP_KINDS, word)}
+                </Button>
+              ))}
+              <Button variant="outlined" onClick={() => setRecording(usual[0] ?? 'Collecting')}>
+                <Trans>Record another step</Trans>
+              </Button>
+            </Stack>
+            <FollowUp item={loan.item} />
+          </>
+        )}
+      </Stack>
+      {recording && (
+        <StepDialog word={recording} loan={loan} onClose={() => setRecording(undefined)} />
+      )}
+    </Panel>
+  );
+}

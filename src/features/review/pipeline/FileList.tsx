@@ -1,0 +1,88 @@
+import { t } from '@lingui/core/macro';
+import { useMemo } from 'react';
+import { dayOf } from '@/domain/dates';
+import { translate } from '@/domain/i18n';
+import { formatNumber, sum } from '@/domain/numbers';
+import { daysInStage, needOf, NEEDS, type LoanSummary } from '@/resources/loanFile/loanSummary';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import type { Load } from '@/shared/store/load';
+import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { ChoiceChips } from '@/shared/ui/pickers/ChoiceChips';
+import { ExportButton } from '@/shared/ui/table/ExportButton';
+import { SearchBox } from '@/shared/ui/table/SearchBox';
+import { Toolbar } from '@/shared/ui/table/Toolbar';
+import { countNeeds } from '@/widgets/loanFile/LoanNeeds';
+import { FILE_COLUMNS } from './fileColumns';
+import { FileTable } from './FileTable';
+
+const ANY = 'all';
+
+const urgencyOf = (loan: LoanSummary, today: string) =>
+  NEEDS.findIndex(({ value }) => value === needOf(loan, today));
+
+/** The files that need something, the most pressing first, or every file. */
+export function FileList({ load, loans }: { load: Load<unknown>; loans: LoanSummary[] }) {
+  const [params, changeParams] = useQueryParams();
+  const need = params.get('need') ?? '';
+  const counts = useMemo(() => countNeeds(loans), [loans]);
+
+  const sorted = useMemo(() => {
+    const today = dayOf();
+    const keyed = loans.map((loan) => ({
+      loan,
+      need: needOf(loan, today),
+      urgency: urgencyOf(loan, today),
+      days: daysInStage(loan, today),
+    }));
+    // Those that need nothing come last, the latest first. The others start with the longest wait.
+    return keyed.sort(
+      (a, b) =>
+        Number(!a.need) - Number(!b.need) ||
+        a.urgency - b.urgency ||
+        (a.need ? b.days - a.days : a.days - b.days),
+    );
+  }, [loans]);
+  const shown = useMemo(
+    () =>
+      sorted
+        .filter((row) => need === ANY || (need ? row.need === need : row.need))
+        .map(({ loan }) => loan),
+    [sorted, need],
+  );
+
+  const counted = (label: string, count = 0) => `${label} · ${formatNumber(count)}`;
+  const options = [
+    ...NEEDS.map(({ value, label }) => ({
+      value,
+      label: counted(translate(label), counts[value]),
+    })),
+    { value: ANY, label: counted(t`Every file`, loans.length) },
+  ];
+  return (
+    <>
+      <ChoiceChips
+        label={t`What the file needs`}
+        allLabel={counted(
+          t`All open`,
+          sum(Object.values(counts), (count = 0) => count),
+        )}
+        options={options}
+        value={need}
+        onChange={(next) => changeParams({ need: next, page: null })}
+      />
+      <Toolbar>
+        <SearchBox label={t`Search loan files`} />
+        <ExportButton
+          fileName="loan-files"
+          load={{ ...load, data: shown }}
+          columns={FILE_COLUMNS}
+        />
+      </Toolbar>
+      {shown.length > 0 || load.loading ? (
+        <FileTable loans={shown} loading={load.loading} />
+      ) : (
+        <EmptyState title={t`No file needs this now`} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import { t } from '@lingui/core/macro';
+import type { LoanSummary } from '@/resources/loanFile/loanSummary';
+import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { DataTable } from '@/shared/ui/table/DataTable';
+import { searchRows, sortRows } from '@/shared/ui/table/rowView';
+import { readView } from '@/shared/ui/table/useTableView';
+import { useOpenFile } from '../loanFile/useFileOrder';
+import { FILE_COLUMNS } from './fileColumns';
+
+const idOf = ({ item }: LoanSummary) => item.identifier;
+
+/** Loan files, each of which opens its page. */
+export function FileTable({ loans, loading }: { loans: LoanSummary[]; loading: boolean }) {
+  const [params] = useQueryParams();
+  const openFile = useOpenFile();
+
+  function open(loan: LoanSummary) {
+    const { search, sortColumn, descending } = readView(params, FILE_COLUMNS);
+    openFile(
+      idOf(loan),
+      sortRows(searchRows(loans, FILE_COLUMNS, search), sortColumn, descending).map(idOf),
+    );
+  }
+
+  return (
+    <DataTable
+      label={t`Loan files`}
+      rows={loans}
+      columns={FILE_COLUMNS}
+      pageSize={20}
+      loading={loading}
+      getRowId={idOf}
+      onOpen={open}
+    />
+  );
+}

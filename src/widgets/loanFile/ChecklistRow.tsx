@@ -1,0 +1,120 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
+import { Alert, Box, Button, Chip, LinearProgress, Stack, Typography } from '@mui/material';
+import { useRef, type ReactNode } from 'react';
+import { translate } from '@/domain/i18n';
+import { isWanted, itemHint, itemLabel, type ChecklistItem } from '@/domain/loanFile/checklist';
+import type { LoanRequest } from '@/resources/loanFile/filePart';
+import type { Paper } from '@/resources/loanFile/sharedFile';
+import { PaperLink } from './PaperLink';
+import { usePaperUpload } from './usePaperUpload';
+
+const STATES = {
+  missing: { label: msg`Missing`, color: 'warning' },
+  sent: { label: msg({ message: 'Sent', context: 'paper' }), color: 'info' },
+  accepted: { label: msg`Accepted`, color: 'success' },
+  returned: { label: msg`Sent back`, color: 'error' },
+  waived: { label: msg`Not needed`, color: 'default' },
+} as const;
+
+interface Props {
+  request: LoanRequest;
+  item: ChecklistItem<Paper>;
+  /** A reviewer's buttons for this item. */
+  actions?: ReactNode;
+}
+
+export function ChecklistRow({ request, item, actions }: Props) {
+  const { name, state, reason, papers } = item;
+  const upload = usePaperUpload(request, name);
+  const input = useRef<HTMLInputElement>(null);
+  const label = itemLabel(name);
+  const hint = isWanted(item) && !actions && itemHint(name);
+  const takesMore = state !== 'accepted' && state !== 'waived';
+
+  return (
+    <Stack
+      component="li"
+      aria-label={label}
+      spacing={0.75}
+      sx={{ py: 1.25, borderTop: 1, borderColor: 'divider' }}
+    >
+      <Stack direction="row" sx={{ gap: 1, flexWrap: 'wrap', alignItems: 'center' }}>
+        <Box sx={{ flex: '1 1 170px', minWidth: 0 }}>
+          <Stack direction="row" sx={{ columnGap: 1, flexWrap: 'wrap', alignItems: 'center' }}>
+            <Typography sx={{ fontWeight: 600 }}>{label}</Typography>
+            <Chip label={translate(STATES[state].label)} color={STATES[state].color} />
+          </Stack>
+          {hint && (
+            <Typography variant="body2" color="textSecondary">
+              {hint}
+            </Typography>
+          )}
+          {reason && (
+            <Typography variant="body2" color={state === 'returned' ? 'error' : undefined}>
+              {reason}
+            </Typography>
+          )}
+          <Stack direction="row" sx={{ columnGap: 1.5, flexWrap: 'wrap' }}>
+            {papers.map((paper) => (
+              <PaperLink
+                key={paper.key}
+                paper={paper}
+                canDelete={state !== 'accepted'}
+                actions={state === 'sent' && actions}
+              />
+            ))}
+          </Stack>
+        </Box>
+        {actions}
+        {takesMore && (
+          <>
+            <input
+              ref={input}
+              type="file"
+              hidden
+              multiple
+              aria-label={t`File for ${label}`}
+              onChange={({ target }) => {
+                upload.send([...(target.files ?? [])]);
+                target.value = '';
+              }}
+            />
+            <Button
+              size="small"
+              variant={isWanted(item) && !actions ? 'outlined' : 'text'}
+              startIcon={<UploadFileOutlined />}
+              disabled={upload.pending}
+              aria-label={t`Upload ${label}`}
+              onClick={() => input.current?.click()}
+            >
+              <Trans>Upload</Trans>
+            </Button>
+          </>
+        )}
+      </Stack>
+      {upload.pending && (
+        <LinearProgress
+          variant="determinate"
+          value={upload.percent}
+          aria-label={t`Uploading ${{ name: label }}`}
+        />
+      )}
+      {upload.failure && (
+        <Alert
+          severity="error"
+          action={
+            upload.retry && (
+              <Button size="small" color="inherit" onClick={upload.retry}>
+                <Trans>Retry</Trans>
+              </Button>
+            )
+          }
+        >
+          <Trans>Not uploaded.</Trans> {upload.failure.message}
+        </Alert>
+      )}
+    </Stack>
+  );
+}

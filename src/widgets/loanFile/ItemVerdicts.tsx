@@ -1,0 +1,137 @@
+import { msg, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import { Button } from '@mui/material';
+import { useState } from 'react';
+import * as z from 'zod/mini';
+import { LIMITS } from '@/domain/limits';
+import { itemLabel, itemNamed, type ChecklistItem } from '@/domain/loanFile/checklist';
+import type { ItemEvent, ItemVerdict } from '@/domain/loanFile/events';
+import type { Paper } from '@/resources/loanFile/sharedFile';
+import { FormDialog } from '@/shared/form/FormDialog';
+import { optionalText, requiredText } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
+import { useZodForm } from '@/shared/form/useZodForm';
+import { ActionButton } from '@/shared/ui/buttons/ActionButton';
+
+export type Judge = (...verdicts: ItemEvent[]) => Promise<unknown>;
+
+const returning = z.object({
+  reason: requiredText(msg`A reason is required`, LIMITS.reasonLength),
+});
+
+function SendBackDialog({
+  item,
+  judge,
+  onClose,
+}: {
+  item: string;
+  judge: Judge;
+  onClose: () => void;
+}) {
+  const form = useZodForm(returning, { reason: '' });
+  return (
+    <FormDialog
+      form={form}
+      title={t`Send back: ${{ item: itemLabel(item) }}`}
+      submitLabel={t`Send back`}
+      onSubmit={({ reason }) => judge({ word: 'Returned', item, reason })}
+      onClose={onClose}
+    >
+      <TextInput
+        name="reason"
+        label={t`Reason`}
+        hint={t`The applicant will read this. Say what to send instead.`}
+        suggestions={[
+          t`It cannot be read. Please send a clearer copy.`,
+          t`Some pages are missing.`,
+          t`It is out of date.`,
+        ]}
+      />
+    </FormDialog>
+  );
+}
+
+/** What a reviewer can say of one item. */
+export function ItemVerdicts({
+  item: { name, state },
+  judge,
+}: {
+  item: ChecklistItem<Paper>;
+  judge: Judge;
+}) {
+  const [isReturning, setIsReturning] = useState(false);
+  const label = itemLabel(name);
+  const say = (word: ItemVerdict) => () => judge({ word, item: name });
+  return (
+    <>
+      {(state === 'sent' || state === 'accepted') && (
+        <Button
+          size="small"
+          color="inherit"
+          aria-label={t`Send back: ${{ item: label }}`}
+          onClick={() => setIsReturning(true)}
+        >
+          <Trans>Send back</Trans>
+        </Button>
+      )}
+      {state === 'sent' && (
+        <ActionButton
+          size="small"
+          variant="contained"
+          aria-label={t`Accept: ${label}`}
+          onClick={say('Accepted')}
+        >
+          <Trans>Accept</Trans>
+        </ActionButton>
+      )}
+      {(state === 'missing' || state === 'returned') && (
+        <ActionButton
+          size="small"
+          color="inherit"
+          aria-label={t`Waive: ${label}`}
+          onClick={say('Waived')}
+        >
+          <Trans>Waive</Trans>
+        </ActionButton>
+      )}
+      {state === 'waived' && (
+        <ActionButton
+          size="small"
+          color="inherit"
+          aria-label={t`Ask after all: ${label}`}
+          onClick={say('Requested')}
+        >
+          <Trans>Ask after all</Trans>
+        </ActionButton>
+      )}
+      {isReturning && (
+        <SendBackDialog item={name} judge={judge} onClose={() => setIsReturning(false)} />
+      )}
+    </>
+  );
+}
+
+const asking = z.object({
+  item: requiredText(msg`Name is required`),
+  reason: optionalText(LIMITS.reasonLength),
+});
+
+export function AskForDialog({ judge, onClose }: { judge: Judge; onClose: () => void }) {
+  const form = useZodForm(asking, { item: '', reason: '' });
+  return (
+    <FormDialog
+      form={form}
+      title={t`Ask for a document`}
+      submitLabel={t`Ask`}
+      onSubmit={({ item, reason }) => judge({ word: 'Requested', item: itemNamed(item), reason })}
+      onClose={onClose}
+    >
+      <TextInput
+        name="item"
+        label={t`Document`}
+        hint={t`Such as a shop licence or a guarantor’s PAN`}
+      />
+      <TextInput name="reason" label={t`Note for the applicant`} optional />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,78 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
+import {
+  Button,
+  Dialog,
+  DialogActions,
+  DialogContent,
+  DialogTitle,
+  Link,
+  Typography,
+} from '@mui/material';
+import { useState, type ReactNode } from 'react';
+import { formatDateTime } from '@/domain/dates';
+import { downloadFile } from '@/resources/document/fileTransfers';
+import type { Paper } from '@/resources/loanFile/sharedFile';
+import { deletePaper } from '@/resources/loanFile/sharedThunks';
+import { usePersonName } from '@/resources/orguser/usePersonName';
+import { useAppDispatch } from '@/shared/store/hooks';
+import { ActionButton } from '@/shared/ui/buttons/ActionButton';
+import { DeleteButton } from '@/shared/ui/buttons/DeleteButton';
+import { Preview } from '@/widgets/files/Preview';
+
+interface Props {
+  paper: Paper;
+  canDelete: boolean;
+  /** A reviewer's buttons, beside the paper that they are about. */
+  actions?: ReactNode;
+}
+
+/** A paper's name, which opens it. */
+export function PaperLink({ paper: { part, ...file }, canDelete, actions }: Props) {
+  const dispatch = useAppDispatch();
+  const nameOf = usePersonName();
+  const [isOpen, setIsOpen] = useState(false);
+  const close = () => setIsOpen(false);
+  return (
+    <>
+      <Link
+        component="button"
+        type="button"
+        variant="body2"
+        onClick={() => setIsOpen(true)}
+        sx={{ minHeight: 24, textAlign: 'left' }}
+      >
+        {file.name}
+      </Link>
+      {isOpen && (
+        <Dialog open maxWidth="md" onClose={close}>
+          <DialogTitle>{file.name}</DialogTitle>
+          <DialogContent tabIndex={0}>
+            {part && (
+              <Typography variant="body2" color="textSecondary" sx={{ mb: 1 }}>
+                {[nameOf(part.author), formatDateTime(part.createdDate)]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </Typography>
+            )}
+            <Preview file={file} />
+          </DialogContent>
+          <DialogActions sx={{ flexWrap: 'wrap', rowGap: 1 }}>
+            {canDelete && part && (
+              <DeleteButton onDelete={() => dispatch(deletePaper(part)).unwrap()}>
+                {t`“${{ name: file.name }}” will be deleted for everyone.`}
+              </DeleteButton>
+            )}
+            <ActionButton variant="outlined" onClick={() => dispatch(downloadFile(file))}>
+              <Trans>Download</Trans>
+            </ActionButton>
+            <Button variant="outlined" onClick={close}>
+              <Trans>Close</Trans>
+            </Button>
+            {actions}
+          </DialogActions>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,15 @@
+import { Chip } from '@mui/material';
+import { translate } from '@/domain/i18n';
+import { LOAN_STAGES, type LoanStage } from '@/domain/loanFile/progress';
+import { describeOutcome, type Outcome } from '@/resources/workorder/outcome';
+
+/** A file's stage or, until it has one, the decision on its request. */
+export function StageChip({ stage, outcome }: { stage: LoanStage; outcome: Outcome }) {
+  const { label, color } = LOAN_STAGES[stage];
+  const showsOutcome = stage === 'received' || outcome === 'rejected' || outcome === 'closed';
+  return showsOutcome ? (
+    <Chip {...describeOutcome(outcome)} />
+  ) : (
+    <Chip label={translate(label)} color={color} />
+  );
+}

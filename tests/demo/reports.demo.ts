@@ -1,0 +1,115 @@
+// Not a test: it makes the demo loans' project reports through the app, and saves them for the sandbox.
+import { DEMO_LOANS } from '../../src/sandbox/demo/loans';
+import { requestDetails } from '../../src/sandbox/demo/businesses';
+import { openPlan } from '../e2e/support/reportForm';
+import { test } from '../e2e/support/test';
+
+/** Each fictional business's name, activity, product, unit, price and cost of materials. */
+// prettier-ignore
+const SELLS = {
+  'asha-foods': ['Asha Foods', 'manufacturing', 'Millet flakes', 'kg', 120, 72],
+  'tunga-dairy': ['Tunga Dairy', 'manufacturing', 'Dairy products', 'kg', 320, 205],
+  'hampi-solar': ['Hampi Solar', 'service', 'Rooftop system', 'kW', 52_000, 34_000],
+  'nandi-prints': ['Nandi Prints', 'manufacturing', 'Printed cartons', 'hundred', 900, 560],
+  'sharavati-clinic': ['Sharavati Clinic', 'service', 'X-ray', 'patient', 400, 130],
+  'malabar-tools': ['Malabar Tools', 'manufacturing', 'Tapping knives', 'piece', 260, 150],
+};
+
+const KINDS = {
+  land: 'land',
+  building: 'building',
+  machinery: 'machinery',
+  computers: 'computers',
+};
+
+function planOf({ from, purpose, costs, loanType, sought: [termLoan, cashCredit = 0] }) {
+  const [name, activity, product, unit, price, materialCost] = SELLS[from];
+  const details = requestDetails(from, { identifier: from }, costs);
+  const {
+    totalCost: cost,
+    primaryOwnerName,
+    primaryOwnerGender,
+    entityType,
+    industry,
+    yearsInBusiness,
+    pincode,
+  } = details;
+  const [state, town, ...street] = details.address.split(', ').reverse();
+  const phone = '9000000000';
+  const marginAtCapacity = cost * (activity === 'service' ? 1.15 : 1.4);
+  return {
+    business: {
+      name,
+      nature: `A fictional business’s plan for ${purpose}`,
+      activity,
+      entityType,
+      industry,
+      yearsInBusiness,
+      phone,
+      street: street.reverse().join(', '),
+      town,
+      state,
+      pincode,
+    },
+    promoter: {
+      name: primaryOwnerName,
+      gender: primaryOwnerGender[0],
+      age: 38,
+      education: 'Graduate',
+      phone,
+    },
+    scheme: { loanType, area: 'urban', category: 'general', schooling: 'graduate' },
+    assets: Object.entries(KINDS).flatMap(([head, kind]) =>
+      costs[head]
+        ? {
+            name: kind === 'building' ? 'Civil work' : `Equipment for ${purpose}`,
+            kind,
+            quantity: 1,
+            rate: costs[head] * 1_000,
+          }
+        : [],
+    ),
+    products: [
+      {
+        name: product,
+        unit,
+        price,
+        materialCost,
+        capacityPerYear: Math.round(marginAtCapacity / (price - materialCost)),
+      },
+    ],
+    staff: [
+      { role: 'Operator', count: Math.ceil(cost / 800_000), monthlyPay: 10_000, production: true },
+    ],
+    expenses: [
+      { name: 'Power', kind: 'power', basis: 'percentOfSales', amount: 3 },
+      { name: 'Selling and office', kind: 'selling', basis: 'percentOfSales', amount: 4 },
+    ],
+    finance: {
+      workingCapital: details.workingCapitalCost,
+      ownFunds: cost - (termLoan + cashCredit) * 1_000,
+      termLoan: termLoan * 1_000,
+      cashCredit: cashCredit * 1_000,
+      months: 60,
+      moratorium: 6,
+    },
+    cost,
+  };
+}
+
+for (const loan of DEMO_LOANS.filter(({ sought }) => sought)) {
+  test(`${loan.from}: ${loan.purpose}`, async ({ visitAs }) => {
+    const page = await visitAs('owner');
+    const plan = planOf(loan);
+    await openPlan(page, plan);
+    console.log(
+      await page
+        .getByText(/cover repayments/)
+        .first()
+        .textContent(),
+    );
+    const download = page.waitForEvent('download');
+    await page.getByRole('button', { name: 'Download DPR' }).click();
+    await (await download).saveAs(`src/sandbox/demo/assets/reports/${loan.from}-${plan.cost}.pdf`);
+  });
+}
