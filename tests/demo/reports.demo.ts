@@ -1,6 +1,8 @@
 // Not a test: it makes the demo loans' project reports through the app, and saves them for the sandbox.
-import { DEMO_LOANS } from '../../src/sandbox/demo/loans';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { expect } from 'vitest';
 import { requestDetails } from '../../src/sandbox/demo/businesses';
+import { DEMO_LOANS } from '../../src/sandbox/demo/loans';
 import { openPlan } from '../e2e/support/reportForm';
 import { test } from '../e2e/support/test';
 
@@ -97,19 +99,20 @@ function planOf({ from, purpose, costs, loanType, sought: [termLoan, cashCredit 
   };
 }
 
+// Written at the end, since a change to the source makes the next server start with a build.
+const made = new Map();
+test.afterAll(() =>
+  made.forEach((pdf, name) => writeFileSync(`src/sandbox/demo/assets/reports/${name}.pdf`, pdf)),
+);
+
 for (const loan of DEMO_LOANS.filter(({ sought }) => sought)) {
   test(`${loan.from}: ${loan.purpose}`, async ({ visitAs }) => {
     const page = await visitAs('owner');
     const plan = planOf(loan);
     await openPlan(page, plan);
-    console.log(
-      await page
-        .getByText(/cover repayments/)
-        .first()
-        .textContent(),
-    );
+    await expect(page.getByText(/^It can repay/)).toBeVisible();
     const download = page.waitForEvent('download');
     await page.getByRole('button', { name: 'Download DPR' }).click();
-    await (await download).saveAs(`src/sandbox/demo/assets/reports/${loan.from}-${plan.cost}.pdf`);
+    made.set(`${loan.from}-${plan.cost}`, readFileSync(await (await download).path()));
   });
 }

@@ -16,6 +16,7 @@ const OTHER_WRITES = {
     'chapter/delete',
     'course/delete',
     'document/delete',
+    'loanFile/deletePaper',
     'orgUnit/requestDeletion',
     'post/delete',
     'product/delete',
@@ -28,6 +29,7 @@ const OTHER_WRITES = {
     'document/download',
     'document/upload',
     'document/uploadImage',
+    'loanFile/download',
     'report/generate',
     'session/logOut',
     'work/checkUndecided',
@@ -43,6 +45,14 @@ const OTHER_WRITES = {
     'payment/activateMembership',
   ],
   'it adds documents as `document/add` does, and its own tests cover each half': ['report/save'],
+  'they span two units, and features/loanFile loses the answer to each': [
+    'loanFile/judge',
+    'loanFile/message',
+    'loanFile/paper',
+    'loanFile/recordStep',
+    'loanFile/start',
+    'loanFile/tellApplicant',
+  ],
   'it is never sent again': ['work/tellApplicantOfReopening'],
 };
 

@@ -18,11 +18,11 @@ const DECISIONS = ['Approved', 'Rejected', 'Reopened'] as const;
 /** What a reviewer says of an item on the checklist. */
 const VERDICTS = ['Requested', 'Accepted', 'Returned', 'Waived'] as const;
 
-export type Step = (typeof STEPS)[number];
+export type LoanStep = (typeof STEPS)[number];
 export type ItemVerdict = (typeof VERDICTS)[number];
 
 export interface StageEvent {
-  word: Step | (typeof DECISIONS)[number];
+  word: LoanStep | (typeof DECISIONS)[number];
   /** As `YYYY-MM-DD`. */
   date: string;
   lender?: string;

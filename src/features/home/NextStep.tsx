@@ -8,7 +8,9 @@ import { OrderType } from '@/domain/work';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
 import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { useUser } from '@/session/useUser';
 import { NextStepCard } from '@/shared/ui/display/NextStepCard';
+import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
 import { nextStepOf } from '@/widgets/loanFile/ownerView';
 import { useOwnerFile } from '@/widgets/loanFile/useOwnerFile';
 import {
@@ -68,32 +70,40 @@ function useUnfinished(hasApplied: boolean): Step | undefined {
   };
 }
 
-/** The first of `orders` in which the owner has something to do, and failing that `otherwise`. */
-function LoanStep({
+type RankedStep = Step & { urgency: number };
+
+/** Something half done comes before news of a file, and after anything that a file needs. */
+const UNFINISHED_URGENCY = 0.5;
+
+/** Reads each order's file in turn, and shows the most urgent step: theirs or `best`. */
+function MostUrgent({
   orders: [order, ...older],
-  otherwise,
-  news,
+  best,
 }: {
   orders: [WorkOrder, ...WorkOrder[]];
-  otherwise?: Step;
-  news?: Step;
+  best?: RankedStep;
 }) {
   const { paths } = useUnit();
+  const { username } = useUser();
   const { request, load, view, maySee } = useOwnerFile(order);
   if (load.loading) return <Skeleton variant="rounded" height={120} />;
+  if (!load.data)
+    return (
+      <ErrorNotice
+        title={t`Could not load the loan file`}
+        message={load.error?.message ?? ''}
+        onRetry={load.reload}
+      />
+    );
 
-  const next = maySee && load.data ? nextStepOf(view, load.data) : undefined;
-  const step = next && {
-    ...next,
-    label: t`Open the loan file`,
-    to: paths.loanFile(request.reference),
-  };
-  if (step?.isHers) return <StepCard {...step} />;
+  const next = maySee && nextStepOf(view, load.data, username);
+  const step =
+    next && next.urgency > (best?.urgency ?? -1)
+      ? { ...next, label: t`Open the loan file`, to: paths.loanFile(request.reference) }
+      : best;
   const [another, ...rest] = older;
-  if (another)
-    return <LoanStep orders={[another, ...rest]} otherwise={otherwise} news={news ?? step} />;
-  const shown = otherwise ?? news ?? step;
-  return shown && <StepCard {...shown} />;
+  if (another && step?.urgency !== 2) return <MostUrgent orders={[another, ...rest]} best={step} />;
+  return step && <StepCard {...step} />;
 }
 
 /** Files older than these are reached through the list. */
@@ -119,7 +129,13 @@ export function NextStep() {
     );
   }
   if (load.loading) return <Skeleton variant="rounded" height={120} />;
-  if (newest) return <LoanStep orders={[newest, ...older]} otherwise={unfinished} />;
+  if (newest)
+    return (
+      <MostUrgent
+        orders={[newest, ...older]}
+        best={unfinished && { ...unfinished, urgency: UNFINISHED_URGENCY }}
+      />
+    );
   if (unfinished) return <StepCard {...unfinished} />;
   // The figures below report a failed load.
   if (load.error) return null;

@@ -1,7 +1,7 @@
 import { ph, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import ChevronRight from '@mui/icons-material/ChevronRight';
-import { Box, Chip, ListItemButton, Typography } from '@mui/material';
+import { Box, Chip, ListItemButton, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDate } from '@/domain/dates';
@@ -11,6 +11,7 @@ import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingReque
 import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useUnit } from '@/session/useUnit';
+import { useUser } from '@/session/useUser';
 import { useSelection } from '@/shared/paths/useSelection';
 import { labelOf } from '@/shared/ui/pickers/option';
 import { nextStepOf } from '@/widgets/loanFile/ownerView';
@@ -47,25 +48,30 @@ export function RequestRow({
   return (
     <li>
       <ListItemButton {...opens} sx={{ gap: 1.5, p: 2 }}>
-        <Box sx={{ flex: 1, minWidth: 0 }}>
-          <Typography color="textSecondary">
-            <Trans>
-              <Typography component="span" variant="h2" color="textPrimary">
-                {ph({ totalCost: formatRupees(fundingDetailsOf(order).totalCost) || '—' })}
-              </Typography>{' '}
-              project cost
-            </Trans>
-          </Typography>
-          <Typography variant="body2" color="textSecondary">
-            {contextOf(order)}
-          </Typography>
-          {note && (
-            <Typography variant="body2" color="warning" sx={{ fontWeight: 600 }}>
-              {note}
+        <Stack
+          direction={{ sm: 'row' }}
+          sx={{ flex: 1, minWidth: 0, gap: 1, alignItems: { xs: 'flex-start', sm: 'center' } }}
+        >
+          <Box sx={{ flex: 1, minWidth: 0 }}>
+            <Typography color="textSecondary">
+              <Trans>
+                <Typography component="span" variant="h2" color="textPrimary">
+                  {ph({ totalCost: formatRupees(fundingDetailsOf(order).totalCost) || '—' })}
+                </Typography>{' '}
+                project cost
+              </Trans>
             </Typography>
-          )}
-        </Box>
-        {chip}
+            <Typography variant="body2" color="textSecondary">
+              {contextOf(order)}
+            </Typography>
+            {note && (
+              <Typography variant="body2" color="warning" sx={{ fontWeight: 600 }}>
+                {note}
+              </Typography>
+            )}
+          </Box>
+          {chip}
+        </Stack>
         <ChevronRight fontSize="small" color="action" />
       </ListItemButton>
     </li>
@@ -75,15 +81,16 @@ export function RequestRow({
 /** A loan, which opens as its file for those who may see that. */
 export function LoanRow({ order }: { order: WorkOrder }) {
   const { paths } = useUnit();
+  const { username } = useUser();
   const { request, load, view, maySee } = useOwnerFile(order);
   if (!maySee) return <RequestRow order={order} />;
-  const next = load.data && nextStepOf(view, load.data);
+  const next = load.data && nextStepOf(view, load.data, username);
   return (
     <RequestRow
       order={order}
       to={paths.loanFile(request.reference)}
       chip={<StageChip stage={view.progress.stage} outcome={view.outcome} />}
-      note={next?.isHers ? next.title : undefined}
+      note={next && next.urgency > 0 ? next.title : undefined}
     />
   );
 }

@@ -5,8 +5,7 @@ import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingReque
 import { Page } from '@/shared/ui/layout/Page';
 import { labelOf } from '@/shared/ui/pickers/option';
 import type { Column } from '@/shared/ui/table/column';
-import { FILES_TAB, LoanNeeds } from '@/widgets/loanFile/LoanNeeds';
-import { useTab } from '@/widgets/workQueue/QueueTabs';
+import { LoanNeeds } from '@/widgets/loanFile/LoanNeeds';
 import type { QueueText } from '@/widgets/workQueue/queueText';
 import { ageColumn, statusColumn } from '@/widgets/workQueue/workColumns';
 import { LoanPipeline } from './pipeline/LoanPipeline';
@@ -37,13 +36,12 @@ const TEXT: QueueText = {
 };
 
 export default function LoanQueuePage() {
-  const { tab } = useTab(FILES_TAB + 1);
   return (
     <Page
       title={t`Loan requests`}
       description={t`Review, assign and decide your businesses’ requests.`}
     >
-      {tab !== FILES_TAB && <LoanNeeds />}
+      <LoanNeeds />
       <RequestQueue
         text={TEXT}
         type={WorkType.loan}

@@ -4,12 +4,12 @@ import { readFile } from '@/resources/document/fileTransfers';
 import { saveFile } from '@/shared/storage/saveFile';
 import { createWrite } from '@/shared/store/thunks';
 import type { LoanRequest } from './filePart';
-import type { Paper } from './sharedFile';
+import type { LoanPaper } from './sharedFile';
 
 const safeName = (name: string) => name.replace(/[\\/:*?"<>|\p{Cc}]/gu, ' ').trim();
 
 /** The report unless it was sent back, and every paper that has been accepted, in the checklist's order. */
-export const papersForBank = (checklist: ChecklistItem<Paper>[]) =>
+export const papersForBank = (checklist: ChecklistItem<LoanPaper>[]) =>
   checklist.flatMap(({ name, state, papers }) => {
     // A later report replaces an earlier one.
     if (name === REPORT_ITEM) return papers.slice(-1).map((paper) => ({ item: name, paper }));
@@ -21,7 +21,7 @@ export const downloadLoanFile = createWrite(
   'loanFile/download',
   { failed: msg`Download failed` },
   async (
-    { request, checklist }: { request: LoanRequest; checklist: ChecklistItem<Paper>[] },
+    { request, checklist }: { request: LoanRequest; checklist: ChecklistItem<LoanPaper>[] },
     context,
   ) => {
     const { zipSync } = await import('fflate');

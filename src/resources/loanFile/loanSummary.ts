@@ -15,8 +15,8 @@ import type { Load } from '@/shared/store/load';
 
 /** What a file needs from its reviewers today. */
 export const NEEDS = [
-  { value: 'new', label: msg`New` },
   { value: 'due', label: msg`Follow-up due` },
+  { value: 'new', label: msg`New` },
   { value: 'step', label: msg`Needs a next step` },
   { value: 'client', label: msg`Waiting on the client` },
   { value: 'lender', label: msg`Waiting on the lender` },
@@ -84,7 +84,7 @@ export function useActiveLoans(): Load<LoanSummary[]> {
     status: [WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress],
   });
   const closed = useWorkList({ type, status: WorkStatus.closed, maxRows: CLOSED_COUNTED });
-  const tagged = useWorkList({ type, secondaryTag: UNDER_WAY });
+  const tagged = useWorkList({ type, secondaryTags: UNDER_WAY });
   const data = useMemo(() => {
     if (!waiting.data || !closed.data || !tagged.data) return undefined;
     const items = new Map(

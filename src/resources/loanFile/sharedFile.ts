@@ -6,7 +6,7 @@ import type { FileRef } from '@/resources/document/fileTransfers';
 import { fileNameOfKey, keyOfAddress } from '@/resources/document/storageKey';
 import type { FilePart, LoanRequest } from './filePart';
 
-export type Paper = FileRef & { part?: FilePart };
+export type LoanPaper = FileRef & { part?: FilePart };
 
 export type SharedFile = ReturnType<typeof sharedFileOf>;
 
@@ -32,7 +32,7 @@ export function sharedFileOf(request: LoanRequest, unsorted: FilePart[]) {
 
   const { dpr } = request.details;
   const reportKey = dpr && keyOfAddress(dpr);
-  const entries = parts.flatMap((part): ChecklistEntry<Paper>[] => {
+  const entries = parts.flatMap((part): ChecklistEntry<LoanPaper>[] => {
     const { ouid, key, name = '' } = part;
     const item = itemInTitle(part.text);
     if (part.kind === 'document')
@@ -48,7 +48,8 @@ export function sharedFileOf(request: LoanRequest, unsorted: FilePart[]) {
   return {
     tasks,
     history,
+    latest: parts.at(-1),
     messages: said.flatMap(({ part, event }) => (event ? [] : part)),
-    checklist: checklistOf<Paper>(request.details, [...attached, ...entries]),
+    checklist: checklistOf<LoanPaper>(request.details, [...attached, ...entries]),
   };
 }

@@ -8,7 +8,7 @@ import { createWrite } from '@/shared/store/thunks';
 import type { FilePart, LoanRequest } from './filePart';
 import { openFile } from './fileWriter';
 import { fileParts } from './loanFileSlice';
-import type { Paper } from './sharedFile';
+import type { LoanPaper } from './sharedFile';
 
 /**
  * Starts a new request's task, which records who sent it and the loan sought. A failure is passed
@@ -57,7 +57,7 @@ interface Verdicts {
   request: LoanRequest;
   verdicts: ItemEvent[];
   /** The checklist that the reviewer was looking at. */
-  seen: ChecklistItem<Paper>[];
+  seen: ChecklistItem<LoanPaper>[];
 }
 
 /** Accepts, sends back, asks for or waives items. A paper that has arrived unseen is not judged. */
@@ -66,7 +66,7 @@ export const judgeItems = createWrite(
   { failed: msg`Saving failed` },
   async ({ request, verdicts, seen }: Verdicts, context) => {
     const { file, say } = await openFile(request, context);
-    const keysIn = (items: ChecklistItem<Paper>[], name: string) =>
+    const keysIn = (items: ChecklistItem<LoanPaper>[], name: string) =>
       items.find((item) => item.name === name)?.papers.map(({ key }) => key) ?? [];
     for (const verdict of verdicts) {
       const known = keysIn(seen, verdict.item);

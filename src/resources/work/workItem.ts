@@ -41,8 +41,9 @@ export interface WorkFilter {
   teamId?: string;
   username?: string;
   primaryTag?: string;
-  /** As with `status`. */
-  secondaryTag?: string | readonly string[];
+  secondaryTag?: string;
+  /** Any of these, fetched in parallel as statuses are. */
+  secondaryTags?: readonly string[];
   parentOuId?: string;
   /** Not sent to the backend. Limits the list, for a screen that needs only part of it. */
   maxRows?: number;
@@ -51,6 +52,7 @@ export interface WorkFilter {
 const OWN_FIELDS = ['type', 'status', 'teamId', 'username', 'primaryTag', 'secondaryTag'] as const;
 
 export const matchesFilter = (item: WorkItem, filter: WorkFilter): boolean =>
+  (filter.secondaryTags?.includes(item.secondaryTag ?? '') ?? true) &&
   OWN_FIELDS.every((field) =>
     [filter[field]].flat().some((value) => value === undefined || value === item[field]),
   );

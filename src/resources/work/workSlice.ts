@@ -48,14 +48,16 @@ const joinLists = (lists: List<WorkItem>[]): List<WorkItem> => ({
 const fetchWorkList = createRead(
   'work/fetchList',
   async (
-    { status: statuses, secondaryTag: tags, maxRows, ...filter }: WorkFilter,
+    { status: statuses, secondaryTags, maxRows, ...filter }: WorkFilter,
     { api, showPartial },
   ) => {
-    const queries = [statuses]
-      .flat()
-      .flatMap((status) =>
-        [tags].flat().map((secondaryTag) => ({ ...filter, status, secondaryTag })),
-      );
+    const queries = [statuses].flat().flatMap((status) =>
+      (secondaryTags ?? [filter.secondaryTag]).map((secondaryTag) => ({
+        ...filter,
+        status,
+        secondaryTag,
+      })),
+    );
     const soFar = new Map<object, List<WorkItem>>();
     const lists = queries.map((query) =>
       api.list<WorkItem>('/work', {

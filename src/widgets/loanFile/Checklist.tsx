@@ -4,7 +4,7 @@ import { Box, Button, LinearProgress, Stack, Typography } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { countReceived, type ChecklistItem } from '@/domain/loanFile/checklist';
 import type { LoanRequest } from '@/resources/loanFile/filePart';
-import type { Paper } from '@/resources/loanFile/sharedFile';
+import type { LoanPaper } from '@/resources/loanFile/sharedFile';
 import { judgeItems } from '@/resources/loanFile/sharedThunks';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { ActionButton } from '@/shared/ui/buttons/ActionButton';
@@ -14,7 +14,7 @@ import { AskForDialog, ItemVerdicts, type Judge } from './ItemVerdicts';
 
 interface Props {
   request: LoanRequest;
-  items: ChecklistItem<Paper>[];
+  items: ChecklistItem<LoanPaper>[];
   isReviewer: boolean;
   /** More of a reviewer's buttons. */
   children?: ReactNode;

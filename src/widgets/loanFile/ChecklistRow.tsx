@@ -6,7 +6,7 @@ import { useRef, type ReactNode } from 'react';
 import { translate } from '@/domain/i18n';
 import { isWanted, itemHint, itemLabel, type ChecklistItem } from '@/domain/loanFile/checklist';
 import type { LoanRequest } from '@/resources/loanFile/filePart';
-import type { Paper } from '@/resources/loanFile/sharedFile';
+import type { LoanPaper } from '@/resources/loanFile/sharedFile';
 import { PaperLink } from './PaperLink';
 import { usePaperUpload } from './usePaperUpload';
 
@@ -20,7 +20,7 @@ const STATES = {
 
 interface Props {
   request: LoanRequest;
-  item: ChecklistItem<Paper>;
+  item: ChecklistItem<LoanPaper>;
   /** A reviewer's buttons for this item. */
   actions?: ReactNode;
 }

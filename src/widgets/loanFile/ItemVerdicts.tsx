@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
 import { itemLabel, itemNamed, type ChecklistItem } from '@/domain/loanFile/checklist';
 import type { ItemEvent, ItemVerdict } from '@/domain/loanFile/events';
-import type { Paper } from '@/resources/loanFile/sharedFile';
+import type { LoanPaper } from '@/resources/loanFile/sharedFile';
 import { FormDialog } from '@/shared/form/FormDialog';
 import { optionalText, requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
@@ -56,7 +56,7 @@ export function ItemVerdicts({
   item: { name, state },
   judge,
 }: {
-  item: ChecklistItem<Paper>;
+  item: ChecklistItem<LoanPaper>;
   judge: Judge;
 }) {
   const [isReturning, setIsReturning] = useState(false);

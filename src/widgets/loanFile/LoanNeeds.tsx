@@ -1,11 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { Box, ButtonBase, Skeleton, Typography } from '@mui/material';
+import { Box, ButtonBase, Paper, Skeleton, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { dayOf } from '@/domain/dates';
 import { translate } from '@/domain/i18n';
 import { formatNumber } from '@/domain/numbers';
 import { needOf, NEEDS, useActiveLoans, type LoanSummary } from '@/resources/loanFile/loanSummary';
-import type { Paper } from '@/resources/loanFile/sharedFile';
 import { useUnit } from '@/session/useUnit';
 import { queryString } from '@/shared/http/address';
 import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';

@@ -12,7 +12,7 @@ import {
 import { useState, type ReactNode } from 'react';
 import { formatDateTime } from '@/domain/dates';
 import { downloadFile } from '@/resources/document/fileTransfers';
-import type { Paper } from '@/resources/loanFile/sharedFile';
+import type { LoanPaper } from '@/resources/loanFile/sharedFile';
 import { deletePaper } from '@/resources/loanFile/sharedThunks';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { useAppDispatch } from '@/shared/store/hooks';
@@ -21,7 +21,7 @@ import { DeleteButton } from '@/shared/ui/buttons/DeleteButton';
 import { Preview } from '@/widgets/files/Preview';
 
 interface Props {
-  paper: Paper;
+  paper: LoanPaper;
   canDelete: boolean;
   /** A reviewer's buttons, beside the paper that they are about. */
   actions?: ReactNode;

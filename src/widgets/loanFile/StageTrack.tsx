@@ -1,7 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
-import { Box, Stack, StepLabel, Stepper } from '@mui/material';
+import { Box, Stack, Step, StepLabel, Stepper } from '@mui/material';
 import { translate } from '@/domain/i18n';
-import type { Step } from '@/domain/loanFile/events';
 import { LOAN_STAGES, type LoanStage, type Progress } from '@/domain/loanFile/progress';
 import { formatRupees } from '@/domain/money';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
@@ -49,7 +48,13 @@ export function StageTrack({
           aria-label={t`Stages`}
           sx={{
             '& .MuiStep-root': { px: 0.25, minWidth: 0 },
-            '& .MuiStepLabel-label': { fontSize: { xs: 10.5, sm: 13 } },
+            // A phone has room for the name of the present step alone.
+            '& .MuiStepLabel-label': {
+              display: 'flex',
+              justifyContent: 'center',
+              whiteSpace: { xs: 'nowrap', sm: 'normal' },
+            },
+            '& .MuiStepLabel-label:not(.Mui-active)': { display: { xs: 'none', sm: 'flex' } },
           }}
         >
           {TRACK.map((label, index) => (

@@ -68,7 +68,7 @@ export function Timeline({ events, history, receivedAt, onCancel }: Props) {
                 detail={[
                   formatCalendarDate(event.date),
                   authorOf(event),
-                  !stands && t`Cancelled as a mistake`,
+                  !stands && t`Undone as a mistake`,
                 ]
                   .filter(Boolean)
                   .join(' · ')}
@@ -77,12 +77,12 @@ export function Timeline({ events, history, receivedAt, onCancel }: Props) {
                 {onCancel && stands && (
                   <Button
                     size="small"
-                    color="inherit"
-                    aria-label={t`Cancel as a mistake: ${title}`}
+
+                    aria-label={t`Undo this step: ${title}`}
                     onClick={() => onCancel(event)}
                     sx={{ ml: -1 }}
                   >
-                    <Trans>This was a mistake</Trans>
+                    <Trans>Undo this step</Trans>
                   </Button>
                 )}
               </Entry>

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
+import { LIMITS } from '@/domain/limits';
 import { isWanted, itemLabel } from '@/domain/loanFile/checklist';
-import { isDecision } from '@/domain/loanFile/events';
+import { isDecision, readMessage } from '@/domain/loanFile/events';
 import { isFinished, progressOf, stillToDisburse } from '@/domain/loanFile/progress';
 import { formatRupees } from '@/domain/money';
 import type { SharedFile } from '@/resources/loanFile/sharedFile';
@@ -38,8 +39,8 @@ export type OwnerView = ReturnType<typeof ownerViewOf>;
 interface NextStep {
   title: string;
   text: string;
-  /** Whether there is something for the owner to do. */
-  isHers: boolean;
+  /** 0 while she can only wait, 1 for something to do, and 2 if a reviewer has asked for it. */
+  urgency: 0 | 1 | 2;
 }
 
 /** Papers that a reviewer has sent back or asked for, and before a lender has the file, any missing. */
@@ -52,7 +53,7 @@ function paperToSend(
     return {
       title: t`Send again: ${{ item: itemLabel(returned.name) }}`,
       text: returned.reason ?? '',
-      isHers: true,
+      urgency: 2,
     };
   }
   const isCollecting = stage === 'received' || stage === 'collecting';
@@ -66,11 +67,11 @@ function paperToSend(
   return {
     title: t`Send a document: ${{ item: itemLabel(first.name) }}`,
     text: [first.reason, count].filter(Boolean).join(' '),
-    isHers: true,
+    urgency: first.isAsked ? 2 : 1,
   };
 }
 
-function whileWaiting({ progress, outcome }: OwnerView): Omit<NextStep, 'isHers'> {
+function whileWaiting({ progress, outcome }: OwnerView): Omit<NextStep, 'urgency'> {
   const lender = progress.lender ?? t`the lender`;
   switch (progress.stage) {
     case 'received':
@@ -115,15 +116,25 @@ function whileWaiting({ progress, outcome }: OwnerView): Omit<NextStep, 'isHers'
   }
 }
 
-export function nextStepOf(view: OwnerView, file: SharedFile): NextStep {
-  if (view.outcome === 'closed')
-    return { title: t`This request was closed`, text: t`You can apply again.`, isHers: false };
-  if (view.outcome === 'rejected') {
-    const text = view.reason
-      ? t`Reason: ${{ reason: view.reason }}`
-      : t`No reason has been shared here yet. Ask your partner below.`;
-    return { title: t`This request was rejected`, text, isHers: false };
+function whenOver({ outcome, reason }: OwnerView): Omit<NextStep, 'urgency'> {
+  if (outcome === 'closed') return { title: t`This request was closed`, text: t`You can apply again.` };
+  const text = reason ? t`Reason: ${reason}` : t`No reason has been shared here yet. Ask your partner below.`;
+  return { title: t`This request was rejected`, text };
+}
+
+/** For `username`, who is the owner or a colleague. */
+export function nextStepOf(view: OwnerView, file: SharedFile, username: string): NextStep {
+  if (view.isDropped) return { ...whenOver(view), urgency: 0 };
+  const paper = isFinished(view.progress.stage) ? undefined : paperToSend(view, file);
+  if (paper?.urgency === 2) return paper;
+
+  // A message waits for an answer until anything else happens.
+  const { latest, messages } = file;
+  if (latest && messages.includes(latest) && latest.author !== username) {
+    return { title: t`You have a message`, text: readMessage(latest.text).slice(0, LIMITS.titleLength), urgency: 2 };
   }
+  return paper ?? { ...whileWaiting(view), urgency: 0 };
+}
   const paper = !isFinished(view.progress.stage) && paperToSend(view, file);
   return paper || { ...whileWaiting(view), isHers: false };
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { yearNames } from '@/domain/fullReport/years';
 import { parseQuantity, parseRate } from '@/domain/numbers';
-import { estimateFrom } from '@/domain/projectReport/estimate';
+import { estimateFrom, planFrom } from '@/domain/projectReport/estimate';
 import { foldPlan } from '@/domain/projectReport/fold';
 import { CAPEX_HEADS, forEachHead, OPEX_HEADS } from '@/domain/projectReport/heads';
 import { leavesTimeToRepay } from '@/domain/projectReport/inputs';
@@ -153,6 +153,9 @@ describe('a plan with rows', () => {
     expect(outlook.need.needed).toBeGreaterThan(5_33_000);
     expect(financing).toMatchObject({ cost: 13_33_000, ownFunds: 66_650, shortfall: 0 });
     expect(expectedSubsidy(plan).amount).toBe(4_66_550);
+    expect(
+      expectedSubsidy(planFrom({ ...inputs, loan: { type: 'PMEGS' } }, details)),
+    ).toBeUndefined();
   });
 
   test('sells in year 1 what a shop says that it sells in a month', () => {

@@ -164,6 +164,18 @@ describe('a saved report', () => {
     expect(titles()).toEqual(['Looms, 2027', 'Looms, 2027']);
   });
 
+  test('is not offered for replacing by another business’s', async () => {
+    await saveOne();
+    await dialogCloses();
+    await press('Edit details');
+    await user.click(screen.getByLabelText('Step 1: Business'));
+    await fill({ 'Business name': 'A new bakery' });
+    await user.click(screen.getByLabelText('Step 6: Sales and capacity'));
+    await generate();
+    await press('Save report');
+    expect(screen.getByLabelText('Name')).toHaveValue('A new bakery');
+  });
+
   test('whose answer is lost is not saved twice', async () => {
     loseAnswer('POST /document');
     await saveOne();

@@ -2,7 +2,7 @@ import { screen, waitFor, within } from '@testing-library/react';
 import { readXlsx } from 'hucre/xlsx';
 import { describe, expect, test, vi } from 'vitest';
 import { fullPdf } from '@/features/projectReport/files/fullPdf';
-import { fill, openApp, press, reloadApp, user } from '../../support/app';
+import { expectAddress, fill, openApp, press, reloadApp, user } from '../../support/app';
 import { calls, failWith, intercept } from '../../support/backend';
 import { fillStep } from '../requests/requestSteps';
 import {
@@ -317,6 +317,19 @@ test('applying asks before it replaces a request’s draft', async () => {
   expect(await screen.findByText('Replace your loan draft?')).toBeVisible();
   await press('Cancel');
   expect(localStorage.getItem(keyOf('draft.loan'))).toContain('Mine');
+});
+
+test('applying leaves alone what another tab has typed since', async () => {
+  await openAtStep(6);
+  await generate();
+  store(
+    'draft.report',
+    { step: 0, submissionId: 'a', values: { ...VALUES, owner: { name: 'Newer' } } },
+    2,
+  );
+  await press('Apply for a loan with this report');
+  await expectAddress('/kaveri-looms/create-loanreq');
+  expect(localStorage.getItem(keyOf('draft.report'))).toContain('Newer');
 });
 
 test('Print prints the report, not the page around it', async () => {

@@ -5,6 +5,11 @@ import { LATIN_FONTS, SCRIPT_FONTS } from './fontFiles';
 const FILES = { ...SCRIPT_FONTS, ...LATIN_FONTS };
 type Font = keyof typeof FILES;
 
+interface Run {
+  font: Font;
+  text: string;
+}
+
 /** Joiners and the danda belong to no one script, and stay with the letters before them. */
 const FOLLOWERS = String.raw`\u200c\u200d\u0964\u0965`;
 
@@ -15,8 +20,8 @@ const URDU = String.raw`(?<Arabic>(?=\p{scx=Arabic})${URDU_LETTER}+(?: +${URDU_L
 const MIRRORED: Partial<Record<string, string>> = { '(': ')', ')': '(', '[': ']', ']': '[' };
 
 /** Puts the runs of a name that starts in Urdu from right to left. It is right for one line only. */
-function rightToLeft(runs: { font: Font; text: string }[]) {
-  const pieces = runs.flatMap(({ font, text }) =>
+function rightToLeft(runs: Run[]): Run[] {
+  const pieces = runs.flatMap(({ font, text }): Run[] =>
     font === 'Latin'
       ? (text.match(/\w(?:[\w .,-]*\w)?|\W/g) ?? []).map((piece) => ({
           font,

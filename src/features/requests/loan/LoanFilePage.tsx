@@ -13,6 +13,7 @@ import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
 import { useCan, useUnitRole } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
+import { useUser } from '@/session/useUser';
 import { deriveRecord } from '@/shared/store/load';
 import { NextStepCard } from '@/shared/ui/display/NextStepCard';
 import { EmptyState } from '@/shared/ui/feedback/EmptyState';
@@ -37,6 +38,7 @@ import { ApplyAgainButton } from '../ApplyAgainButton';
 function OwnerFile({ order, back }: { order: WorkOrder; back: { to: string; label: string } }) {
   const { request, load, view, maySee } = useOwnerFile(order);
   const { progress, outcome, isDropped } = view;
+  const { username } = useUser();
   const canApply = useCan()('CreateLoanRequest');
   // A partner who has taken the business over has no record of the request, and works here.
   const isReviewer = useUnitRole()?.inherited ?? false;
@@ -53,7 +55,7 @@ function OwnerFile({ order, back }: { order: WorkOrder; back: { to: string; labe
         />
       );
     }
-    const { title, text } = nextStepOf(view, file);
+    const { title, text } = nextStepOf(view, file, username);
     return (
       <Stack spacing={3}>
         <NextStepCard title={title} text={text}>

@@ -1,9 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Button, Typography } from '@mui/material';
+import { Button, Paper, Typography } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { summaryOf } from '@/resources/loanFile/loanSummary';
-import type { Paper } from '@/resources/loanFile/sharedFile';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useUnit } from '@/session/useUnit';
 import { useOriginState } from '@/shared/paths/useOrigin';

@@ -34,6 +34,7 @@ import { FILES_TAB } from '@/widgets/loanFile/LoanNeeds';
 import { StageChip } from '@/widgets/loanFile/StageChip';
 import { Timeline } from '@/widgets/loanFile/Timeline';
 import { FundingSections } from '@/widgets/requestDetails/FundingSections';
+import { WorkStatusChip } from '@/widgets/workChips/WorkStatusChip';
 import { AssignmentForm } from '@/widgets/workDrawer/AssignmentForm';
 import { SharedSide } from './SharedSide';
 import { StagePanel } from './StagePanel';
@@ -107,7 +108,11 @@ function Review({ item, back }: { item: WorkItem; back: { to: string; label: str
         side={
           <>
             <Panel>
-              <Section title={t`Decision and assignee`} level={2}>
+              <Section
+                title={t`Decision and assignee`}
+                level={2}
+                action={<WorkStatusChip item={item} />}
+              >
                 <AssignmentForm item={item} statuses={REQUEST_STATUSES} awaitsDecision />
               </Section>
             </Panel>
@@ -133,8 +138,8 @@ function Review({ item, back }: { item: WorkItem; back: { to: string; label: str
       </FileLayout>
       {cancelling && (
         <ConfirmDialog
-          title={t`Cancel this step?`}
-          confirmLabel={t`Cancel the step`}
+          title={t`Undo this step?`}
+          confirmLabel={t`Undo this step`}
           cancelLabel={t`Keep it`}
           onConfirm={() => record(cancelling.item, { word: 'Cancelled', event: cancelling.event })}
           onClose={() => setCancelling(undefined)}

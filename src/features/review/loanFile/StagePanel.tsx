@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button, Stack } from '@mui/material';
 import { useState } from 'react';
-import type { Step } from '@/domain/loanFile/events';
+import type { LoanStep } from '@/domain/loanFile/events';
 import type { LoanSummary } from '@/resources/loanFile/loanSummary';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { Panel } from '@/shared/ui/layout/Panel';
@@ -14,7 +14,7 @@ import { STEP_KINDS, USUAL_NEXT } from './stepForm';
 
 /** Where a file stands, with one button for each step that usually comes next. */
 export function StagePanel({ loan }: { loan: LoanSummary }) {
-  const [recording, setRecording] = useState<Step>();
+  const [recording, setRecording] = useState<LoanStep>();
   const hasSubsidy = fundingDetailsOf(loan.item).loanType !== 'Mudra';
   const usual = USUAL_NEXT[loan.stage].filter((word) => word !== 'Claimed' || hasSubsidy);
   return (

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { daysAhead } from '@/domain/dates';
-import type { StageEvent, Step } from '@/domain/loanFile/events';
+import type { StageEvent, LoanStep } from '@/domain/loanFile/events';
 import { isFinished, progressOf } from '@/domain/loanFile/progress';
 import { isSameName } from '@/domain/search';
 import { WorkType } from '@/domain/work';
@@ -37,7 +37,7 @@ export function StepDialog({
   loan,
   onClose,
 }: {
-  word: Step;
+  word: LoanStep;
   loan: LoanSummary;
   onClose: () => void;
 }) {
@@ -72,7 +72,7 @@ export function StepDialog({
         options={STEP_KINDS}
         blank={null}
         onValueChange={(next) =>
-          form.reset(usualStep(next as Step, opened), {
+          form.reset(usualStep(next as LoanStep, opened), {
             keepDirtyValues: true,
             keepDefaultValues: true,
           })

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { dayOf, daysAhead } from '@/domain/dates';
 import type { Translatable } from '@/domain/i18n';
 import { LIMITS } from '@/domain/limits';
-import type { Step } from '@/domain/loanFile/events';
+import type { LoanStep } from '@/domain/loanFile/events';
 import { stillToDisburse, type LoanStage, type Progress } from '@/domain/loanFile/progress';
 import { formatRupees } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
@@ -13,7 +13,7 @@ import { optionalAmount } from '@/shared/form/figureRules';
 import { choice, crossFieldRule, optionalText, withMessage } from '@/shared/form/rules';
 
 interface StepKind {
-  value: Step;
+  value: LoanStep;
   label: Translatable;
   asks: ('lender' | 'amount' | 'reason')[];
 }
@@ -32,7 +32,7 @@ export const asks = (word: string, field: StepKind['asks'][number]): boolean =>
   STEP_KINDS.some((kind) => kind.value === word && kind.asks.includes(field));
 
 /** The steps that usually follow each stage. The first is the likeliest. */
-export const USUAL_NEXT: Record<LoanStage, Step[]> = {
+export const USUAL_NEXT: Record<LoanStage, LoanStep[]> = {
   received: ['Collecting', 'Sent'],
   collecting: ['Sent'],
   sent: ['Sanctioned', 'Declined'],
@@ -96,8 +96,8 @@ export function stepSchema(progress: Progress) {
 export const FOLLOW_UP_DAYS = 7;
 
 /** What a step most likely says, so that recording it usually takes no typing. */
-export function usualStep(word: Step, loan: LoanSummary) {
-  const amounts: Partial<Record<Step, number>> = {
+export function usualStep(word: LoanStep, loan: LoanSummary) {
+  const amounts: Partial<Record<LoanStep, number>> = {
     Sanctioned: loan.sought,
     Disbursed: stillToDisburse(loan),
   };

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Box, Button, ButtonBase, Typography } from '@mui/material';
+import { Box, Button, ButtonBase, Paper, Typography } from '@mui/material';
 import { useState } from 'react';
 import { dayOf } from '@/domain/dates';
 import { translate } from '@/domain/i18n';
@@ -8,7 +8,6 @@ import { isFinished, LOAN_STAGES, type LoanStage } from '@/domain/loanFile/progr
 import { formatRupees } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
 import { daysInStage, needOf, type LoanSummary } from '@/resources/loanFile/loanSummary';
-import type { Paper } from '@/resources/loanFile/sharedFile';
 import { outcomeOf } from '@/resources/workorder/outcome';
 import { Section } from '@/shared/ui/layout/Section';
 import { StageChip } from '@/widgets/loanFile/StageChip';

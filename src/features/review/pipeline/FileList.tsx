@@ -7,8 +7,8 @@ import { daysInStage, needOf, NEEDS, type LoanSummary } from '@/resources/loanFi
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import type { Load } from '@/shared/store/load';
 import { EmptyState } from '@/shared/ui/feedback/EmptyState';
-import { ChoiceChips } from '@/shared/ui/pickers/ChoiceChips';
 import { ExportButton } from '@/shared/ui/table/ExportButton';
+import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { countNeeds } from '@/widgets/loanFile/LoanNeeds';
@@ -52,6 +52,13 @@ export function FileList({ load, loans }: { load: Load<unknown>; loans: LoanSumm
 
   const counted = (label: string, count = 0) => `${label} · ${formatNumber(count)}`;
   const options = [
+    {
+      value: '',
+      label: counted(
+        t`All open`,
+        sum(Object.values(counts), (count = 0) => count),
+      ),
+    },
     ...NEEDS.map(({ value, label }) => ({
       value,
       label: counted(translate(label), counts[value]),
@@ -60,18 +67,14 @@ export function FileList({ load, loans }: { load: Load<unknown>; loans: LoanSumm
   ];
   return (
     <>
-      <ChoiceChips
-        label={t`What the file needs`}
-        allLabel={counted(
-          t`All open`,
-          sum(Object.values(counts), (count = 0) => count),
-        )}
-        options={options}
-        value={need}
-        onChange={(next) => changeParams({ need: next, page: null })}
-      />
       <Toolbar>
         <SearchBox label={t`Search loan files`} />
+        <FilterSelect
+          label={t`Show`}
+          options={options}
+          value={need}
+          onChange={(next) => changeParams({ need: next, page: null })}
+        />
         <ExportButton
           fileName="loan-files"
           load={{ ...load, data: shown }}

@@ -1,0 +1,377 @@
+import { screen, waitFor, within } from '@testing-library/react';
+import { unzipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { eventsInSummary, writeEvent } from '@/domain/loanFile/events';
+import { referenceOf } from '@/domain/loanFile/reference';
+import { DOCUMENT } from '@/sandbox/api/documents';
+import { WORKLINE } from '@/sandbox/api/worklines';
+import { WORK } from '@/sandbox/records';
+import {
+  column,
+  expectAddress,
+  expectColumn,
+  fill,
+  openApp,
+  press,
+  reloadApp,
+  user,
+} from '../../support/app';
+import {
+  calls,
+  changeStored,
+  failWith,
+  findStored,
+  intercept,
+  loseAnswer,
+  resetBackend,
+  stored,
+  world,
+} from '../../support/backend';
+import { downloadBy } from '../projectReport/reportPage';
+
+const loanCosting = (cost) =>
+  findStored('work', { type: 'LOANREQ' }).find(
+    ({ details }) => details.loanRequestDetails.totalCost === cost,
+  );
+
+/** Asha Foods has one loan that is collecting documents, and one that was filed with no task. */
+const COLLECTING = 6_50_000;
+const UNTOUCHED = 21_00_000;
+
+const referenceFor = (cost) => referenceOf(loanCosting(cost).details.loanRequestDetails);
+const tasksOf = (cost) => findStored('work', { taskSummary: referenceFor(cost) });
+const said = (cost, start) =>
+  tasksOf(cost)
+    .flatMap(({ identifier }) => findStored('workline', { workId: identifier }))
+    .map(({ comment }) => comment)
+    .filter((comment) => comment.startsWith(start));
+const recorded = (cost) => eventsInSummary(loanCosting(cost).summary).map(({ word }) => word);
+
+const review = (cost, as = 'partner', unit = 'deccan-partners') =>
+  openApp(`/${unit}/loan-review/${loanCosting(cost).identifier}`, { as });
+const own = (cost, as = 'owner') => openApp(`/asha-foods/loan-file/${referenceFor(cost)}`, { as });
+
+const dialog = () => within(screen.getByRole('dialog'));
+const closes = () => waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+const click = async (label) => user.click(await screen.findByLabelText(label));
+const expectItem = (name, pattern) =>
+  waitFor(() => expect(screen.getByLabelText(name, { selector: 'li' })).toHaveTextContent(pattern));
+const upload = async (item, name) =>
+  user.upload(await screen.findByLabelText(`File for ${item}`), new File(['paper'], name));
+
+async function sendToLender() {
+  await press('Sent to a lender');
+  await fill({ Lender: 'Canara Bank' });
+  await press('Record', dialog());
+}
+
+describe('a step', () => {
+  test('that the applicant’s half fails for says so, and is finished later without a duplicate', async () => {
+    intercept('POST /workline', failWith(500, { error: 'Try later' }), { once: true });
+    await review(COLLECTING);
+    await sendToLender();
+    expect(
+      await screen.findByText(
+        'Saved in your record, but the applicant has not been told: Try later',
+      ),
+    ).toBeVisible();
+
+    await review(COLLECTING, 'root', 'ibc');
+    await screen.findByText('1 step is in your record, but the applicant cannot see it yet.');
+    await press('Tell the applicant');
+    await waitFor(() => expect(screen.queryByText('Tell the applicant')).toBeNull());
+    expect(recorded(COLLECTING)).toEqual(['Collecting', 'Sent']);
+    await waitFor(() => expect(said(COLLECTING, 'Sent')).toHaveLength(1));
+    expect(loanCosting(COLLECTING)).toMatchObject({
+      secondaryTag: 'Sent to a lender',
+      primaryTag: 'Canara Bank',
+      status: 'CLOSED',
+      chosenAction: 'APPROVED',
+    });
+  });
+
+  test('whose own half loses its answer is recorded once', async () => {
+    loseAnswer('PUT /work/:id');
+    await review(COLLECTING);
+    await sendToLender();
+    await screen.findByText(/^Recording the step failed/);
+    expect(said(COLLECTING, 'Sent')).toEqual([]);
+    await press('Record', dialog());
+    await screen.findByText('Recorded, and shown to the applicant');
+    expect(recorded(COLLECTING)).toEqual(['Collecting', 'Sent']);
+    expect(said(COLLECTING, 'Sent')).toHaveLength(1);
+  });
+
+  test.each(['POST /work', 'POST /workline'])(
+    'that loses the answer to %s leaves one task and one event',
+    async (call) => {
+      loseAnswer(call);
+      await review(UNTOUCHED);
+      await sendToLender();
+      await screen.findByText(/^Saved in your record, but/);
+      await reloadApp();
+      await screen.findByText('Conversation with the applicant');
+      if (call === 'POST /work') await press('Tell the applicant');
+      await waitFor(() => expect(said(UNTOUCHED, 'Sent')).toHaveLength(1));
+      await waitFor(() => expect(screen.queryByText('Tell the applicant')).toBeNull());
+      expect(tasksOf(UNTOUCHED)).toHaveLength(1);
+    },
+  );
+
+  test('keeps what a colleague has recorded meanwhile, and can be undone', async () => {
+    await review(COLLECTING);
+    await press('Sent to a lender');
+    const { identifier, summary } = loanCosting(COLLECTING);
+    changeStored('work', identifier, {
+      summary: `${writeEvent({ word: 'Sent', lender: 'SBI', date: '2026-01-05' })} | ${summary}`,
+    });
+    await fill({ Lender: 'Canara Bank' });
+    await press('Record', dialog());
+    await closes();
+    await click('Undo this step: Sent to Canara Bank');
+    await press('Undo this step', dialog());
+    await closes();
+    expect(recorded(COLLECTING)).toEqual(['Collecting', 'Sent', 'Sent', 'Cancelled']);
+    expect(loanCosting(COLLECTING).primaryTag).toBe('SBI');
+  });
+
+  test('cannot disburse more than is left of the sanction', async () => {
+    await review(6_40_000, 'root', 'ibc');
+    await press('Disbursed');
+    expect(screen.getByLabelText('Amount')).toHaveValue('1,80,000');
+    await fill({ Amount: '2 lakh' });
+    await press('Record', dialog());
+    expect(await screen.findByText(/^Only ₹1,80,000 of the sanction is left/)).toBeVisible();
+  });
+});
+
+describe('a reviewer with no rights in the business', () => {
+  async function recordsAlone() {
+    await screen.findByText('The applicant will not see this in the app');
+    await sendToLender();
+    await screen.findByText('Recorded. The applicant will not see it in the app');
+    expect(recorded(COLLECTING)).toEqual(['Collecting', 'Sent']);
+    expect(said(COLLECTING, 'Sent')).toEqual([]);
+    await press('Remind on WhatsApp');
+    expect(screen.getByLabelText('Message').value).toContain('The latest: Sent to Canara Bank.');
+  }
+
+  test('still records steps, as a partner’s plain user', async () => {
+    await review(COLLECTING, 'divya');
+    await recordsAlone();
+  });
+
+  test('and as the partner that it has left, while the platform can pass them on', async () => {
+    changeStored('unit', 'asha-foods', {
+      ouidChain: [...stored('unit', 'malabar-tools').ouidChain.slice(0, -1), 'asha-foods'],
+    });
+    await review(COLLECTING);
+    await recordsAlone();
+    await review(COLLECTING, 'root', 'ibc');
+    await press('Tell the applicant');
+    await waitFor(() => expect(said(COLLECTING, 'Sent')).toHaveLength(1));
+    expect(calls('POST /workline')[0].headers['x-ouidchain']).not.toContain('deccan-partners');
+    await own(COLLECTING);
+    expect(await screen.findByText('Sent to Canara Bank')).toBeVisible();
+  });
+});
+
+describe('the owner', () => {
+  test('is led from her home to the paper that was sent back, and sends it once despite a lost answer', async () => {
+    await openApp('/asha-foods/dashboard', { as: 'owner' });
+    await screen.findByText('Send again: Bank statement');
+    await press('Open the loan file');
+    loseAnswer('POST /document');
+    await upload('Bank statement', 'six months.pdf');
+    await press('Retry');
+    await screen.findByText('5 of 10 received');
+    await waitFor(() =>
+      expect(screen.queryByRole('progressbar', { name: /^Uploading/ })).toBeNull(),
+    );
+    expect(findStored('document', { name: 'six months.pdf' })).toMatchObject([
+      { title: 'Loan file: Bank statement' },
+    ]);
+  });
+
+  test('writes a message once, which stays a message whatever it says', async () => {
+    await own(COLLECTING);
+    loseAnswer('POST /workline');
+    await fill({ 'Write a message': 'Accepted: Quotations' });
+    await press('Send message');
+    await screen.findByText(/^Sending the message failed/);
+    await press('Send message');
+    await waitFor(() => expect(screen.getByLabelText('Write a message')).toHaveValue(''));
+    expect(said(COLLECTING, 'Message')).toEqual(['Message: Accepted: Quotations']);
+    await expectItem('Quotations', /Missing/);
+  });
+
+  test.each([false, true])(
+    'reads a rejection’s reason and no private remark (minimal: %s)',
+    async (minimal) => {
+      resetBackend({ minimal });
+      await review(UNTOUCHED);
+      await fill({ 'Add a comment': 'Weak promoter' });
+      await press('Comment');
+      await press('Reject');
+      await fill({ Reason: 'Lease the shed first' });
+      await press('Reject', dialog());
+      await closes();
+      await own(UNTOUCHED);
+      expect(await screen.findByText('Reason: Lease the shed first')).toBeVisible();
+      expect(document.body).not.toHaveTextContent('Weak promoter');
+
+      // The same request, sent again, has the same reference and a fresh start.
+      await press('Apply again with these details');
+      await click('Step 4: Report and review');
+      await press('Submit');
+      await screen.findByText('Loan requested');
+      await own(UNTOUCHED);
+      await screen.findByText('Send a document: Identity and address proof');
+      expect(screen.queryByText(/Lease the shed/)).toBeNull();
+      expect(tasksOf(UNTOUCHED)).toHaveLength(1);
+    },
+  );
+
+  test('finds the file among her tasks, and her staff find nothing of it', async () => {
+    const title = `Loan file ${referenceFor(COLLECTING)}`;
+    await openApp('/asha-foods/org-workqueue-dash?tab=1&q=Loan+file', { as: 'owner' });
+    await user.click(await screen.findByText(title));
+    await expectAddress(`/asha-foods/loan-file/${referenceFor(COLLECTING)}`);
+
+    await openApp('/asha-foods/org-workqueue-dash?tab=1&q=Loan+file', { as: 'staff' });
+    await screen.findByText('Nothing matches “Loan file”');
+    await openApp('/asha-foods/document-dash?q=Loan+file');
+    await screen.findByText('Nothing matches “Loan file”');
+    await own(COLLECTING, 'staff');
+    await screen.findByText('This file is private');
+    expect(document.body).not.toHaveTextContent('Bank statement');
+  });
+});
+
+describe('the checklist', () => {
+  test('is read from both tasks if each side has started one', async () => {
+    const [task] = tasksOf(COLLECTING);
+    world.db.put(WORK, 'second', { ...task, identifier: 'second' }, ['asha-foods']);
+    const line = {
+      identifier: 'line',
+      workId: 'second',
+      type: 'comment',
+      comment: 'Waived: GST returns',
+      createdBy: 'partner@example.com',
+      createdDate: new Date().toISOString(),
+    };
+    world.db.put(WORKLINE, 'line', line, ['asha-foods']);
+    world.db.put(
+      WORKLINE,
+      'forged',
+      {
+        ...line,
+        identifier: 'forged',
+        comment: 'Waived: Quotations',
+        createdBy: 'owner@example.com',
+      },
+      ['asha-foods'],
+    );
+    await review(COLLECTING);
+    await screen.findByText('4 of 9 received');
+    await expectItem('Quotations', /Missing/);
+  });
+
+  test('is added to and waived, each once despite a lost answer, and the reminder lists what is missing in Hindi', async () => {
+    await review(COLLECTING);
+    await click('Waive: GST returns');
+    await expectItem('GST returns', /Not needed/);
+    loseAnswer('POST /workline');
+    await press('Ask for a document');
+    await fill({ Document: 'Shop & trade licence' });
+    await press('Ask', dialog());
+    await screen.findByText(/^Saving failed/);
+    await press('Ask', dialog());
+    await closes();
+    expect(said(COLLECTING, 'Requested')).toEqual(['Requested: Shop & trade licence']);
+
+    await press('Remind on WhatsApp');
+    await fill({ Language: 'हिन्दी' }, dialog());
+    await waitFor(() => expect(screen.getByLabelText('Message').value).toContain('बैंक स्टेटमेंट'));
+    const link = new URL(screen.getByText('Open WhatsApp').href);
+    expect(link.origin + link.pathname).toBe('https://wa.me/919000000106');
+    expect(link.searchParams.get('text')).toMatch(
+      /6\. Shop & trade licence\n.*\/asha-foods\/loan-file\/LF-/,
+    );
+    expect(link.searchParams.get('text')).not.toContain('GST');
+  });
+
+  test('does not accept a paper that has arrived unseen', async () => {
+    await review(COLLECTING);
+    await upload('Quotations', 'first.pdf');
+    await expectItem('Quotations', /first\.pdf/);
+    const [first] = findStored('document', { name: 'first.pdf' });
+    // Stored once the page has refetched after its own write.
+    const reads = calls('GET /workline').length;
+    await waitFor(() => expect(calls('GET /workline').length).toBeGreaterThan(reads));
+    await screen.findByLabelText('Accept: Quotations');
+    await new Promise((resolve) => setTimeout(resolve, 200));
+    world.db.put(
+      DOCUMENT,
+      'unseen',
+      { ...first, identifier: 'unseen', key: 'another', name: 'unseen.pdf' },
+      ['asha-foods'],
+    );
+    await click('Accept: Quotations');
+    await screen.findByText(/A new paper has just arrived for “Quotations”/);
+    await expectItem('Quotations', /unseen\.pdf/);
+    expect(said(COLLECTING, 'Accepted: Quotations')).toEqual([]);
+  });
+
+  test('downloads as one zip of the report and what was accepted, in order', async () => {
+    await review(COLLECTING);
+    const files = unzipSync(
+      new Uint8Array(await (await downloadBy('Download the file')).arrayBuffer()),
+    );
+    expect(Object.keys(files)).toEqual([
+      '01 Project report.pdf',
+      '02 Identity and address proof.pdf',
+      '03 PAN.pdf',
+      '04 Photograph.pdf',
+    ]);
+    expect(files['01 Project report.pdf'].length).toBeGreaterThan(50_000);
+  });
+});
+
+describe('the morning', () => {
+  const FILES = '/deccan-partners/loanreq-wq-dash?tab=2';
+
+  test('leads from the home to what is due, with no call for any one file', async () => {
+    await openApp('/deccan-partners/dashboard', { as: 'partner' });
+    await press('Waiting on the lender');
+    await expectColumn('business', ['Hampi Solar', 'Nandi Prints']);
+    expect(column('sought')).toEqual(['₹10,50,000', '₹10,50,000']);
+    expect([...calls('GET /workline'), ...calls('GET /work/')]).toEqual([]);
+
+    await user.click(screen.getByText('Hampi Solar'));
+    await press('Next file');
+    expect(await screen.findByText('₹10,00,000 sanctioned by Example Gramin Bank')).toBeVisible();
+  });
+
+  test('sums up by lender in a table and a CSV, and for the platform by partner', async () => {
+    await openApp(`${FILES}&view=summary&by=lender`, { as: 'partner' });
+    await expectColumn('group', [
+      'Sample National Bank',
+      'Example Gramin Bank',
+      'Demo Co-operative Bank',
+    ]);
+    expect(await (await downloadBy('Export CSV')).text()).toContain(
+      'Lender,Files,Sanctioned,Disbursed,Days to disburse\r\nSample National Bank,2,1425000,1425000,60\r\nExample Gramin Bank,2,2400000,1400000,43',
+    );
+    await openApp('/ibc/loanreq-wq-dash?tab=2&view=summary&by=partner', { as: 'root' });
+    await expectColumn('disbursed', ['₹28,25,000', '₹3,00,000']);
+  });
+
+  test('has a page for each client, which a plain user can open too', async () => {
+    await openApp('/deccan-partners/orgunits', { as: 'divya' });
+    await click('Client’s page: Asha Foods');
+    await expectColumn('stage', ['Under review', 'Collecting documents', 'Rejected']);
+    expect(await screen.findByText('Rehearse the pitch for investors.')).toBeVisible();
+    expect(await screen.findByText(/^Only an admin can see these/)).toBeVisible();
+  });
+});
