@@ -58,7 +58,7 @@ const NOT_FOR_READERS = {
     // Nothing but figures, signs and CSS units.
     '^(?:[^a-zA-Z]|px|fr|pt|rem|ms|auto|solid|dashed)*$',
     // Markup, styles and a frame's sandbox.
-    '^(<|@media|rgba\\(|position:|allow-)',
+    '^(<|@media|@container|minmax|rgba\\(|position:|allow-)',
     '^XXXX ',
     '^(Enter|Tab|Shift|Alt|Escape|Ctrl K)$',
   ],
@@ -146,7 +146,7 @@ export default defineConfig(
       'src/domain/loanFile/events.ts',
       'src/features/projectReport/files/**',
       'src/shared/settings/{schema,settings}.ts',
-      'src/resources/workorder/description.ts',
+      'src/domain/loanDescription.ts',
     ],
     plugins: { lingui },
     rules: {

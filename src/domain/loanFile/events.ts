@@ -13,7 +13,14 @@ export const STEPS = [
   'Withdrawn',
 ] as const;
 
-const DECISIONS = ['Approved', 'Rejected', 'Reopened'] as const;
+/** The word by which the applicant is told of each outcome. */
+export const DECISION_WORDS = {
+  approved: 'Approved',
+  rejected: 'Rejected',
+  underReview: 'Reopened',
+} as const;
+
+const DECISIONS = Object.values(DECISION_WORDS);
 
 /** What a reviewer says of an item on the checklist. */
 const VERDICTS = ['Requested', 'Accepted', 'Returned', 'Waived'] as const;

@@ -57,6 +57,7 @@ function oneProduct({ products, assumptions }: Plan): ReportInputs['productSales
     purchasePrice: toFourPlaces(materials / capacity),
     salesExpectedPerMonth: toFourPlaces((capacity * entryFor(assumptions.utilisation, 1)) / 1200),
     salesAtFullCapacity: toFourPlaces(capacity / 12),
+    // eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
     salesAtCapacityUnit: 'Month',
   };
 }

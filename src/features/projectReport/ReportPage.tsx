@@ -15,6 +15,7 @@ import { planFileName } from '@/widgets/report/fileNames';
 import { VisitorPlanOffer } from '@/widgets/report/VisitorPlanOffer';
 import { fromPlanFile, toPlanFile } from './form/fromPlan';
 import type { TypedReport } from './form/reportForm';
+import { BLANK_REPORT } from './form/typedReport';
 import { useKnownDetails } from './form/useKnownDetails';
 import { ReportWizard } from './ReportWizard';
 import { ReportResult } from './result/ReportResult';
@@ -32,8 +33,12 @@ export default function ReportPage() {
   const openFile = useAction(async (file: File) => open(fromPlanFile(await readPlanFile(file))));
   const isReading = reading !== undefined;
   const known = useKnownDetails();
-  const getCurrent = known && (() => getValues.current?.() ?? known);
-  const { start, setStart, hasVisitorPlan, forgetVisitorPlan } = useReportStart(open, getCurrent);
+  const getCurrent = () => getValues.current?.() ?? known ?? BLANK_REPORT;
+  const { start, setStart, hasVisitorPlan, forgetVisitorPlan } = useReportStart(
+    open,
+    getCurrent,
+    known !== undefined,
+  );
 
   async function takeTrade(values: TypedReport) {
     if (await open(values, { keepsPeople: true })) setStart(null);
@@ -101,7 +106,7 @@ export default function ReportPage() {
           onGenerate={generate}
         />
       </Stack>
-      {start === 'trade' && getCurrent && (
+      {start === 'trade' && (
         <Suspense>
           <TradeDialog getCurrent={getCurrent} onPlan={takeTrade} onClose={() => setStart(null)} />
         </Suspense>

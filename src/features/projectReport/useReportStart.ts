@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useUnitOwner } from '@/session/useUnit';
+import { useAction } from '@/shared/hooks/useAction';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { lastReport, VISITOR, visitorPlan, type ReportStart } from '@/widgets/report/reportStorage';
 import type { TypedReport } from './form/reportForm';
@@ -10,37 +11,33 @@ import { useReportSession } from './useReportSession';
 /** Acts on the page's `start` parameter, with which the home page opens a plan or the trades. */
 export function useReportStart(
   open: ReturnType<typeof useReportSession>['open'],
-  /** The form as it stands. Undefined until what is known of the business has loaded. */
-  getCurrent: (() => TypedReport) | undefined,
+  /** The form as it stands. */
+  getCurrent: () => TypedReport,
+  /** False until what is known of the business has loaded. */
+  isReady: boolean,
 ) {
   const owner = useUnitOwner();
   const [params, changeParams] = useQueryParams();
   const [hasVisitorPlan, setHasVisitorPlan] = useState(
     () => visitorPlan.read(VISITOR) !== undefined,
   );
-  const start = params.get('start') as ReportStart | null;
+  const start = isReady ? (params.get('start') as ReportStart | null) : null;
   const setStart = (next: ReportStart | null) => changeParams({ start: next });
 
-  async function takeVisitorPlan(current: TypedReport) {
-    const stored = visitorPlan.read(VISITOR);
-    if (
-      stored &&
-      !(await open(withPeopleFrom(current, restoreReport(stored.values)), { keepsPeople: true }))
-    )
-      return;
+  const { run } = useAction(async () => {
+    setStart(null);
+    const [last, tried] = [lastReport.read(owner), visitorPlan.read(VISITOR)];
+    if (start === 'last' && last) await open(restoreReport(last.values), { toRead: true });
+    if (start !== 'trial' || !tried) return;
+    const values = withPeopleFrom(getCurrent(), restoreReport(tried.values));
+    if (!(await open(values, { keepsPeople: true }))) return;
     visitorPlan.remove(VISITOR);
     setHasVisitorPlan(false);
-  }
-
-  const begin = useEffectEvent(() => {
-    if (!getCurrent || (start !== 'trial' && start !== 'last')) return;
-    setStart(null);
-    const last = lastReport.read(owner);
-    if (start === 'trial') void takeVisitorPlan(getCurrent());
-    else if (last) void open(restoreReport(last.values), { toRead: true });
   });
-  const isReady = getCurrent !== undefined;
-  useEffect(() => begin(), [start, isReady]);
+  const begin = useEffectEvent(() => run());
+  useEffect(() => {
+    if (start === 'trial' || start === 'last') begin();
+  }, [start]);
 
   return { start, setStart, hasVisitorPlan, forgetVisitorPlan: () => setHasVisitorPlan(false) };
 }

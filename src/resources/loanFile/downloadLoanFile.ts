@@ -36,7 +36,7 @@ export const downloadLoanFile = createWrite(
       }),
     );
     // Photos and PDFs are compressed already.
-    const zip = zipSync(Object.fromEntries(entries), { level: 0 }) as Uint8Array<ArrayBuffer>;
+    const zip = zipSync(Object.fromEntries(entries), { level: 0 });
     saveFile(
       new Blob([zip]),
       `${safeName(request.details.businessName ?? '')} ${request.reference}.zip`.trim(),

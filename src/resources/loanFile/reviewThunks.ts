@@ -3,6 +3,7 @@ import { createSlice, isAnyOf, isPending } from '@reduxjs/toolkit';
 import { dayOf, newestFirst } from '@/domain/dates';
 import {
   addToSummary,
+  DECISION_WORDS,
   eventsInSummary,
   isDecision,
   missingFrom,
@@ -59,15 +60,9 @@ export const recordStep = createWrite(
 
 /** The decision to pass on, if the last one that the applicant was told is out of date. */
 function untoldDecision(item: WorkItem, told: FileEvent[]): StageEvent | undefined {
-  const last = told.findLast(isDecision)?.word ?? 'Reopened';
-  const word = (
-    {
-      approved: 'Approved',
-      rejected: 'Rejected',
-      underReview: 'Reopened',
-      closed: undefined,
-    } as const
-  )[outcomeOf(item)];
+  const last = told.findLast(isDecision)?.word ?? DECISION_WORDS.underReview;
+  const outcome = outcomeOf(item);
+  const word = outcome !== 'closed' && DECISION_WORDS[outcome];
   return word && word !== last ? { word, date: dayOf() } : undefined;
 }
 

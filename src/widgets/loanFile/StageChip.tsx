@@ -8,8 +8,8 @@ export function StageChip({ stage, outcome }: { stage: LoanStage; outcome: Outco
   const { label, color } = LOAN_STAGES[stage];
   const showsOutcome = stage === 'received' || outcome === 'rejected' || outcome === 'closed';
   return showsOutcome ? (
-    <Chip {...describeOutcome(outcome)} />
+    <Chip component="span" {...describeOutcome(outcome)} />
   ) : (
-    <Chip label={translate(label)} color={color} />
+    <Chip component="span" label={translate(label)} color={color} />
   );
 }

@@ -117,8 +117,11 @@ function whileWaiting({ progress, outcome }: OwnerView): Omit<NextStep, 'urgency
 }
 
 function whenOver({ outcome, reason }: OwnerView): Omit<NextStep, 'urgency'> {
-  if (outcome === 'closed') return { title: t`This request was closed`, text: t`You can apply again.` };
-  const text = reason ? t`Reason: ${reason}` : t`No reason has been shared here yet. Ask your partner below.`;
+  if (outcome === 'closed')
+    return { title: t`This request was closed`, text: t`You can apply again.` };
+  const text = reason
+    ? t`Reason: ${reason}`
+    : t`No reason has been shared here yet. Ask your partner below.`;
   return { title: t`This request was rejected`, text };
 }
 
@@ -131,10 +134,11 @@ export function nextStepOf(view: OwnerView, file: SharedFile, username: string):
   // A message waits for an answer until anything else happens.
   const { latest, messages } = file;
   if (latest && messages.includes(latest) && latest.author !== username) {
-    return { title: t`You have a message`, text: readMessage(latest.text).slice(0, LIMITS.titleLength), urgency: 2 };
+    return {
+      title: t`You have a message`,
+      text: readMessage(latest.text).slice(0, LIMITS.titleLength),
+      urgency: 2,
+    };
   }
   return paper ?? { ...whileWaiting(view), urgency: 0 };
-}
-  const paper = !isFinished(view.progress.stage) && paperToSend(view, file);
-  return paper || { ...whileWaiting(view), isHers: false };
 }

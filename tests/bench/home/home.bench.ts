@@ -36,7 +36,9 @@ test('the root’s home, with 20,000 requests of each type', async ({ visitAs, b
     calls++;
     const rows = requests.filter(
       ({ type, status }) =>
-        type === query.get('type') && status === (query.get('status') ?? status),
+        !query.has('secondaryTag') &&
+        type === query.get('type') &&
+        status === (query.get('status') ?? status),
     );
     const start = Number(query.get('lastEvaluatedKey'));
     const lastEvaluatedKey =

@@ -18,12 +18,13 @@ const exactly = (figure: number | undefined) =>
   figure === undefined ? '' : precise.format(figure);
 const mark = ({ example }: { example?: boolean }) => (example ? 'yes' : '');
 
-// eslint-disable-next-line lingui/no-unlocalized-strings -- stored values
+/* eslint-disable lingui/no-unlocalized-strings -- stored values */
 export const INDUSTRY_OF: Record<Activity, string> = {
   manufacturing: 'Manufacturing',
   service: 'Service',
   trading: 'Trading',
 };
+/* eslint-enable lingui/no-unlocalized-strings */
 
 const contactFields = (contact: PartialPlan['business' | 'promoter'] = {}) => ({
   name: contact.name,

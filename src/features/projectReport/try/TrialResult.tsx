@@ -30,7 +30,7 @@ function SampleButton({ estimate, trade }: Props) {
     task.run(async ({ show, signal }) => {
       show(t`Preparing the PDF`);
       const { plan } = estimate;
-      // eslint-disable-next-line lingui/no-unlocalized-strings -- the report is in English
+
       const business = { ...plan.business, name: `Sample: ${englishOf(trade.name)}` };
       const report = fullReport({ ...estimate, plan: { ...plan, business } }, new Date());
       const pdf = asReportPdf(await makePdf(report, 'SAMPLE'), englishOf(trade.name), 'sample');

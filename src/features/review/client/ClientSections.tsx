@@ -72,14 +72,13 @@ export function ClientReports({ ouid }: { ouid: string }) {
 
 /** A booking names the business only in its description, so that is what is matched. */
 export function ClientMeetings({ name }: { name: string }) {
-  /* eslint-disable lingui/no-unlocalized-strings -- stored in English */
   const { paths } = useUnit();
   const load = useBookings('calendar');
 
   const meetings = load.data
     ?.filter(({ description }) => description?.endsWith(` by ${name}`))
     .sort((a, b) => (timeOf(b.appointmentStartTime) ?? 0) - (timeOf(a.appointmentStartTime) ?? 0));
-  /* eslint-enable lingui/no-unlocalized-strings */
+
   return (
     <Section title={t`Meetings`} level={2}>
       <LoadBoundary

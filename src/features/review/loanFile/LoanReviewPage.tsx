@@ -78,7 +78,7 @@ function Review({ item, back }: { item: WorkItem; back: { to: string; label: str
     sought: summary.sought ?? amountSoughtIn(load.data?.tasks[0]?.text).loanSought,
   };
   const { primaryOwnerName, primaryOwnerPhone, loanType } = request.details;
-  const phone = parsePhone(String(primaryOwnerPhone ?? ''));
+  const phone = parsePhone(formatPhone(primaryOwnerPhone));
 
   return (
     <Page

@@ -15,7 +15,7 @@ import { useState } from 'react';
 import { i18n } from '@/domain/i18n';
 import { itemLabel, type ChecklistItem } from '@/domain/loanFile/checklist';
 import type { StageEvent } from '@/domain/loanFile/events';
-import { parsePhone } from '@/domain/phone';
+import { formatPhone, parsePhone } from '@/domain/phone';
 import { LANGUAGES, type Language } from '@/locales/languages';
 import type { LoanRequest } from '@/resources/loanFile/filePart';
 import { useUnit } from '@/session/useUnit';
@@ -64,7 +64,7 @@ export function RemindDialog(props: Props) {
     setLanguage(next);
   });
 
-  const phone = parsePhone(String(request.details.primaryOwnerPhone ?? ''))?.slice(1) ?? '';
+  const phone = parsePhone(formatPhone(request.details.primaryOwnerPhone))?.slice(1) ?? '';
   const [text, subject] = [message, request.reference].map((words) =>
     encodeURIComponent(words.replace(/\p{Surrogate}/gu, '')),
   );

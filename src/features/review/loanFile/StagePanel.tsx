@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button, Stack } from '@mui/material';
 import { useState } from 'react';
-import type { LoanStep } from '@/domain/loanFile/events';
+import { STEPS, type LoanStep } from '@/domain/loanFile/events';
 import type { LoanSummary } from '@/resources/loanFile/loanSummary';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { Panel } from '@/shared/ui/layout/Panel';
@@ -38,7 +38,7 @@ export function StagePanel({ loan }: { loan: LoanSummary }) {
                   {labelOf(STEP_KINDS, word)}
                 </Button>
               ))}
-              <Button variant="outlined" onClick={() => setRecording(usual[0] ?? 'Collecting')}>
+              <Button variant="outlined" onClick={() => setRecording(usual[0] ?? STEPS[0])}>
                 <Trans>Record another step</Trans>
               </Button>
             </Stack>
