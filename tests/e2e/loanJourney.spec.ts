@@ -70,7 +70,7 @@ test('a loan request goes from the owner to the partner and back @journey', asyn
 
     await owner.reload();
     if (minimal) {
-      // This backend sends no notification and no status, so the owner cannot be told.
+      // This backend sends no notification and no status, so only the loan file tells her.
       await owner.goto('/kaveri-looms/notifications');
       await expect(owner.getByText('You are all caught up')).toBeVisible();
       await owner.goto('/kaveri-looms/loanreq-dash');
@@ -80,7 +80,7 @@ test('a loan request goes from the owner to the partner and back @journey', asyn
       await owner.getByRole('link', { name: 'See my loan requests' }).click();
     }
     await expect(owner.getByRole('listitem').filter({ hasText: '₹6,25,000' })).toContainText(
-      minimal ? 'Under review' : 'Approved',
+      'Approved',
     );
   });
 

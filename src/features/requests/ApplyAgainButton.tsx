@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useNavigate } from 'react-router-dom';
 import { formatNumber } from '@/domain/numbers';
-import { amountSoughtIn } from '@/resources/workorder/description';
+import { amountSoughtIn } from '@/domain/loanDescription';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { investmentTermsIn } from '@/domain/investmentTerms';
 import type { WorkOrder } from '@/resources/workorder/workOrder';

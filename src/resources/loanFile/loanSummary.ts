@@ -8,7 +8,7 @@ import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { dueDayOf } from '@/resources/work/urgency';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
-import { amountSoughtIn } from '@/resources/workorder/description';
+import { amountSoughtIn } from '@/domain/loanDescription';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { outcomeOf } from '@/resources/workorder/outcome';
 import type { Load } from '@/shared/store/load';

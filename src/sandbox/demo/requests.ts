@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { describeInvestment, type InvestmentTerms } from '@/domain/investmentTerms';
+import { describeLoan } from '@/domain/loanDescription';
 import { formatNumber } from '@/domain/numbers';
-import { describeLoan } from '@/resources/workorder/description';
 import type { FundingDetails } from '@/resources/workorder/fundingRequest';
 import { fileRequest } from '../api/fundingRequests';
 import { announceChange } from '../api/workEvents';
 import { WORKLINE } from '../api/worklines';
-import { storeFile } from '../files/fileStore';
+import { reserveFileByName, storeFile } from '../files/fileStore';
 import { parentOf, UNIT, WORK } from '../records';
 import { ROOT_UNIT, type World } from '../world';
 import { requestDetails, type DemoBusiness, type DemoCosts } from './businesses';
@@ -64,7 +64,7 @@ function describe(
 
 function storeReport(
   world: World,
-  { from, purpose, sought }: DemoRequest,
+  { from, purpose, sought, loanType }: DemoRequest,
   details: FundingDetails,
 ) {
   const dataUrl = sought && REPORTS[`./assets/reports/${from}-${details.totalCost}.pdf`];
@@ -75,11 +75,13 @@ function storeReport(
         `Total project cost: Rs ${formatNumber(details.totalCost)}`,
         'This is a sample file about a fictional business.',
       ]);
+  // A loan file's address follows from its report's, so in the demo that is always the same.
+  const prefix = String(details.totalCost).padStart(12, loanType ? '0' : 'a');
   const file = {
-    name: `${details.businessName} project report.pdf`,
+    name: `${prefix}--${details.businessName} project report.pdf`,
     contentType: 'application/pdf',
   };
-  return storeFile(world, from, file, pdf).address;
+  return storeFile(world, from, file, pdf, reserveFileByName).address;
 }
 
 /** Files a request as the API would, then takes it as far as its reviewer has. */
@@ -92,7 +94,7 @@ export function seedRequest(world: World, request: DemoRequest): void {
   const details = requestDetails(from, unit, costs);
   details.dpr = storeReport(world, request, details);
   const order = {
-    identifier: randomUUID(),
+    identifier: request.file ? `${from}-${details.totalCost}` : randomUUID(),
     requestId: randomUUID(),
     type: loanType ? 'RequestLoanWorkorder' : 'RequestInvestmentWorkorder',
     description: describe(request, details),

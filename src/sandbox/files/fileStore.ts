@@ -57,8 +57,14 @@ export function reserveFileByName({ db }: World, ouid: string, file: FileDescrip
 }
 
 /** Stores a file of the sandbox's own making. Its `address` has no origin, so any port serves it. */
-export function storeFile(world: World, ouid: string, description: FileDescription, body: Buffer) {
-  const file = reserveFile(world, ouid, description);
+export function storeFile(
+  world: World,
+  ouid: string,
+  description: FileDescription,
+  body: Buffer,
+  reserve = reserveFile,
+) {
+  const file = reserve(world, ouid, description);
   writeFileSync(diskPathOf(world, file), body);
   return { key: file.key, address: addressPathOf(file.key) };
 }

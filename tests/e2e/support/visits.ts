@@ -104,10 +104,10 @@ const BY_PERSON = {
     '/asha-foods/my-profile', '/asha-foods/company-profile', '/asha-foods/user-support', '/asha-foods/registration-completed',
     '/asha-foods/hrmapp-dash', '/asha-foods/apps/hrmapp', '/asha-foods/payroll', '/asha-foods/apps/salespro', '/asha-foods/apps/accounting',
 
-    ['/asha-foods/loanreq-dash', { row: listRow }], ['/asha-foods/investreq-dash', { row: listRow }],
+    '/asha-foods/loanreq-dash', ['/asha-foods/loan-file/LF-F84A3B57', { steps: [glance('PAN.pdf')] }], ['/asha-foods/investreq-dash', { row: listRow }],
     ['/kaveri-looms/create-loanreq', { steps: [requestSteps('PMEGP')], copes: 'Earlier requests only save typing' }],
     ['/kaveri-looms/create-investreq', { steps: [requestSteps('')], copes: 'Earlier requests only save typing' }],
-    '/asha-foods/dprreq-dash', ['/kaveri-looms/create-dprreq', { steps: [reportSteps] }],
+    ['/asha-foods/dprreq-dash', { steps: [glance('Start from your trade')] }], ['/kaveri-looms/create-dprreq', { steps: [reportSteps] }],
     '/asha-foods/appointment-dash', '/asha-foods/create-booking',
     ['/asha-foods/booking/meeting-5', { steps: [glance('Delete')] }],
 
@@ -132,6 +132,9 @@ const BY_PERSON = {
   partner: [
     '/deccan-partners/cp-user-home', '/deccan-partners/booking-dash', '/deccan-partners/orgunits',
     ['/deccan-partners/loanreq-wq-dash?tab=1', { row: gridRow, inDrawer: [glance('Reject')] }],
+    '/deccan-partners/loanreq-wq-dash?tab=2', '/deccan-partners/loanreq-wq-dash?tab=2&view=board', '/deccan-partners/loanreq-wq-dash?tab=2&view=summary',
+    ['/deccan-partners/loan-review/asha-foods-650000', { steps: [glance('Sent to a lender'), glance('Ask for a document'), glance('Send back: PAN card')] }],
+    '/deccan-partners/client/asha-foods',
     ['/deccan-partners/investreq-wq-dash?tab=1', { row: gridRow }],
   ],
   investor: [

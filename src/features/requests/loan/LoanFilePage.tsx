@@ -7,7 +7,7 @@ import { newestFirst } from '@/domain/dates';
 import { referenceOf } from '@/domain/loanFile/reference';
 import { OrderType } from '@/domain/work';
 import type { SharedFile } from '@/resources/loanFile/sharedFile';
-import { amountSoughtIn } from '@/resources/workorder/description';
+import { amountSoughtIn } from '@/domain/loanDescription';
 import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';

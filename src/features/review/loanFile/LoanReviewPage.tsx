@@ -14,7 +14,7 @@ import { summaryOf } from '@/resources/loanFile/loanSummary';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkItem } from '@/resources/work/workSlice';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
-import { amountSoughtIn } from '@/resources/workorder/description';
+import { amountSoughtIn } from '@/domain/loanDescription';
 import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import { outcomeOf } from '@/resources/workorder/outcome';
 import { useUnit } from '@/session/useUnit';

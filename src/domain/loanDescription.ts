@@ -1,5 +1,4 @@
-import { formatRupees, parseAmount } from '@/domain/money';
-import type { FundingDetails } from './fundingRequest';
+import { formatRupees, parseAmount } from './money';
 
 // A request has no field for the amount sought, so it is written into the description, in English.
 
@@ -10,7 +9,7 @@ export interface AmountSought {
 }
 
 export function describeLoan(
-  details: FundingDetails,
+  details: { businessName: string; totalCost: number },
   { loanSought, cashCredit }: AmountSought,
 ): string {
   const parts =
