@@ -99,7 +99,8 @@ test('what is stored for others is in English', async () => {
   await press(hi('Update task details'));
   await press(hi('Undo and reopen'));
   await screen.findByText(hi('The applicant has been told'));
-  expect(calls('POST /work')[0].body.detail).toBe(
+  expect(calls('POST /workline')[0].body.comment).toMatch(/^Reopened: \d+ [A-Z][a-z]{2} \d{4}$/);
+  expect(calls('POST /work').at(-1).body.detail).toBe(
     'The earlier decision (Approved) no longer stands.',
   );
 });

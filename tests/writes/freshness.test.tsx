@@ -102,7 +102,7 @@ describe('what is on screen', () => {
     document.dispatchEvent(new Event('visibilitychange'));
     await waitFor(() => expect(screen.queryByText('Approved')).toBeNull());
     release();
-    await waitFor(() => expect(screen.getAllByText('Approved')).toHaveLength(2));
+    await waitFor(() => expect(screen.getByText('Approved')).toBeVisible());
   });
 
   test('stops loading once it is left', async () => {
@@ -206,7 +206,9 @@ describe('the home page’s figures', () => {
     await openApp('/ibc/root-user-home', { as: 'root' });
     await (await loans()).findByText('12');
     await screen.findByText(/Only 300 of the decided requests are counted here/);
-    expect(calls('GET /work').filter(({ query }) => query.type === 'LOANREQ')).toHaveLength(5);
+    expect(
+      calls('GET /work').filter(({ query }) => query.type === 'LOANREQ' && !query.secondaryTag),
+    ).toHaveLength(5);
   });
 
   test('are marked while they are only a part', async () => {

@@ -63,17 +63,20 @@ export function seedLoanFile(world: World, item: WorkItem, file: DemoFile, age: 
     db.put(WORKLINE, line.identifier, { ...line, createdDate: daysAgo(daysOld) }, [ouid]);
   }
 
+  const sample = samplePdf('A sample document', [
+    'This is a sample file about a fictional business.',
+  ]);
+  const { key } = storeFile(
+    world,
+    ouid,
+    { name: 'Sample.pdf', contentType: 'application/pdf' },
+    sample,
+  );
+
   function upload(name: string) {
-    const description = { name: `${name}.pdf`, contentType: 'application/pdf' };
-    const { key } = storeFile(
-      world,
-      ouid,
-      description,
-      samplePdf(name, ['This is a sample file about a fictional business.']),
-    );
     const document = {
       identifier: randomUUID(),
-      name: description.name,
+      name: `${name}.pdf`,
       title: paperTitle(name),
       key,
       type: '',

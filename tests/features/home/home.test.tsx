@@ -33,7 +33,7 @@ test.each([
     '/asha-foods',
     'dprreq-dash loanreq-dash investreq-dash appointment-dash user-govtscheme course-dash',
   ],
-  ['partner', '/asha-foods', 'appointment-dash user-govtscheme course-dash'],
+  ['partner', '/asha-foods', 'dprreq-dash appointment-dash user-govtscheme course-dash'],
   ['investor', '/indus-angels', 'investreq-wq-dash-inv appointment-dash'],
   ['incubator', '/launchpad-hub', 'course-dash investreq-wq-dash-inv appointment-dash'],
   ['partner', '/deccan-partners', 'orgunits investreq-wq-dash loanreq-wq-dash booking-dash'],
@@ -89,7 +89,8 @@ test('a reviewer sees what waits, its total, the oldest and the pipeline', async
   );
   await expectFigure('Investments waiting', 'Nothing is waiting.');
   await screen.findByLabelText('Open: 1, Assigned: 1, In progress: 1, Approved: 1, Rejected: 0');
-  expect(calls('GET /work')).toHaveLength(8);
+  // Four statuses of each kind of request, and five stages of a loan.
+  expect(calls('GET /work')).toHaveLength(13);
 });
 
 test('an investor’s figure counts the list that it links to', async () => {

@@ -196,11 +196,12 @@ describe('the owner', () => {
   test('writes a message once, which stays a message whatever it says', async () => {
     await own(COLLECTING);
     loseAnswer('POST /workline');
-    await fill({ 'Write a message': 'Accepted: Quotations' });
+    const box = await screen.findByLabelText('Write a message', { selector: 'textarea' });
+    await user.type(box, 'Accepted: Quotations');
     await press('Send message');
     await screen.findByText(/^Sending the message failed/);
     await press('Send message');
-    await waitFor(() => expect(screen.getByLabelText('Write a message')).toHaveValue(''));
+    await waitFor(() => expect(box).toHaveValue(''));
     expect(said(COLLECTING, 'Message')).toEqual(['Message: Accepted: Quotations']);
     await expectItem('Quotations', /Missing/);
   });

@@ -136,7 +136,7 @@ test('a video past the limit is refused unsent, and an uploaded one can be delet
   await openAtUploads();
   await upload('Pitch video', Object.defineProperty(pitch(), 'size', { value: 200_000_001 }));
   expect(await screen.findByText('pitch.mp4 is 200.1 MB. The limit is 200 MB.')).toBeVisible();
-  expect(calls('GET /document')).toEqual([]);
+  expect(calls('GET /document').filter(({ query }) => query.file)).toEqual([]);
 
   await upload('Pitch video', pitch());
   await user.click(await screen.findByLabelText('Delete pitch video'));

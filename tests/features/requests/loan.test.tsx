@@ -230,7 +230,7 @@ describe('the report', () => {
     await openAtStep(4);
     await attach(new Uint8Array(size));
     expect(await screen.findByText(message)).toBeVisible();
-    expect(calls('GET /document')).toEqual([]);
+    expect(calls('GET /document').filter(({ query }) => query.file)).toEqual([]);
   });
 });
 

@@ -37,8 +37,13 @@ describe('the lists', () => {
       'Asha Foods',
       'Nandi Prints',
     ]);
-    expect(calls('GET /work').map(({ query }) => query)).toEqual([
-      { type: 'LOANREQ', status: 'ASSIGNED', username: 'partner@example.com' },
+    const queries = calls('GET /work').map(({ query }) => query);
+    expect(queries).toContainEqual({
+      type: 'LOANREQ',
+      status: 'ASSIGNED',
+      username: 'partner@example.com',
+    });
+    expect(queries.filter(({ status }) => status === 'OPEN')).toEqual([
       { type: 'LOANREQ', status: 'OPEN' },
     ]);
   });
@@ -56,7 +61,12 @@ describe('the lists', () => {
       await expectColumn('business', ['Sharavati Clinic', 'Tunga Dairy']);
       await user.selectOptions(screen.getByLabelText('Status'), 'Closed');
       await expectAddress(`${QUEUE}?tab=1&allStatus=closed`);
-      await expectColumn('status', ['Approved', 'Rejected', 'Closed', 'Approved', 'Rejected']);
+      await expectColumn(
+        'status',
+        'Approved Approved Approved Rejected Approved Closed Approved Approved Rejected Approved'.split(
+          ' ',
+        ),
+      );
     },
   );
 

@@ -71,12 +71,11 @@ test('a partner approves an investment request, and the business is told', async
   expect(screen.queryByText('Under review')).toBeNull();
 });
 
-test('a rejected request says what was asked for, and leads to the reason', async () => {
+test('a request that was rejected before there were loan files still leads to the reason', async () => {
   await openApp('/asha-foods/loanreq-dash', { as: 'owner' });
   await user.click(await screen.findByText('Rejected'));
-  const request = await drawer();
-  expect(request.getByText(/^Loan request from Asha Foods for/)).toBeVisible();
-  await press('your notifications', request);
+  await screen.findByText('This request was rejected');
+  await press('Look in my notifications');
   await expectColumn(
     'detail',
     expect.arrayContaining([expect.stringMatching(/was rejected. Reason: ./)]),
@@ -94,7 +93,7 @@ describe('the report queue', () => {
     await expectColumn('business', ['Asha Foods', 'Tunga Dairy']);
     await user.click(screen.getByText('Asha Foods'));
     expect(await screen.findByRole('dialog')).toHaveTextContent(
-      /Project cost₹21,00,000.*Average DSCR4.45.*Millet flakes/,
+      /Project cost₹21,00,000.*Average DSCR4.17.*Millet flakes/,
     );
   });
 

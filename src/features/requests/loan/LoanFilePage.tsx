@@ -1,19 +1,20 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import LockOutlined from '@mui/icons-material/LockOutlined';
-import { Stack, Typography } from '@mui/material';
-import { useParams } from 'react-router-dom';
+import { Button, Stack, Typography } from '@mui/material';
+import { Link, useParams } from 'react-router-dom';
 import { newestFirst } from '@/domain/dates';
+import { amountSoughtIn } from '@/domain/loanDescription';
 import { referenceOf } from '@/domain/loanFile/reference';
 import { OrderType } from '@/domain/work';
 import type { SharedFile } from '@/resources/loanFile/sharedFile';
-import { amountSoughtIn } from '@/domain/loanDescription';
 import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useWorkOrders } from '@/resources/workorder/workOrderSlice';
 import { useCan, useUnitRole } from '@/session/usePermissions';
 import { useUnit } from '@/session/useUnit';
 import { useUser } from '@/session/useUser';
+import { queryString } from '@/shared/http/address';
 import { deriveRecord } from '@/shared/store/load';
 import { NextStepCard } from '@/shared/ui/display/NextStepCard';
 import { EmptyState } from '@/shared/ui/feedback/EmptyState';
@@ -39,6 +40,7 @@ function OwnerFile({ order, back }: { order: WorkOrder; back: { to: string; labe
   const { request, load, view, maySee } = useOwnerFile(order);
   const { progress, outcome, isDropped } = view;
   const { username } = useUser();
+  const { paths } = useUnit();
   const canApply = useCan()('CreateLoanRequest');
   // A partner who has taken the business over has no record of the request, and works here.
   const isReviewer = useUnitRole()?.inherited ?? false;
@@ -59,6 +61,11 @@ function OwnerFile({ order, back }: { order: WorkOrder; back: { to: string; labe
     return (
       <Stack spacing={3}>
         <NextStepCard title={title} text={text}>
+          {outcome === 'rejected' && !view.reason && (
+            <Button component={Link} to={paths.notifications + queryString({ all: true })}>
+              <Trans>Look in my notifications</Trans>
+            </Button>
+          )}
           {isOver && canApply && <ApplyAgainButton kind={LOAN_DRAFT} order={order} />}
         </NextStepCard>
         <Panel>
