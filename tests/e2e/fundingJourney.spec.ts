@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { generateReport } from './support/reportForm';
+import { pdfText } from './support/pdfText';
 import { expect, test } from './support/test';
 
 async function expectAccessible(page) {
@@ -58,7 +59,7 @@ test('a report becomes an investment request, a pitch watched and a meeting @jou
 
     const download = investor.waitForEvent('download');
     await drawer.getByRole('button', { name: 'Download DPR' }).click();
-    expect(readFileSync(await (await download).path(), 'latin1')).toMatch(/^%PDF.*Page 1 of \d/s);
+    expect(pdfText(readFileSync(await (await download).path()))).toMatch(/Page 2 of \d/);
 
     await drawer.getByRole('link', { name: 'Book a meeting' }).click();
     await expect(investor.getByRole('region', { name: 'Past' })).toBeVisible();

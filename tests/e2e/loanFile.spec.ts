@@ -80,7 +80,7 @@ test('a loan is followed from submission to its second disbursal @journey', asyn
     await partner.getByLabel('Reason').fill('It is blurred');
     await button(partner, 'Send back').click();
     await expect(item(partner, 'PAN card')).toContainText('Sent back');
-    await partner.getByLabel('Add a comment').fill('Thin margins');
+    await partner.getByRole('textbox', { name: 'Add a comment' }).fill('Thin margins');
     await button(partner, 'Comment').click();
     await expectBothToShow('Collecting documents', 'Send again: PAN cardIt is blurred');
     await expect(timeline(owner)).toContainText('Approved');

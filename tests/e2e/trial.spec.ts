@@ -37,16 +37,19 @@ test('a visitor goes from the trial to a submitted loan, in Hindi on a phone, ty
   }
 
   async function look(name) {
+    // Part-way down, axe takes a field that is passing under the top bar for a small one.
+    await page.evaluate(() => scrollTo(0, 0));
     await expectAccessible(page);
-    await test.info().attach(name, { body: await page.screenshot(), contentType: 'image/png' });
+    await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true });
   }
 
   await test.step('she tries a bakery, and no call leaves the browser', async () => {
     const calls = [];
-    page.on(
-      'request',
-      (request) => request.url().includes('/_sandbox/') && calls.push(request.url()),
-    );
+    page.on('request', (request) => {
+      // The sandbox's page always loads its checkout's script.
+      const isCall = request.url().includes('/_sandbox/') && request.resourceType() !== 'script';
+      if (isCall) calls.push(request.url());
+    });
     await page.goto('/?lang=hi');
     await named('link', 'Try it free').click();
     await type({ 'Search trades': 'बेकरी' });

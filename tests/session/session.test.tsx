@@ -52,7 +52,7 @@ test('an expired token is replaced before the request that needs it', async () =
 test('a refused call does not log the user out', async () => {
   intercept('GET /work', failWith(403, { message: 'Forbidden' }));
   await openApp(QUEUE, { as: 'partner' });
-  expect(await screen.findByText('Forbidden')).toBeVisible();
+  expect(await screen.findByText('Could not load loan requests')).toBeVisible();
   expect(address()).toBe(QUEUE);
 });
 

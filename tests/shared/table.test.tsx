@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/react';
 import { beforeEach, expect, test } from 'vitest';
 import { column, expectAddress, expectColumn, openApp, press, user } from '../support/app';
 import { failWith, intercept } from '../support/backend';
@@ -75,11 +75,12 @@ test('a failed list shows the cause and a Retry that works, never "No tasks"', a
   let isDown = true;
   intercept('GET /work', () => (isDown ? failWith(400, { error: 'Index is busy' })() : undefined));
   await openApp(QUEUE, { as: 'partner' });
-  expect(await screen.findByText('Index is busy')).toBeVisible();
+  const notice = (await screen.findByText('Could not load loan requests')).closest('[role=alert]');
+  expect(notice).toHaveTextContent('Index is busy');
   expect(screen.queryByText('No tasks')).toBeNull();
 
   isDown = false;
-  await press('Retry');
+  await press('Retry', within(notice));
   expect(await screen.findByText('1–10 of 24')).toBeVisible();
 });
 

@@ -68,6 +68,9 @@ export function useReportSession() {
     if (!isSameName(values.business.name, run.values?.business.name))
       setRun({ ...run, savedAs: undefined });
     lastReport.write(owner, { generatedAt: new Date().toISOString(), values });
+    // A draft that differs from the last report counts as unfinished, even by a field that it lacks.
+    const draft = reportDraft.read(owner);
+    if (draft) reportDraft.write(owner, { ...draft, values });
     setReading({ values: structuredClone(values), isNew: true });
   }
 

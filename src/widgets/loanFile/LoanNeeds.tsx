@@ -31,7 +31,7 @@ export function LoanNeeds() {
     <Section title={t`Loan files today`} level={2}>
       <LoadBoundary
         load={load}
-        errorTitle={t`Could not load loan requests`}
+        errorTitle={t`Could not count the loan files`}
         skeleton={<Skeleton variant="rounded" height={76} />}
       >
         {(loans) => {

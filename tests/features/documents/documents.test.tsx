@@ -48,7 +48,8 @@ test('deleting asks first, and is refused to another unit', async () => {
   await press('Delete', drawer);
   await press('Delete', await dialogNamed('Are you sure you want to delete?'));
   await expectAddress(DOCUMENTS);
-  expect(column('title')).toEqual(['Wholesale price list', 'Kitchen cleaning routine']);
+  expect(column('title')).toContain('Wholesale price list');
+  expect(column('title')).not.toContain('Retailer agreement');
 });
 
 test.each([

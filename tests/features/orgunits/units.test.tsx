@@ -66,10 +66,10 @@ test('a partner opens a business by its name, and has a way back up', async () =
   await expectAddress('/deccan-partners/cp-user-home');
 });
 
-test('a partner’s staff see the businesses, but can neither open nor edit them', async () => {
+test('a partner’s staff see the businesses and their pages, but can neither enter nor edit them', async () => {
   await openApp('/deccan-partners/orgunits', { as: 'divya' });
   const card = await screen.findByRole('article', { name: 'Asha Foods' });
-  expect(within(card).queryAllByRole('link')).toEqual([]);
+  expect(within(card).getByRole('link').pathname).toBe('/deccan-partners/client/asha-foods');
   expect((await as('divya', 'deccan-partners')('DELETE /orgunit/asha-foods')).status).toBe(403);
 });
 

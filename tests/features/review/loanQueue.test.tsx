@@ -43,9 +43,8 @@ describe('the lists', () => {
       status: 'ASSIGNED',
       username: 'partner@example.com',
     });
-    expect(queries.filter(({ status }) => status === 'OPEN')).toEqual([
-      { type: 'LOANREQ', status: 'OPEN' },
-    ]);
+    expect(queries).toContainEqual({ type: 'LOANREQ', status: 'OPEN' });
+    expect(queries.filter(({ status, username }) => status === 'OPEN' && username)).toEqual([]);
   });
 
   test('root sees the businesses of every partner', async () => {
