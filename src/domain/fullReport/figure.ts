@@ -5,7 +5,7 @@ import { ratio } from '../projectReport/ratios';
 /** `money` follows the report's choice of rupees or lakhs. A `price` is always in rupees. */
 export type Format = 'money' | 'price' | 'number' | 'ratio' | 'percent';
 
-export type Formula =
+type Formula =
   | { add: Figure[]; subtract: Figure[] }
   | { multiply: Figure[] }
   | { divide: Figure; by: Figure }

@@ -39,7 +39,7 @@ type Check = (estimate: Estimate) => string | string[] | false | undefined;
 export const isBelow = (value: number | null, norm: number): value is number =>
   value !== null && Number(value.toFixed(2)) < norm;
 
-export const coversRepayments = ({ averageDscr, lowestDscr }: Forecast): boolean =>
+const coversRepayments = ({ averageDscr, lowestDscr }: Forecast): boolean =>
   !isBelow(averageDscr, BANK_NORMS.averageDscr) && !isBelow(lowestDscr, BANK_NORMS.lowestDscr);
 
 const priceBelowCost: Check = ({ plan }) => {

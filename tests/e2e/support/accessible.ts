@@ -27,6 +27,10 @@ export const sidewaysScrolling = (page) =>
 
 /** For a state that only a journey reaches, and the sweep does not. */
 export async function expectAccessible(page) {
+  // A colour that is still changing would be judged half-way.
+  await page.waitForFunction(() =>
+    document.getAnimations().every((animation) => !(animation instanceof CSSTransition)),
+  );
   expect([...(await axeViolations(page)), ...(await sidewaysScrolling(page))]).toEqual([]);
 }
 
