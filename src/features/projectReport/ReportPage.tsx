@@ -63,7 +63,7 @@ export default function ReportPage() {
         <>
           {!isReading && (
             <Button
-              variant="contained"
+              variant={run.values ? 'outlined' : 'contained'}
               startIcon={<StorefrontOutlined />}
               onClick={() => setStart('trade')}
             >

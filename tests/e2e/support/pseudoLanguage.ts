@@ -1,5 +1,6 @@
 // A made-up language, served in place of the Hindi catalogue. It has no plain Latin letter and is
 // half as long again as English, so text that is not translated, or does not fit, stands out.
+import { readFileSync } from 'node:fs';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { checkSettings } from '../../../src/shared/settings/schema';
 import { readCatalogue } from '../../support/catalogue';
@@ -33,14 +34,17 @@ async function switchTo(language) {
 /** In the page: every text that a reader or a screen reader is given. */
 function textsOnPage() {
   const texts = [document.title];
+  // The report is for a bank, and is in English whatever the user's language.
+  const report = '[role=article] > [lang=en]';
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   while (walker.nextNode()) {
     const { parentElement, data } = walker.currentNode;
-    if (!parentElement.closest('style, noscript, #old-browser, pre, [id^=rfd-]')) texts.push(data);
+    if (!parentElement.closest(`style, noscript, #old-browser, pre, [id^=rfd-], ${report}`))
+      texts.push(data);
   }
   for (const name of ['aria-label', 'title', 'placeholder', 'alt']) {
     for (const element of document.querySelectorAll(`body [${name}]`))
-      texts.push(element.getAttribute(name));
+      if (!element.closest(report)) texts.push(element.getAttribute(name));
   }
   return texts;
 }
@@ -52,7 +56,7 @@ export async function installPseudoLanguage(page) {
     route.fulfill({ body, contentType: 'text/javascript' }),
   );
 
-  // Latin text may stay only if it came from the backend, the settings or the keyboard.
+  // Latin text may stay only if it came from the backend, the settings, a model's rows or the keyboard.
   const known = new Set();
   function learn(value) {
     if (typeof value !== 'string') return Object.values(value ?? {}).forEach(learn);
@@ -60,6 +64,8 @@ export async function installPseudoLanguage(page) {
     known.add(value).add(value.replaceAll('%20', ' '));
   }
   learn(checkSettings(await (await page.request.get('/settings.json')).json()).settings);
+  const models = readFileSync('src/features/projectReport/trades/modelPlans.json', 'utf8');
+  for (const { products } of Object.values(JSON.parse(models))) learn(products);
   page.on('response', (response) => void response.json().then(learn, () => {}));
   await page.reload();
 

@@ -36,6 +36,11 @@ export const RowGrid = styled('div')(({ theme }) => {
       marginRight: 'var(--buttons)',
       [WIDE]: { gridColumn: 'auto', margin: 0 },
     },
+    // A last field with no neighbour takes the whole line.
+    '.row > :nth-of-type(even):nth-last-of-type(2)': {
+      gridColumn: '1 / -1',
+      [WIDE]: { gridColumn: 'auto' },
+    },
     '.headings, .label': { ...theme.typography.caption, color: palette.text.secondary },
     '.label': { display: 'block', [WIDE]: { display: 'none' } },
     '.error': { ...theme.typography.caption, display: 'block', color: palette.error.main },

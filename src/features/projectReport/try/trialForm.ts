@@ -67,6 +67,9 @@ export function fromTrial(trade: Trade, typed: TypedTrial): TypedReport {
     ...values,
     business: {
       ...business,
+      // Nearly every first business is one, and any other kind is taxed from the first rupee.
+      // eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
+      entityType: 'Proprietorship',
       addressLine3: typed.state,
       yearsInBusiness: typed.stage === 'new' ? '0' : '1',
     },
