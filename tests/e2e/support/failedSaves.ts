@@ -49,9 +49,10 @@ async function typeInto(form) {
   }
 }
 
-/** A wizard's first step sends nothing, and a sign-in form goes to Cognito. Both have own tests. */
+/** A wizard's first step and the finder send nothing, and a sign-in goes to Cognito. Each has own tests. */
 const savesToBackend = async (form) =>
   !/Step 1 of/.test(await form.textContent()) &&
+  (await form.getAttribute('aria-label')) !== 'About you and your project' &&
   (await form.locator('[autocomplete$=password]').count()) === 0;
 
 /** Types into a form. The text must outlive a failed refresh, its Retry, and each failed save. */
