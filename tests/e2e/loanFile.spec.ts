@@ -70,7 +70,7 @@ test('a loan is followed from submission to its second disbursal @journey', asyn
     await partner.getByRole('gridcell', { name: 'Kaveri Looms' }).click();
     await expect(partner.getByText('₹5,50,000')).toBeVisible();
     await button(partner, 'Approve').click();
-    await record('Start collecting documents');
+    await button(partner, 'Start collecting documents').click();
     await button(partner, 'pan.jpg').click();
     await expect(partner.getByRole('img', { name: 'pan.jpg' })).toHaveJSProperty(
       'naturalWidth',

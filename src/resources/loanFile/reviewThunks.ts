@@ -19,8 +19,9 @@ import { REASON_PREFIX } from '@/resources/workline/comment';
 import { listComments, selectKnownComments } from '@/resources/workline/commentSlice';
 import { outcomeOf } from '@/resources/workorder/outcome';
 import { toFailure } from '@/shared/http/failure';
+import { enqueue } from '@/shared/store/enqueue';
 import { slices, type RootState } from '@/shared/store/rootReducer';
-import { createWrite, type ThunkContext } from '@/shared/store/thunks';
+import { createWrite, type ThunkContext, type WriteContext } from '@/shared/store/thunks';
 import { requestOfItem } from './filePart';
 import { openFile } from './fileWriter';
 import { fileParts } from './loanFileSlice';
@@ -46,6 +47,7 @@ export const recordStep = createWrite(
     };
     return saveWork({ original: item, changes }, context, {
       overrides: ['summary', 'dueDate'],
+      followsApproval: true,
       adjust(current) {
         const added = missingFrom(seen, eventsInSummary(current.summary));
         // An earlier try has arrived, or a colleague has recorded the same thing.
@@ -85,6 +87,20 @@ async function rejectionReason({ identifier }: WorkItem, context: ThunkContext) 
   return reason?.comment?.slice(REASON_PREFIX.length);
 }
 
+async function tell(item: WorkItem, context: WriteContext): Promise<boolean> {
+  const opened = await openFile(requestOfItem(item), context).catch((error: unknown) => {
+    if (!isOutOfReach(toFailure(error))) throw error;
+  });
+  if (!opened) return false;
+  for (const event of untoldEvents(item, opened.file)) {
+    const reason =
+      event.word === 'Rejected' ? { reason: await rejectionReason(item, context) } : {};
+    await opened.say(writeEvent({ ...event, ...reason }));
+  }
+  context.dispatchIfCurrent(fileParts.changed());
+  return true;
+}
+
 /**
  * Brings the applicant's side up to date with the reviewers' record. It writes only what is
  * missing, so anyone can run it again. Resolves with false if the user has no rights in her unit.
@@ -92,19 +108,8 @@ async function rejectionReason({ identifier }: WorkItem, context: ThunkContext) 
 export const tellApplicant = createWrite(
   'loanFile/tellApplicant',
   { failed: msg`Saved in your record, but the applicant has not been told` },
-  async (item: WorkItem, context): Promise<boolean> => {
-    const opened = await openFile(requestOfItem(item), context).catch((error: unknown) => {
-      if (!isOutOfReach(toFailure(error))) throw error;
-    });
-    if (!opened) return false;
-    for (const event of untoldEvents(item, opened.file)) {
-      const reason =
-        event.word === 'Rejected' ? { reason: await rejectionReason(item, context) } : {};
-      await opened.say(writeEvent({ ...event, ...reason }));
-    }
-    context.dispatchIfCurrent(fileParts.changed());
-    return true;
-  },
+  // Two runs at once would each find the same event missing.
+  (item: WorkItem, context) => enqueue(`tell/${item.identifier}`, () => tell(item, context)),
 );
 
 declare module '@/shared/store/rootReducer' {

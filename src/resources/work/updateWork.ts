@@ -52,6 +52,8 @@ interface SaveOptions {
   inBulk?: boolean;
   /** Fields in which the user's value wins over someone else's without a prompt. */
   overrides?: (keyof WorkItem)[];
+  /** The change is as right after an approval as before one, so a new approval does not stop it. */
+  followsApproval?: boolean;
   /** More changes, worked out from the item as it now stands. */
   adjust?: (current: WorkItem) => WorkChanges;
 }
@@ -59,7 +61,7 @@ interface SaveOptions {
 export function saveWork(
   edit: Edit<WorkItem>,
   context: WriteContext,
-  { inBulk, overrides = [], adjust }: SaveOptions = {},
+  { inBulk, overrides = [], followsApproval, adjust }: SaveOptions = {},
 ): Promise<WorkItem> {
   const { api, state } = context;
   const me = selectUser(state) ?? NOBODY;
@@ -73,7 +75,8 @@ export function saveWork(
     overrides: isDecision ? ['status'] : overrides,
     read: () => readWorkItem(edit.original.identifier, context),
     prepare(changes, current) {
-      refuseIfClosedSince(edit.original, current);
+      if (!followsApproval || outcomeOf(current) !== 'approved')
+        refuseIfClosedSince(edit.original, current);
       return { ...withDerivedChanges(changes, current, me), ...adjust?.(current) };
     },
     write: (item) =>

@@ -10,6 +10,7 @@ import {
   type Edit,
   type EditableField,
 } from './changes';
+import { enqueue } from './enqueue';
 import type { RecordsAdapter } from './records';
 import type { WriteContext } from './thunks';
 
@@ -25,15 +26,6 @@ interface Update<Row> {
   overrides?: (keyof Row)[];
   /** Skips the conflict dialog. A conflicting row fails with a message that gives both values. */
   inBulk?: boolean;
-}
-
-/** One queue per record. An update replaces the whole record, so this tab runs them in turn. */
-const queues = new Map<string, Promise<unknown>>();
-
-function enqueue<Result>(key: string, task: () => Promise<Result>): Promise<Result> {
-  const turn = Promise.allSettled([queues.get(key)]).then(task);
-  queues.set(key, turn);
-  return turn.finally(() => queues.get(key) === turn && queues.delete(key));
 }
 
 /**
@@ -102,6 +94,7 @@ export function updateRecord<Row extends object>(
     return save({ original: current, changes: Object.fromEntries(mine) as Partial<Row> });
   }
 
+  // An update replaces the whole record, so this tab runs them in turn.
   return enqueue(`${records.name}/${id}`, () => save(edit));
 }
 

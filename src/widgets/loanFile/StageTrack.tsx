@@ -64,7 +64,7 @@ export function StageTrack({
           ))}
         </Stepper>
       )}
-      <Box sx={{ '& dl': { gridTemplateColumns: 'repeat(auto-fit, minmax(120px, 1fr))' } }}>
+      <Box sx={{ '& dl': { gridTemplateColumns: { xs: '1fr 1fr', sm: 'repeat(4, 1fr)' } } }}>
         <Facts>
           <Fact label={t`Loan sought`}>{formatRupees(sought)}</Fact>
           <Fact label={t`Lender`}>{lender}</Fact>

@@ -21,6 +21,7 @@ import {
   changeStored,
   failWith,
   findStored,
+  holdBack,
   intercept,
   loseAnswer,
   resetBackend,
@@ -117,6 +118,22 @@ describe('a step', () => {
       expect(tasksOf(UNTOUCHED)).toHaveLength(1);
     },
   );
+
+  test('may follow an approval that is still being saved, and each is told once', async () => {
+    const release = holdBack('PUT /work/:id');
+    await review(UNTOUCHED);
+    await press('Approve');
+    await press('Start collecting documents');
+    release();
+    await screen.findByText('Recorded, and shown to the applicant');
+    expect(loanCosting(UNTOUCHED)).toMatchObject({
+      chosenAction: 'APPROVED',
+      secondaryTag: 'Collecting documents',
+    });
+    expect(said(UNTOUCHED, 'Approved')).toHaveLength(1);
+    expect(said(UNTOUCHED, 'Collecting')).toHaveLength(1);
+    expect(tasksOf(UNTOUCHED)).toHaveLength(1);
+  });
 
   test('keeps what a colleague has recorded meanwhile, and can be undone', async () => {
     await review(COLLECTING);

@@ -5,16 +5,24 @@ import { useState } from 'react';
 import { STEPS, type LoanStep } from '@/domain/loanFile/events';
 import type { LoanSummary } from '@/resources/loanFile/loanSummary';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { useAction } from '@/shared/hooks/useAction';
 import { Panel } from '@/shared/ui/layout/Panel';
 import { labelOf } from '@/shared/ui/pickers/option';
 import { StageTrack } from '@/widgets/loanFile/StageTrack';
 import { FollowUp } from './FollowUp';
 import { StepDialog } from './StepDialog';
-import { STEP_KINDS, USUAL_NEXT } from './stepForm';
+import { STEP_KINDS, USUAL_NEXT, usualStep } from './stepForm';
+import { useRecordStep } from './useRecordStep';
 
 /** Where a file stands, with one button for each step that usually comes next. */
 export function StagePanel({ loan }: { loan: LoanSummary }) {
   const [recording, setRecording] = useState<LoanStep>();
+  const record = useRecordStep();
+  // This step has nothing to ask, so it needs no dialog.
+  const startCollecting = useAction(() => {
+    const { word, date, followUp } = usualStep('Collecting', loan);
+    return record(loan.item, { word, date }, followUp);
+  });
   const hasSubsidy = fundingDetailsOf(loan.item).loanType !== 'Mudra';
   const usual = USUAL_NEXT[loan.stage].filter((word) => word !== 'Claimed' || hasSubsidy);
   return (
@@ -33,7 +41,10 @@ export function StagePanel({ loan }: { loan: LoanSummary }) {
                 <Button
                   key={word}
                   variant={index === 0 ? 'contained' : 'outlined'}
-                  onClick={() => setRecording(word)}
+                  loading={word === 'Collecting' && startCollecting.pending}
+                  onClick={() =>
+                    word === 'Collecting' ? startCollecting.run() : setRecording(word)
+                  }
                 >
                   {labelOf(STEP_KINDS, word)}
                 </Button>
