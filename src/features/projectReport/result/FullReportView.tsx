@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
 import { memo } from 'react';
 import type { Block, Report } from '@/domain/fullReport/blocks';
 import { chartSvg } from '@/domain/fullReport/chartSvg';
@@ -68,6 +68,7 @@ function BlockView({ block, title, inLakhs }: { block: Block; title: string; inL
 
 /** Memoised, since a long report has thousands of cells. */
 export const FullReportView = memo(function FullReportView({ report }: { report: Report }) {
+  const { t } = useLingui();
   const { cover, sections, inLakhs } = report;
   return (
     <ReportSheet role="article" aria-label={t`Full report`}>

@@ -32,7 +32,7 @@ export function ReportActionsPanel({ values, plan, report, savedAs, onSaved, onE
   const [isSaving, setIsSaving] = useState(false);
   const disabled = actions.task.pending;
   return (
-    <Stack spacing={1.5}>
+    <Stack spacing={1.5} sx={{ '& button': { whiteSpace: 'normal' } }}>
       <Button
         variant="contained"
         startIcon={<DownloadOutlined />}

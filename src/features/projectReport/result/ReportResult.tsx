@@ -41,7 +41,7 @@ export function ReportResult({ values, isNew, ...props }: Props) {
           display: 'grid',
           gap: 3,
           columnGap: 5,
-          gridTemplateColumns: { md: 'minmax(0, 1fr) 320px' },
+          gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 320px' },
         }}
       >
         <Stack spacing={1.5}>

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react';
 import Check from '@mui/icons-material/Check';
 import Close from '@mui/icons-material/Close';
 import { IconButton } from '@mui/material';
@@ -65,6 +66,7 @@ interface Props {
 
 /** One row of a list. Memoised, so that adding a row does not draw the others again. */
 export const RowFields = memo(function RowFields({ list, index, onRemove }: Props) {
+  useLingui();
   const path = `details.${list.key}.${index}`;
   const { setValue } = useFormContext();
   const isExample = Boolean(useWatch({ name: `${path}.example` }));
