@@ -57,8 +57,12 @@ test('a loan request goes from the owner to the partner and back @journey', asyn
     await expect(partner.getByText('1–1 of 1')).toBeVisible();
     await partner.getByRole('gridcell', { name: 'Kaveri Looms' }).click();
     await expectReportToDownload(partner);
+    const told = partner.waitForResponse((response) =>
+      Boolean(response.request().postData()?.includes('"comment":"Approved: ')),
+    );
     await partner.getByRole('button', { name: 'Approve' }).click();
     await expect(partner.getByRole('dialog').getByText('Approved')).toBeVisible();
+    await told;
   });
 
   await test.step('everything outlives a restart, and the owner sees what the backend tells', async () => {

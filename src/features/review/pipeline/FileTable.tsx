@@ -27,7 +27,6 @@ export function FileTable({ loans, loading }: { loans: LoanSummary[]; loading: b
       label={t`Loan files`}
       rows={loans}
       columns={FILE_COLUMNS}
-      pageSize={20}
       loading={loading}
       getRowId={idOf}
       onOpen={open}

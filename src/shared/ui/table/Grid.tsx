@@ -1,4 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
+import { useEventCallback } from '@mui/material/utils';
 import {
   DataGrid,
   useGridApiRef,
@@ -7,15 +8,7 @@ import {
   type GridColDef,
   type GridRowParams,
 } from '@mui/x-data-grid';
-import {
-  memo,
-  useLayoutEffect,
-  useCallback,
-  useMemo,
-  useRef,
-  useState,
-  type ReactNode,
-} from 'react';
+import { memo, useLayoutEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { CellText } from './CellText';
 import {
   HEADER_HEIGHT,
@@ -149,7 +142,8 @@ const MemoisedGridView = memo(GridView) as typeof GridView;
  * A change of any prop makes it draw every heading and cell twice, which takes a sort from about
  * 75 ms to 100. So the rows and the sort, which change most, are set through its API.
  */
-export default function Grid<Row extends object>({ rows, sort, onSort, ...props }: GridProps<Row>) {
+export default function Grid<Row extends object>(props: GridProps<Row>) {
+  const { rows, sort, onSort, onOpen, ...rest } = props;
   const apiRef = useGridApiRef();
   const [initialRows] = useState(rows);
   const isSettingSort = useRef(false);
@@ -164,14 +158,18 @@ export default function Grid<Row extends object>({ rows, sort, onSort, ...props 
   }, [apiRef, sort]);
 
   // The grid also reports the sort that is set above, which is not the user's doing.
-  const reportSort = useCallback(
-    (next?: Sort) => {
-      if (!isSettingSort.current) onSort(next);
-    },
-    [onSort],
-  );
+  const reportSort = useEventCallback((next?: Sort) => {
+    if (!isSettingSort.current) onSort(next);
+  });
+  const open = useEventCallback((row: Row) => onOpen?.(row));
 
   return (
-    <MemoisedGridView {...props} apiRef={apiRef} initialRows={initialRows} onSort={reportSort} />
+    <MemoisedGridView
+      {...rest}
+      apiRef={apiRef}
+      initialRows={initialRows}
+      onSort={reportSort}
+      onOpen={onOpen && open}
+    />
   );
 }
