@@ -5,8 +5,8 @@ import { loadEnv } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type Plugin } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
-import { chunkGroups } from './scripts/chunks.js';
 import { compileEnglish } from './scripts/compileEnglish.js';
+import { firstVisit } from './scripts/firstVisit.js';
 
 /** Gives `npm run dev` the same settings and sandbox as `npm start`. */
 function backend(): Plugin {
@@ -32,16 +32,36 @@ const macros = [
   compileEnglish,
 ];
 
+const resolve = { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } };
+const compilers = () => [
+  react({ babel: { plugins: macros } }),
+  lingui({ failOnCompileError: true }),
+];
+
+/** A file of this module and all that it imports, less what an earlier file has taken. */
+const fileFrom = (name: string, module: string) => ({
+  name,
+  test: (id: string) => id.endsWith(module),
+});
+
+// Left alone, the bundler makes a file of nearly every module that two pages share.
+const groups = [
+  { name: 'boot', tags: ['$initial' as const] },
+  fileFrom('app', 'src/app/start.tsx'),
+  fileFrom('unit', 'src/app/router/unitCode.ts'),
+  ...(process.env.MERGE ? [{ name: 'shared', minShareCount: 2, entriesAware: true, entriesAwareMergeThreshold: Number(process.env.MERGE) }] : []),
+];
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [
-    react({ babel: { plugins: macros } }),
+    compilers(),
     !isSsrBuild && [
-      lingui({ failOnCompileError: true }),
       backend(),
-      compression({ algorithms: ['brotliCompress', 'gzip'] }),
+      firstVisit({ plugins: compilers(), resolve }),
+      !process.env.NOZIP && compression({ algorithms: ['brotliCompress', 'gzip'] }),
     ],
   ],
-  resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
+  resolve,
   server: { host: '127.0.0.1', port: Number(loadEnv(mode, '.', 'PORT').PORT || 3000) },
   // The installed command has only the package's dependencies. Whatever else it uses is bundled.
   ssr: isSsrBuild ? { noExternal: true, external: Object.keys(manifest.dependencies) } : {},
@@ -55,7 +75,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         rolldownOptions: {
           // Compressing is meant to take most of the build.
           checks: { bundlerTimings: false },
-          output: { codeSplitting: { groups: chunkGroups } },
+          output: { codeSplitting: { groups } },
         },
         chunkSizeWarningLimit: 1_000,
       },

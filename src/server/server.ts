@@ -1,11 +1,20 @@
 import { readFile } from 'node:fs/promises';
-import type { RequestListener } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import { constants } from 'node:zlib';
+import compression from 'compression';
 import sirv from 'sirv';
 import { createBackend } from './backend';
 import type { Environment } from './environment';
 import { pageFor } from './page';
 import { securityHeaders } from './securityHeaders';
+
+// Its types are Express's, but it needs only Node's own request and response.
+const compress = compression({ brotli: { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } } }) as (
+  request: IncomingMessage,
+  response: ServerResponse,
+  next: () => void,
+) => void;
 
 /** Answers every request, from the built app in `appDir` and from the backend. */
 export async function serveApp(appDir: string, environment: Environment): Promise<RequestListener> {
@@ -36,9 +45,10 @@ export async function serveApp(appDir: string, environment: Environment): Promis
         // Any other address is a page of the app, even with a dot in it, as a username has.
         readFile(join(appDir, 'index.html'), 'utf8').then(
           (html) =>
-            response
-              .writeHead(200, { 'Content-Type': 'text/html; charset=utf-8' })
-              .end(pageFor(html, environment)),
+            compress(request, response, () => {
+              response.setHeader('Content-Type', 'text/html; charset=utf-8');
+              response.end(pageFor(html, environment));
+            }),
           () => response.writeHead(503).end('The app is not built. Run npm run build.'),
         );
       });

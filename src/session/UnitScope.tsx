@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { Box, GlobalStyles } from '@mui/material';
 import { useEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
@@ -7,6 +8,7 @@ import { scopeChanged } from '@/shared/store/scope';
 import { useLoad } from '@/shared/store/useLoad';
 import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 import { enterUnit, selectUnitEntries } from './activeUnitSlice';
+import { recallUnit, selectRememberedUnit } from './rememberedUnit';
 
 /** A unit's id is sent in an HTTP header, so it must be printable ASCII. */
 const POSSIBLE_ID = /^[!-~]+$/;
@@ -17,13 +19,32 @@ interface Props {
   children: ReactNode;
 }
 
+/** Hides the whole document, since a page's dialogs and drawers are outside the app's element. */
+function Curtain({ children }: { children: ReactNode }) {
+  return (
+    <Box sx={{ position: 'fixed', inset: 0, display: 'flex', visibility: 'visible' }}>
+      <GlobalStyles styles={{ body: { visibility: 'hidden' } }} />
+      {children}
+    </Box>
+  );
+}
+
+/** In a remembered unit the page starts at once, and stays unseen until the unit lets the user in. */
 function Entering({ ouid, fallback, children }: Props) {
   const { data, error, reload } = useLoad(enterUnit, ouid, selectUnitEntries, { polls: false });
+  const isRemembered = useAppSelector((state) => selectRememberedUnit(state) !== undefined);
   if (error?.kind === 'forbidden') return <Navigate to={paths.permissionError} replace />;
   if (error?.kind === 'notFound') return <Navigate to={paths.notFound} replace />;
-  if (data) return children;
-  if (!error) return fallback;
-  return <LoadFailedPage title={t`Could not open this unit`} failure={error} onRetry={reload} />;
+  if (error && !data) {
+    return <LoadFailedPage title={t`Could not open this unit`} failure={error} onRetry={reload} />;
+  }
+  if (!data && !isRemembered) return fallback;
+  return (
+    <>
+      {children}
+      {!data && <Curtain>{fallback}</Curtain>}
+    </>
+  );
 }
 
 /** Makes `ouid` the active unit, and renders its children only once the store holds that unit. */
@@ -36,6 +57,9 @@ export function UnitScope(props: Props) {
   useEffect(() => {
     if (!isPossible) return;
     dispatch(scopeChanged(ouid));
+    dispatch(recallUnit());
+    // Ahead of the page's own calls, which would otherwise take every connection.
+    void dispatch(enterUnit(ouid));
     // Clear the unit, so pages outside a unit do not call as the last one, which may deny access.
     return () => void dispatch(scopeChanged(null));
   }, [dispatch, ouid, isPossible]);

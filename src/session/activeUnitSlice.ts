@@ -1,11 +1,15 @@
 import { createSelector, createSlice } from '@reduxjs/toolkit';
+import { dequal } from 'dequal';
 import { unitTypeOf, type UnitType } from '@/domain/policies';
 import { ApiError, toFailure, type Failure } from '@/shared/http/failure';
+import type { CallingUnit } from '@/shared/http/send';
 import { unitPaths, type UnitPaths } from '@/shared/paths/unitPaths';
 import { trackQuery, type Queries } from '@/shared/store/query';
 import { queryKey } from '@/shared/store/queryKey';
 import { slices, type RootState } from '@/shared/store/rootReducer';
-import { createRead } from '@/shared/store/thunks';
+import { scopeChanged } from '@/shared/store/scope';
+import { createRead, type ThunkContext } from '@/shared/store/thunks';
+import { forgetUnit, rememberUnit, selectRememberedUnit } from './rememberedUnit';
 import type { Config, ConfigItem, OrgUnit } from './unitRecords';
 import { readActiveUnitAgain, units } from './unitSlice';
 
@@ -21,18 +25,44 @@ declare module '@/shared/store/rootReducer' {
   }
 }
 
+async function readConfigs(unit: CallingUnit, { api, state }: ThunkContext): Promise<Entered> {
+  try {
+    return { configs: (await api.list<ConfigItem>('/config', { unit })).rows };
+  } catch (error) {
+    const known = state.activeUnit?.[queryKey(unit.ouid)]?.data;
+    return { configs: [], configFailure: toFailure(error), ...known };
+  }
+}
+
+/** Checks that the user may enter the unit, and reads its chain and configuration. */
 export const enterUnit = createRead(
   'activeUnit/enter',
   async (ouid: string, context): Promise<Entered> => {
+    const { state, dispatchIfCurrent } = context;
     // The user may have left the unit just as this began.
-    if (context.state.scope.ouid !== ouid) throw new ApiError('cancelled');
-    const unit = await readActiveUnitAgain(context);
-    try {
-      return { configs: (await context.api.list<ConfigItem>('/config', { unit })).rows };
-    } catch (error) {
-      const known = context.state.activeUnit?.[queryKey(ouid)]?.data;
-      return { configs: [], configFailure: toFailure(error), ...known };
+    if (state.scope.ouid !== ouid) throw new ApiError('cancelled');
+    const assumedChain = state.activeUnit?.[queryKey(ouid)]?.data
+      ? undefined
+      : selectRememberedUnit(state)?.chain;
+
+    const [unit, readEarly] = await Promise.all([
+      readActiveUnitAgain(context).catch((error: unknown) => {
+        if (['forbidden', 'notFound'].includes(toFailure(error).kind)) forgetUnit(state);
+        throw error;
+      }),
+      assumedChain && readConfigs({ ouid, chain: assumedChain }, context),
+    ]);
+    if (assumedChain && !dequal(assumedChain, unit.chain)) {
+      // The unit has moved, so every call so far had the wrong chain. This enters it afresh.
+      forgetUnit(state);
+      dispatchIfCurrent(scopeChanged(ouid));
+      throw new ApiError('cancelled');
     }
+
+    const entered = readEarly ?? (await readConfigs(unit, context));
+    const { chain, type } = unit;
+    if (!entered.configFailure) rememberUnit(state, { chain, type, configs: entered.configs });
+    return entered;
   },
 );
 
@@ -49,6 +79,11 @@ export const selectUnitEntries = slice.selectSlice;
 
 export interface ActiveUnit extends Entered {
   ouid: string;
+  /**
+   * False while the page runs, unseen, on what is remembered of the unit. It may then ask for its
+   * data, but must not redirect or copy from `record`.
+   */
+  isConfirmed: boolean;
   record: OrgUnit;
   chain: string[];
   name: string;
@@ -64,14 +99,17 @@ export const selectActiveUnit = createSelector(
     (state: RootState) => selectUnitEntries(state)[queryKey(state.scope.ouid)]?.data,
     (state: RootState) => units.select(state).details[queryKey(state.scope.ouid)]?.data,
     (state: RootState) => state.scope.chain,
+    selectRememberedUnit,
   ],
-  (ouid, entered, stored, chain): ActiveUnit | undefined => {
+  (ouid, confirmed, stored, chain, remembered): ActiveUnit | undefined => {
+    const entered = confirmed ?? remembered;
     if (!ouid || !entered) return undefined;
-    // If the unit is deleted while its page is open, fall back to a record with only its id.
-    const record = stored ?? { identifier: ouid };
+    // There is no record before the unit is read, nor once it has been deleted.
+    const record = stored ?? { identifier: ouid, type: remembered?.type };
     return {
       ...entered,
       ouid,
+      isConfirmed: confirmed !== undefined,
       record,
       chain,
       name: record.name || ouid,

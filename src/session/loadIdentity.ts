@@ -4,10 +4,12 @@ import type * as Identity from './identity';
 
 let identity: typeof Identity | undefined;
 
+export const importIdentity = () => import('./identity');
+
 /** Amplify is a large download that a visitor who is not signed in does not need yet. */
 export async function loadIdentity() {
   // Cached, because even a repeated `import()` can make its caller wait for the next frame.
-  identity ??= await import('./identity').catch(() => {
+  identity ??= await importIdentity().catch(() => {
     throw new ApiError('offline', t`Sign-in could not load. Check your connection and reload.`);
   });
   identity.configure();

@@ -4,6 +4,7 @@ import { vi } from 'vitest';
 import { expect } from 'vitest';
 import { createApp } from '@/app/createApp';
 import { loadIdentity } from '@/session/loadIdentity';
+import { restoreLanguage } from '@/shared/language/language';
 
 export const PASSWORD = 'Sandbox#2026';
 
@@ -14,6 +15,7 @@ let app;
 export function stopApp() {
   app?.unmount();
   app?.stop();
+  app?.router.dispose();
   app = undefined;
 }
 
@@ -22,6 +24,7 @@ export async function openApp(path, { as } = {}) {
   stopApp();
   if (as) await (await loadIdentity()).logIn(`${as}@example.com`, PASSWORD);
   history.replaceState(null, '', path);
+  await restoreLanguage();
   const created = await createApp();
   app = { ...created, ...render(created.element) };
   return app;

@@ -4,8 +4,8 @@ import { DialogHost } from '@/shared/ui/dialogs/showDialog';
 import { Toaster } from '../shell/Toaster';
 import { LeaveGuard } from './LeaveGuard';
 
-/** UI that appears only after a user action, so it can be loaded after the page. */
-export default function Overlays() {
+/** What can appear over any page. */
+export function Overlays() {
   const username = useAppSelector((state) => selectSession(state).user?.username);
   return (
     <>

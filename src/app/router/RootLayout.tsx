@@ -1,31 +1,27 @@
 import { t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
-import { Box } from '@mui/material';
-import { Suspense, useEffect, useState } from 'react';
-import { Outlet, ScrollRestoration } from 'react-router-dom';
+import { Box, NoSsr } from '@mui/material';
+import { useEffect } from 'react';
+import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { translate } from '@/domain/i18n';
-import { useAfterPaint } from '@/shared/hooks/useAfterPaint';
+import { paths } from '@/shared/paths/paths';
 import { settings } from '@/shared/settings/settings';
-import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
+import { prefetchAfterLogin } from '../boot/routeFiles';
 import { NavigationProgress } from './NavigationProgress';
+import { Overlays } from './Overlays';
 import { useCurrentRoute } from './useCurrentRoute';
-import { usePrefetchAfterLogin } from './usePrefetchAfterLogin';
-
-/** Public pages work without overlays. If the download fails, the signed-in router retries it. */
-const lazyOverlays = () =>
-  lazyWithFallback(
-    () => import('./Overlays'),
-    () => null,
-  );
 
 /** What every page has: its title, the operator's notice, snackbars and the unsaved-work guard. */
 export function RootLayout() {
   const { BIZSETU_BRAND_NAME: brand, BIZSETU_NOTICE: notice } = settings();
   useLingui();
   const title = translate(useCurrentRoute()?.title ?? '');
-  const isPainted = useAfterPaint();
-  const [Overlays] = useState(lazyOverlays);
-  usePrefetchAfterLogin(isPainted);
+  const { pathname, search } = useLocation();
+
+  // What follows the login downloads while the user types.
+  useEffect(() => {
+    if (pathname === paths.login()) prefetchAfterLogin(search);
+  }, [pathname, search]);
 
   useEffect(() => {
     document.title = title ? `${title} · ${brand}` : brand;
@@ -39,6 +35,8 @@ export function RootLayout() {
         <Box
           component="aside"
           aria-label={t`Notice`}
+          data-setting="BIZSETU_NOTICE"
+          data-if-setting="BIZSETU_NOTICE"
           sx={{
             px: 2,
             py: 0.25,
@@ -53,7 +51,9 @@ export function RootLayout() {
       )}
       <Outlet />
       <ScrollRestoration />
-      <Suspense>{isPainted && <Overlays />}</Suspense>
+      <NoSsr>
+        <Overlays />
+      </NoSsr>
     </Box>
   );
 }

@@ -8,11 +8,12 @@ import { enterUnit } from '@/session/activeUnitSlice';
 import { useUnit } from '@/session/useUnit';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
+import { Deferred } from '@/shared/ui/layout/Deferred';
 import { BottomBar } from './BottomBar';
 import { BusinessToolsBar } from './BusinessToolsBar';
 import { ChainTrail } from './ChainTrail';
 import { BOTTOM_BAR_HEIGHT, COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
-import { useMenuCollapsed } from './preferences';
+import { useColourMode, useMenuCollapsed } from './preferences';
 import { SideMenu } from './SideMenu';
 import { TopBar } from './TopBar';
 
@@ -40,6 +41,8 @@ export function Shell({ children }: { children: ReactNode }) {
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
   const closeDrawer = () => setIsDrawerOpen(false);
   const main = useFocusOnNavigation();
+  // Applied here, since the menu that changes it is drawn after the page.
+  useColourMode();
 
   return (
     <Box sx={{ display: 'flex', flex: 1 }}>
@@ -68,7 +71,9 @@ export function Shell({ children }: { children: ReactNode }) {
             borderWidth: '0 1px 0 0',
           }}
         >
-          <SideMenu collapsed={isCollapsed} />
+          <Deferred>
+            <SideMenu collapsed={isCollapsed} />
+          </Deferred>
         </Paper>
       )}
 
@@ -106,8 +111,10 @@ export function Shell({ children }: { children: ReactNode }) {
           )}
           {children}
         </Box>
-        <BusinessToolsBar />
-        {isPhone && <BottomBar />}
+        <Deferred>
+          <BusinessToolsBar />
+          {isPhone && <BottomBar />}
+        </Deferred>
       </Box>
     </Box>
   );

@@ -1,5 +1,5 @@
 import { Trans } from '@lingui/react/macro';
-import { Box, Button } from '@mui/material';
+import { Box, Button, NoSsr } from '@mui/material';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { selectSession } from '@/session/sessionSlice';
@@ -40,7 +40,10 @@ export default function SiteFrame({ children }: { children: ReactNode }) {
       <Box component="main" sx={{ flex: 1 }}>
         {children}
       </Box>
-      <SiteFooter />
+      {/* It is made of the operator's settings, which the build does not know. */}
+      <NoSsr>
+        <SiteFooter />
+      </NoSsr>
     </>
   );
 }

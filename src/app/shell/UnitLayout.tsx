@@ -2,6 +2,7 @@ import { Navigate, Outlet, useParams } from 'react-router-dom';
 import { UnitScope } from '@/session/UnitScope';
 import { useDefaultUnit } from '@/session/useDefaultUnit';
 import { paths } from '@/shared/paths/paths';
+import { Shell } from './Shell';
 import { ShellSkeleton } from './ShellSkeleton';
 
 /** For a page with no unit in its address, which works in the user's default unit. */
@@ -16,7 +17,9 @@ export function UnitLayout({ fixedUnit = '' }: { fixedUnit?: string }) {
   const { ouid = fixedUnit } = useParams();
   return (
     <UnitScope ouid={ouid} fallback={<ShellSkeleton />}>
-      <Outlet />
+      <Shell>
+        <Outlet />
+      </Shell>
     </UnitScope>
   );
 }

@@ -1,15 +1,13 @@
 import { msg, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { useEffect, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import * as z from 'zod/mini';
-import { loadIdentity } from '@/session/loadIdentity';
 import { Form } from '@/shared/form/Form';
 import { FormActions, SubmitButton } from '@/shared/form/FormActions';
 import { PasswordInput } from '@/shared/form/PasswordInput';
 import { requiredSecret, requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
-import { useAfterPaint } from '@/shared/hooks/useAfterPaint';
 
 const schema = z.object({
   username: requiredText(msg`E-mail or username is required`),
@@ -17,6 +15,17 @@ const schema = z.object({
 });
 
 export type Credentials = z.output<typeof schema>;
+
+const typedInto = (name: string) =>
+  import.meta.env.SSR
+    ? ''
+    : (document.querySelector<HTMLInputElement>(`[data-prerendered] [name=${name}]`)?.value ?? '');
+
+/** The build renders this form into HTML, where it may have been filled in before React came. */
+const typedBeforeHydration = () => ({
+  username: typedInto('username'),
+  password: typedInto('password'),
+});
 
 interface Props {
   username?: string;
@@ -28,13 +37,11 @@ interface Props {
 }
 
 export function LoginForm({ username = '', sameUser, onSubmit, children }: Props) {
-  const form = useZodForm(schema, { username, password: '' });
-
-  // Amplify downloads while the user types. If that fails, submitting says so.
-  const isPainted = useAfterPaint();
-  useEffect(() => {
-    if (isPainted) loadIdentity().catch(() => undefined);
-  }, [isPainted]);
+  const [typed] = useState(typedBeforeHydration);
+  const form = useZodForm(schema, {
+    username: typed.username || username,
+    password: typed.password,
+  });
 
   return (
     <Form form={form} label={t`Login`} onSubmit={onSubmit} skipLeavePrompt>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Alert, Link as TextLink, Typography } from '@mui/material';
+import { Alert, Link as TextLink, NoSsr, Typography } from '@mui/material';
 import { lazy, Suspense, useState } from 'react';
 import { Link, Navigate, useSearchParams } from 'react-router-dom';
 import type { Login } from '@/session/identity';
@@ -81,7 +81,10 @@ export default function LoginPage() {
           </TextLink>
         </Trans>
       </Typography>
-      <DemoAccounts onChoose={logIn} />
+      {/* They come from the operator's settings, which the build does not know. */}
+      <NoSsr>
+        <DemoAccounts onChoose={logIn} />
+      </NoSsr>
     </AuthLayout>
   );
 }

@@ -10,8 +10,9 @@ export interface EntranceState {
 
 /** `/{ouid}`: leads to the unit's configured home, or the one made for its type. */
 export default function UnitEntrancePage() {
-  const { ouid, type, paths, config } = useUnit();
+  const { ouid, type, paths, config, isConfirmed } = useUnit();
   const state = useLocation().state as EntranceState | null;
+  if (!isConfirmed) return null;
 
   const configured = paths.configured(config('core').home ?? '');
   if (configured !== paths.root) return <Navigate to={configured} replace />;

@@ -53,6 +53,7 @@ export function Hero() {
               <Button
                 component={Link}
                 to={paths.trial}
+                data-if-setting="BIZSETU_TRIAL"
                 variant="outlined"
                 color="inherit"
                 size="large"

@@ -37,7 +37,8 @@ export function FormFrame<Typed extends FieldValues, Parsed>(props: Props<Typed,
   return (
     <FormProvider {...form}>
       <FormStatusContext value={status}>
-        <Stack component="form" spacing={2.5} noValidate aria-label={label} onSubmit={submit}>
+        {/* With POST, a submit that no script catches still keeps a password out of the address. */}
+        <Stack component="form" method="post" spacing={2.5} noValidate aria-label={label} onSubmit={submit}>
           {children}
         </Stack>
       </FormStatusContext>

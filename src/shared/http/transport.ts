@@ -4,6 +4,8 @@ import { ApiError } from './failure';
 let axios: AxiosStatic | undefined;
 const instances = new Map<string, AxiosInstance>();
 
+export const importAxios = () => import('axios');
+
 /**
  * Sends one request with the axios instance for `baseURL`, and resolves with the response whatever
  * its status. Axios is imported on first use, so that public pages load without it.
@@ -12,7 +14,7 @@ export async function transport<Body = unknown>(
   baseURL: string,
   config: AxiosRequestConfig,
 ): Promise<AxiosResponse<Body>> {
-  axios ??= await import('axios').then(
+  axios ??= await importAxios().then(
     (module) => module.default,
     () => {
       throw new ApiError('notLoaded');

@@ -23,12 +23,17 @@ export async function writeIn(language: Language, write: () => string): Promise<
   return inLanguage(language, write);
 }
 
-async function activate(language: Language): Promise<void> {
+/** Downloads a language's text and switches to it, unless another has been asked for since. */
+export async function loadLanguage(language: Language): Promise<void> {
   lastRequested = language;
   const catalogue = await catalogueOf(language);
   if (language !== lastRequested) return;
   i18n.loadAndActivate({ locale: language, messages: catalogue?.messages ?? {} });
-  document.documentElement.lang = `${language}-IN`;
+}
+
+async function activate(language: Language): Promise<void> {
+  await loadLanguage(language);
+  document.documentElement.lang = `${i18n.locale}-IN`;
 }
 
 /** Rejects, and changes nothing, if the language's text cannot be downloaded. */
@@ -49,11 +54,14 @@ function takeLanguageFromAddress(): Language | undefined {
 }
 
 /** Picks the first language available from: the URL, local storage, the browser, English. */
-export async function restoreLanguage(): Promise<void> {
+export function preferredLanguage(): Language {
   const browsers = navigator.languages.map((tag) => asLanguage(tag.split('-')[0])).find(Boolean);
-  const language = takeLanguageFromAddress() ?? entry.read(DEVICE) ?? browsers ?? 'en';
-  await activate(language).catch(() => activate('en'));
+  return takeLanguageFromAddress() ?? entry.read(DEVICE) ?? browsers ?? 'en';
 }
+
+/** Falls back to English if the language's text cannot be downloaded. */
+export const restoreLanguage = (language = preferredLanguage()): Promise<void> =>
+  activate(language).catch(() => activate('en'));
 
 /** Follows a choice made in another tab. Returns the function that stops doing so. */
 export function syncLanguageAcrossTabs(): () => void {

@@ -60,11 +60,11 @@ const fromRequest = (request: TypedLoan): TypedReport =>
  */
 export function useKnownDetails(): TypedReport | undefined {
   const owner = useUnitOwner();
-  const { record } = useUnit();
+  const { record, isConfirmed } = useUnit();
   const role = useUnitRole();
   const profile = useOwnProfile().data;
   const sent = useLastBusinessDetails();
-  if (!sent) return undefined;
+  if (!sent || !isConfirmed) return undefined;
 
   // A partner or an employee is not the promoter.
   const person = role?.role === 'admin' && !role.inherited ? profile : undefined;

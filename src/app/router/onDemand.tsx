@@ -1,6 +1,5 @@
 import { useLingui } from '@lingui/react';
 import { Fragment, type ComponentType, type ReactNode } from 'react';
-import type { Route } from '../routes/route';
 import { RouteError } from './RouteError';
 
 /** The router renders nothing when `lazy` rejects, so the error is rethrown during render. */
@@ -16,29 +15,17 @@ export const onDemand = (load: () => Promise<ReactNode>) => ({
   }),
 });
 
-/** Re-renders the whole page, without remounting it, when the language changes. */
-function RoutePage({
-  Page,
-  Frame,
-}: {
+interface Props {
   Page: ComponentType;
-  Frame: ComponentType<{ children: ReactNode }>;
-}) {
+  Frame?: ComponentType<{ children: ReactNode }>;
+}
+
+/** Re-renders the whole page, without remounting it, when the language changes. */
+export function RoutePage({ Page, Frame = Fragment }: Props) {
   useLingui();
   return (
     <Frame>
       <Page />
     </Frame>
   );
-}
-
-export function toRouteObject(route: Route, guard = (page: ComponentType) => page) {
-  return {
-    ...(route.path ? { path: route.path } : { index: true as const }),
-    handle: route,
-    ...onDemand(async () => {
-      const [page, frame] = await Promise.all([route.page(), route.frame?.()]);
-      return <RoutePage Page={guard(page.default)} Frame={frame?.default ?? Fragment} />;
-    }),
-  };
 }
