@@ -38,19 +38,25 @@ const compilers = () => [
   lingui({ failOnCompileError: true }),
 ];
 
-/** A file of this module and all that it imports, less what an earlier file has taken. */
-const fileFrom = (name: string, module: string) => ({
+/** One file of these modules and all that they import, less what an earlier file has taken. */
+const file = (name: string, ...modules: string[]) => ({
   name,
-  test: (id: string) => id.endsWith(module),
+  test: (id: string) => modules.some((module) => id.includes(module)),
 });
 
-// Left alone, the bundler makes a file of nearly every module that two pages share.
-const groups = [
-  { name: 'boot', tags: ['$initial' as const] },
-  fileFrom('app', 'src/app/start.tsx'),
-  fileFrom('unit', 'src/app/router/unitCode.ts'),
-  ...(process.env.MERGE ? [{ name: 'shared', minShareCount: 2, entriesAware: true, entriesAwareMergeThreshold: Number(process.env.MERGE) }] : []),
-];
+// docs/architecture.md says what each is for. The app is in three parts, which come side by side.
+const codeSplitting = {
+  groups: [
+    { name: 'boot', tags: ['$initial' as const] },
+    file('react', '/react-dom/client.js'),
+    file('ui', '/app/theme/AppTheme.tsx', '/react-router/'),
+    file('app', '/app/start.tsx'),
+    file('site', '/app/shell/SiteFrame.tsx', '/domain/membership.ts'),
+    file('unit', '/app/router/unitCode.ts'),
+  ],
+  // Each page gets its own copy of small shared modules. Otherwise it would need fifty files.
+  inlineChunks: { maxSize: 60_000, maxDuplicatedSize: 1_000_000 },
+};
 
 export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [
@@ -75,7 +81,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         rolldownOptions: {
           // Compressing is meant to take most of the build.
           checks: { bundlerTimings: false },
-          output: { codeSplitting: { groups } },
+          output: { codeSplitting },
         },
         chunkSizeWarningLimit: 1_000,
       },

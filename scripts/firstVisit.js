@@ -38,9 +38,10 @@ function filesIn(bundle) {
   const withImports = (file) => [...bundle[file].imports.flatMap(withImports), file];
   return (module) => {
     const part = module.startsWith('/') ? module : `/node_modules/${module}/`;
-    const chunk = Object.values(bundle).find(({ moduleIds }) =>
-      moduleIds?.some((id) => id.includes(part)),
-    );
+    const chunks = Object.values(bundle);
+    const chunk =
+      chunks.find(({ facadeModuleId }) => facadeModuleId?.includes(part)) ??
+      chunks.find(({ moduleIds }) => moduleIds?.some((id) => id.includes(part)));
     if (!chunk) throw new Error(`No file of the build holds ${module}.`);
     return withImports(chunk.fileName);
   };
@@ -57,12 +58,18 @@ export function firstVisit(config) {
     apply: 'build',
     async buildStart() {
       app = await readApp(config);
-      for (const page of app.pages.filter(({ language }) => language !== 'en')) {
+      for (const page of app.pages.filter(({ name }) => name !== 'login-en')) {
         page.asset = this.emitFile({ type: 'asset', name: `${page.name}.html`, source: page.markup });
       }
     },
     renderStart() {
       for (const page of app.pages) page.file = page.asset && `/${this.getFileName(page.asset)}`;
+    },
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        for (const chunk of Object.values(bundle)) if (chunk.code && !process.env.NOHINT) chunk.code = `//# allFunctionsCalledOnLoad\n${chunk.code}`;
+      },
     },
     transformIndexHtml: {
       order: 'post',

@@ -1,10 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { Box, GlobalStyles } from '@mui/material';
-import { useEffect, type ReactNode } from 'react';
+import { useEffect, useLayoutEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
-import { scopeChanged } from '@/shared/store/scope';
+import { scopeChanged, scopeOpened } from '@/shared/store/scope';
 import { useLoad } from '@/shared/store/useLoad';
 import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 import { enterUnit, selectUnitEntries } from './activeUnitSlice';
@@ -19,42 +18,33 @@ interface Props {
   children: ReactNode;
 }
 
-/** Hides the whole document, since a page's dialogs and drawers are outside the app's element. */
-function Curtain({ children }: { children: ReactNode }) {
-  return (
-    <Box sx={{ position: 'fixed', inset: 0, display: 'flex', visibility: 'visible' }}>
-      <GlobalStyles styles={{ body: { visibility: 'hidden' } }} />
-      {children}
-    </Box>
-  );
-}
-
-/** In a remembered unit the page starts at once, and stays unseen until the unit lets the user in. */
+/** In a remembered unit the page starts at once. The shell hides it until the user is let in. */
 function Entering({ ouid, fallback, children }: Props) {
-  const { data, error, reload } = useLoad(enterUnit, ouid, selectUnitEntries, { polls: false });
+  const { data, error, reload } = useLoad(enterUnit, ouid, selectUnitEntries, { polls: false, checksUnit: true });
   const isRemembered = useAppSelector((state) => selectRememberedUnit(state) !== undefined);
+  const dispatch = useAppDispatch();
+  const isEntered = data !== undefined;
+  useEffect(() => {
+    if (isEntered) dispatch(scopeOpened());
+  }, [dispatch, isEntered]);
+
   if (error?.kind === 'forbidden') return <Navigate to={paths.permissionError} replace />;
   if (error?.kind === 'notFound') return <Navigate to={paths.notFound} replace />;
   if (error && !data) {
     return <LoadFailedPage title={t`Could not open this unit`} failure={error} onRetry={reload} />;
   }
-  if (!data && !isRemembered) return fallback;
-  return (
-    <>
-      {children}
-      {!data && <Curtain>{fallback}</Curtain>}
-    </>
-  );
+  return data || isRemembered ? children : fallback;
 }
 
 /** Makes `ouid` the active unit, and renders its children only once the store holds that unit. */
 export function UnitScope(props: Props) {
-  const { ouid, fallback } = props;
+  const { ouid } = props;
   const dispatch = useAppDispatch();
   const isActive = useAppSelector((state) => state.scope.ouid === ouid);
   const isPossible = POSSIBLE_ID.test(ouid);
 
-  useEffect(() => {
+  // Before the browser paints, so that nothing need be drawn for the moment in between.
+  useLayoutEffect(() => {
     if (!isPossible) return;
     dispatch(scopeChanged(ouid));
     dispatch(recallUnit());
@@ -65,5 +55,5 @@ export function UnitScope(props: Props) {
   }, [dispatch, ouid, isPossible]);
 
   if (!isPossible) return <Navigate to={paths.notFound} replace />;
-  return isActive ? <Entering key={ouid} {...props} /> : fallback;
+  return isActive && <Entering key={ouid} {...props} />;
 }

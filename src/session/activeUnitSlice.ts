@@ -1,4 +1,4 @@
-import { createSelector, createSlice } from '@reduxjs/toolkit';
+import { createSelector, createSlice, lruMemoize } from '@reduxjs/toolkit';
 import { dequal } from 'dequal';
 import { unitTypeOf, type UnitType } from '@/domain/policies';
 import { ApiError, toFailure, type Failure } from '@/shared/http/failure';
@@ -7,10 +7,10 @@ import { unitPaths, type UnitPaths } from '@/shared/paths/unitPaths';
 import { trackQuery, type Queries } from '@/shared/store/query';
 import { queryKey } from '@/shared/store/queryKey';
 import { slices, type RootState } from '@/shared/store/rootReducer';
-import { scopeChanged } from '@/shared/store/scope';
+import { scopeChanged, scopeConfirmed } from '@/shared/store/scope';
 import { createRead, type ThunkContext } from '@/shared/store/thunks';
 import { forgetUnit, rememberUnit, selectRememberedUnit } from './rememberedUnit';
-import type { Config, ConfigItem, OrgUnit } from './unitRecords';
+import type { Config, ConfigItem } from './unitRecords';
 import { readActiveUnitAgain, units } from './unitSlice';
 
 interface Entered {
@@ -41,16 +41,14 @@ export const enterUnit = createRead(
     const { state, dispatchIfCurrent } = context;
     // The user may have left the unit just as this began.
     if (state.scope.ouid !== ouid) throw new ApiError('cancelled');
-    const assumedChain = state.activeUnit?.[queryKey(ouid)]?.data
-      ? undefined
-      : selectRememberedUnit(state)?.chain;
+    const assumedChain = state.scope.isUnconfirmed && state.scope.chain;
 
     const [unit, readEarly] = await Promise.all([
       readActiveUnitAgain(context).catch((error: unknown) => {
         if (['forbidden', 'notFound'].includes(toFailure(error).kind)) forgetUnit(state);
         throw error;
       }),
-      assumedChain && readConfigs({ ouid, chain: assumedChain }, context),
+      assumedChain ? readConfigs({ ouid, chain: assumedChain }, context) : undefined,
     ]);
     if (assumedChain && !dequal(assumedChain, unit.chain)) {
       // The unit has moved, so every call so far had the wrong chain. This enters it afresh.
@@ -60,8 +58,10 @@ export const enterUnit = createRead(
     }
 
     const entered = readEarly ?? (await readConfigs(unit, context));
-    const { chain, type } = unit;
-    if (!entered.configFailure) rememberUnit(state, { chain, type, configs: entered.configs });
+    const { chain, record } = unit;
+    const { configs, configFailure } = entered;
+    if (!configFailure) rememberUnit(state, { chain, name: record.name, type: record.type, configs });
+    dispatchIfCurrent(scopeConfirmed());
     return entered;
   },
 );
@@ -77,14 +77,22 @@ const slice = createSlice({
 
 export const selectUnitEntries = slice.selectSlice;
 
+const selectEntered = (state: RootState) =>
+  selectUnitEntries(state)[queryKey(state.scope.ouid)]?.data;
+
+/**
+ * False while a page runs, unseen, on what is remembered of its unit. It may then ask for its data,
+ * but must not redirect.
+ */
+export const selectIsUnitConfirmed = (state: RootState) =>
+  !state.scope.isUnconfirmed && selectEntered(state) !== undefined;
+
+/** Undefined until the unit has been read, and once it has been deleted. */
+export const selectUnitRecord = (state: RootState) =>
+  units.select(state).details[queryKey(state.scope.ouid)]?.data;
+
 export interface ActiveUnit extends Entered {
   ouid: string;
-  /**
-   * False while the page runs, unseen, on what is remembered of the unit. It may then ask for its
-   * data, but must not redirect or copy from `record`.
-   */
-  isConfirmed: boolean;
-  record: OrgUnit;
   chain: string[];
   name: string;
   type: UnitType | null;
@@ -93,29 +101,31 @@ export interface ActiveUnit extends Entered {
   config: (identifier: string) => Config;
 }
 
+const selectDescription = (state: RootState) =>
+  selectUnitRecord(state) ?? selectRememberedUnit(state);
+
 export const selectActiveUnit = createSelector(
   [
     (state: RootState) => state.scope.ouid,
-    (state: RootState) => selectUnitEntries(state)[queryKey(state.scope.ouid)]?.data,
-    (state: RootState) => units.select(state).details[queryKey(state.scope.ouid)]?.data,
     (state: RootState) => state.scope.chain,
-    selectRememberedUnit,
+    (state: RootState) => selectDescription(state)?.name,
+    (state: RootState) => selectDescription(state)?.type,
+    (state: RootState) => (selectEntered(state) ?? selectRememberedUnit(state))?.configs,
+    (state: RootState) => selectEntered(state)?.configFailure,
   ],
-  (ouid, confirmed, stored, chain, remembered): ActiveUnit | undefined => {
-    const entered = confirmed ?? remembered;
-    if (!ouid || !entered) return undefined;
-    // There is no record before the unit is read, nor once it has been deleted.
-    const record = stored ?? { identifier: ouid, type: remembered?.type };
+  (ouid, chain, name, type, configs, configFailure): ActiveUnit | undefined => {
+    if (!ouid || !configs) return undefined;
     return {
-      ...entered,
       ouid,
-      isConfirmed: confirmed !== undefined,
-      record,
       chain,
-      name: record.name || ouid,
-      type: unitTypeOf(record.type),
+      name: name || ouid,
+      type: unitTypeOf(type),
+      configs,
+      configFailure,
       paths: unitPaths(ouid),
-      config: (id) => entered.configs.find(({ identifier }) => identifier === id)?.config ?? {},
+      config: (id) => configs.find(({ identifier }) => identifier === id)?.config ?? {},
     };
   },
+  // Most of a page depends on this, so an answer that changes nothing must not draw it again.
+  { memoize: lruMemoize, memoizeOptions: dequal },
 );

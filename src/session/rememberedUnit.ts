@@ -2,18 +2,17 @@ import { createSlice, type PayloadAction } from '@reduxjs/toolkit';
 import * as z from 'zod/mini';
 import { defineEntry } from '@/shared/storage/entries';
 import { slices, type AppThunk, type RootState } from '@/shared/store/rootReducer';
-import { chainLearned } from '@/shared/store/scope';
+import { chainRecalled } from '@/shared/store/scope';
 import { selectSession } from './sessionSlice';
-import type { Config } from './unitRecords';
+import type { ConfigItem } from './unitRecords';
 
 const isObject = (value: unknown) => typeof value === 'object' && value !== null;
 
 const schema = z.object({
   chain: z.array(z.string()),
+  name: z.optional(z.string()),
   type: z.optional(z.string()),
-  configs: z.array(
-    z.object({ identifier: z.string(), config: z.optional(z.custom<Config>(isObject)) }),
-  ),
+  configs: z.array(z.custom<ConfigItem>(isObject)),
 });
 
 /** What a page needs in order to ask for its data, as it was when the user last entered the unit. */
@@ -42,10 +41,8 @@ const ownerIn = (state: RootState) => ({
   ouid: state.scope.ouid ?? '',
 });
 
-export function rememberUnit(state: RootState, { configs, ...unit }: RememberedUnit): void {
-  const needed = configs.map(({ identifier, config }) => ({ identifier, config }));
-  entry.write(ownerIn(state), { ...unit, configs: needed });
-}
+export const rememberUnit = (state: RootState, unit: RememberedUnit) =>
+  entry.write(ownerIn(state), unit);
 
 export const forgetUnit = (state: RootState): void => entry.remove(ownerIn(state));
 
@@ -53,6 +50,6 @@ export const forgetUnit = (state: RootState): void => entry.remove(ownerIn(state
 export const recallUnit = (): AppThunk => (dispatch, getState) => {
   const unit = entry.read(ownerIn(getState()));
   if (!unit) return;
-  dispatch(chainLearned(unit.chain));
+  dispatch(chainRecalled(unit.chain));
   dispatch(slice.actions.recalled(unit));
 };

@@ -73,7 +73,7 @@ export const selectUser = createSelector(
     (state: Parameters<typeof selectSession>[0]) => selectSession(state).user,
     (state: Parameters<typeof selectSession>[0]) => selectSession(state).profile.data?.name,
   ],
-  (user, name) => (user && name ? { ...user, name } : user),
+  (user, name) => (user && name && name !== user.name ? { ...user, name } : user),
 );
 
 export const selectGrants = createSelector(

@@ -73,7 +73,7 @@ export async function readActiveUnitAgain(context: ThunkContext) {
   const readAt = Date.now();
   const unit = await readUnit(ouid, context);
   context.dispatchIfCurrent(units.fetched(unit, readAt));
-  return { ouid, chain: chainOf(unit), type: unit.type };
+  return { ouid, chain: chainOf(unit), record: unit };
 }
 
 createSlice({

@@ -1,6 +1,6 @@
 import { useAppSelector } from '@/shared/store/hooks';
 import type { Owner } from '@/shared/storage/entries';
-import { selectActiveUnit, type ActiveUnit } from './activeUnitSlice';
+import { selectActiveUnit, selectIsUnitConfirmed, selectUnitRecord, type ActiveUnit } from './activeUnitSlice';
 import { useUser } from './useUser';
 
 /** The active unit. Only for pages under `/:ouid`. */
@@ -9,6 +9,11 @@ export function useUnit(): ActiveUnit {
   if (!unit) throw new TypeError('This page needs a unit, but its route is outside any.');
   return unit;
 }
+
+export const useIsUnitConfirmed = () => useAppSelector(selectIsUnitConfirmed);
+
+/** All that is stored about the active unit. Undefined until the unit is confirmed. */
+export const useUnitRecord = () => useAppSelector(selectUnitRecord);
 
 /** The owner of storage entries that belong to this user in this unit. */
 export function useUnitOwner(): Required<Owner> {

@@ -1,10 +1,10 @@
 import { hasStoredSignIn } from '@/session/otherTabs';
 import { paths } from '@/shared/paths/paths';
-import { prefetchAfterLogin, prefetchRoute, routeAt } from './routeFiles';
+import { prefetchAfterLogin, routeAt } from './routeFiles';
 
 /**
- * Takes a visitor's deep link to the login form, as the router would much later, and asks for the
- * page's code. Returns the name of the prerendered page to show meanwhile, if there is one.
+ * Takes a visitor's deep link to the login form, as the router would much later.
+ * Returns the name of the prerendered page to show meanwhile, if there is one.
  */
 export function openFirstRoute(): string | undefined {
   const isVisitor = !hasStoredSignIn();
@@ -12,7 +12,6 @@ export function openFirstRoute(): string | undefined {
   if (isVisitor && routeAt(location.href)?.asksForLogin) {
     history.replaceState(null, '', paths.login(pathname + search + hash));
   }
-  prefetchRoute(location.href);
 
   const page = routeAt(location.href)?.prerendered;
   if (isVisitor) return page;

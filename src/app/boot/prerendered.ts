@@ -10,14 +10,14 @@ export interface Prerendered {
   onHydrated: () => void;
 }
 
-/** English is in index.html. Another language costs one more request. */
-async function markupOf(name: string): Promise<string> {
+/** The English login form is in index.html. Any other page costs one more request. */
+async function markupOf(name: string): Promise<Node> {
   const template = document.getElementById(name);
-  if (template) return template.innerHTML;
+  if (template instanceof HTMLTemplateElement) return template.content;
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(manifest().pages[name] ?? '', { signal });
   if (!response.ok) throw new ApiError(kindOfStatus(response.status));
-  return response.text();
+  return document.createRange().createContextualFragment(await response.text());
 }
 
 /**
@@ -47,12 +47,14 @@ export async function showPrerendered(
   // The theme's own attribute for the dark scheme. It keeps it up to date from hydration on.
   documentElement.toggleAttribute('data-dark', matchMedia('(prefers-color-scheme: dark)').matches);
 
-  container.innerHTML = markup;
+  container.replaceChildren(markup);
   container.dataset.prerendered = page;
   fillInSettings(container);
   const styles = container.querySelectorAll('style');
   document.head.prepend(...styles);
   const repeatEarlyActions = holdEarlyActions(container);
+  // Lets the browser paint before the caller starts on the downloads.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
   return {
     onHydrated() {

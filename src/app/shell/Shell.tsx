@@ -4,16 +4,17 @@ import { Trans } from '@lingui/react/macro';
 import { Alert, Box, Button, Drawer, Paper, useMediaQuery } from '@mui/material';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
-import { enterUnit } from '@/session/activeUnitSlice';
-import { useUnit } from '@/session/useUnit';
-import { useAppDispatch } from '@/shared/store/hooks';
+import { enterUnit, selectUnitRecord } from '@/session/activeUnitSlice';
+import { useIsUnitConfirmed, useUnit } from '@/session/useUnit';
+import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
-import { Deferred } from '@/shared/ui/layout/Deferred';
+import { AfterContent } from '@/shared/ui/layout/AfterContent';
 import { BottomBar } from './BottomBar';
 import { BusinessToolsBar } from './BusinessToolsBar';
 import { ChainTrail } from './ChainTrail';
 import { BOTTOM_BAR_HEIGHT, COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
 import { useColourMode, useMenuCollapsed } from './preferences';
+import { PageSkeleton } from './ShellSkeleton';
 import { SideMenu } from './SideMenu';
 import { TopBar } from './TopBar';
 
@@ -35,7 +36,9 @@ function useFocusOnNavigation() {
 export function Shell({ children }: { children: ReactNode }) {
   useLingui();
   const dispatch = useAppDispatch();
-  const { ouid, record, configFailure } = useUnit();
+  const { ouid, configFailure } = useUnit();
+  const isMarkedForDeletion = useAppSelector((state) => selectUnitRecord(state)?.markedForDeletion);
+  const isConfirmed = useIsUnitConfirmed();
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
   const [isCollapsed, setIsCollapsed] = useMenuCollapsed();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
@@ -71,9 +74,9 @@ export function Shell({ children }: { children: ReactNode }) {
             borderWidth: '0 1px 0 0',
           }}
         >
-          <Deferred>
+          <AfterContent>
             <SideMenu collapsed={isCollapsed} />
-          </Deferred>
+          </AfterContent>
         </Paper>
       )}
 
@@ -90,9 +93,10 @@ export function Shell({ children }: { children: ReactNode }) {
           isMenuOpen={isPhone ? isDrawerOpen : !isCollapsed}
           onToggleMenu={() => (isPhone ? setIsDrawerOpen(true) : setIsCollapsed(!isCollapsed))}
         />
-        <ChainTrail />
-        <Box component="main" ref={main} tabIndex={-1} sx={{ flex: 1, p: { xs: 2, md: 4 } }}>
-          {record.markedForDeletion && (
+        {isConfirmed && <ChainTrail />}
+        {!isConfirmed && <PageSkeleton />}
+        <Box component="main" ref={main} tabIndex={-1} hidden={!isConfirmed} sx={{ flex: 1, p: { xs: 2, md: 4 } }}>
+          {isMarkedForDeletion && (
             <Alert severity="warning" role="note" sx={{ mb: 3 }}>
               <Trans>
                 This unit is marked for deletion. What you add here will be removed with it.
@@ -111,10 +115,10 @@ export function Shell({ children }: { children: ReactNode }) {
           )}
           {children}
         </Box>
-        <Deferred>
+        <AfterContent>
           <BusinessToolsBar />
           {isPhone && <BottomBar />}
-        </Deferred>
+        </AfterContent>
       </Box>
     </Box>
   );

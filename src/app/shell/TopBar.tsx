@@ -5,7 +5,7 @@ import { Box, IconButton, Paper } from '@mui/material';
 import { memo } from 'react';
 import { NotificationBell } from '@/features/notifications/NotificationBell';
 import { LanguageButton } from '@/shared/language/LanguageButton';
-import { Deferred } from '@/shared/ui/layout/Deferred';
+import { AfterContent } from '@/shared/ui/layout/AfterContent';
 import { TOP_BAR_HEIGHT } from './layout';
 import { PaletteButton } from './palette/PaletteButton';
 import { ProfileMenu } from './ProfileMenu';
@@ -51,9 +51,9 @@ export function TopBar({ isMenuOpen, onToggleMenu }: Props) {
       <IconButton aria-label={t`Menu`} aria-expanded={isMenuOpen} onClick={onToggleMenu}>
         <Menu fontSize="small" />
       </IconButton>
-      <Deferred>
+      <AfterContent>
         <Controls />
-      </Deferred>
+      </AfterContent>
     </Paper>
   );
 }

@@ -17,7 +17,7 @@ export const theme = createTheme({
   breakpoints: { values: { xs: 0, sm: 640, md: 768, lg: 1200, xl: 1536 } },
   shape: { borderRadius: 8 },
   typography: {
-    fontFamily: '"Inter Variable", "Noto Sans Indic", system-ui, sans-serif',
+    fontFamily: 'var(--latin-font, "Inter Variable"), "Noto Sans Indic", system-ui, sans-serif',
     h1: heading('1.5rem'),
     h2: heading('1.125rem'),
     h3: { ...heading('0.9375rem'), letterSpacing: '-0.005em' },

@@ -1,6 +1,6 @@
 import { Navigate, useLocation } from 'react-router-dom';
 import { homeOfType } from '@/session/homePaths';
-import { useUnit } from '@/session/useUnit';
+import { useIsUnitConfirmed, useUnit } from '@/session/useUnit';
 import HomePage from './HomePage';
 
 export interface EntranceState {
@@ -10,7 +10,8 @@ export interface EntranceState {
 
 /** `/{ouid}`: leads to the unit's configured home, or the one made for its type. */
 export default function UnitEntrancePage() {
-  const { ouid, type, paths, config, isConfirmed } = useUnit();
+  const { ouid, type, paths, config } = useUnit();
+  const isConfirmed = useIsUnitConfirmed();
   const state = useLocation().state as EntranceState | null;
   if (!isConfirmed) return null;
 

@@ -1,3 +1,4 @@
+import { GlobalStyles } from '@mui/material';
 import { Navigate } from 'react-router-dom';
 import { selectSession } from '@/session/sessionSlice';
 import { paths } from '@/shared/paths/paths';
@@ -16,6 +17,7 @@ export default function LandingPage() {
   if (status === 'signedIn') return <Navigate to={paths.home} replace />;
   return (
     <>
+      <GlobalStyles styles={`:root { --latin-font: 'Inter Optional' }`} />
       <Hero />
       <HowItWorks />
       <Offerings />

@@ -7,14 +7,15 @@ import { formatPhone } from '@/domain/phone';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import { unitTypeLabel } from '@/resources/orgunit/unitTypeLabel';
 import { useCan } from '@/session/usePermissions';
-import { useUnit } from '@/session/useUnit';
+import { useUnit, useUnitRecord } from '@/session/useUnit';
 import { useOriginState } from '@/shared/paths/useOrigin';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
 import { Page } from '@/shared/ui/layout/Page';
 import { Panel } from '@/shared/ui/layout/Panel';
 
 export default function CompanyProfilePage() {
-  const { ouid, name, type, chain, record, paths } = useUnit();
+  const { ouid, name, type, chain, paths } = useUnit();
+  const record = useUnitRecord() ?? { identifier: ouid };
   const state = useOriginState();
   const edit = useCan()('EditOrgunit') && (
     <Button variant="contained" component={Link} to={paths.editUnit(ouid)} state={state}>

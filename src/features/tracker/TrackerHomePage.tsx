@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Stack } from '@mui/material';
+import { AfterContent } from '@/shared/ui/layout/AfterContent';
 import { headingOf, PROJECT, SPRINT } from '@/widgets/tags/tagKinds';
 import { TagPicker } from './tags/TagPicker';
 import { TicketActions } from './TicketActions';
@@ -22,10 +23,12 @@ export default function TrackerHomePage() {
       <Stack
         direction="row"
         spacing={{ xs: 1.5, md: 2 }}
-        sx={{ '& > *': { flex: 1, minWidth: 0 } }}
+        sx={{ minHeight: { xs: 40, md: 88 }, '& > *': { flex: 1, minWidth: 0 } }}
       >
-        <TagPicker kind={PROJECT} />
-        <TagPicker kind={SPRINT} />
+        <AfterContent>
+          <TagPicker kind={PROJECT} />
+          <TagPicker kind={SPRINT} />
+        </AfterContent>
       </Stack>
       <Tickets />
     </TrackerPage>

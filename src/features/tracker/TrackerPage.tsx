@@ -1,10 +1,11 @@
 import { msg, t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
-import { Breadcrumbs, Button, Link as TextLink, Stack, Typography } from '@mui/material';
+import { Box, Breadcrumbs, Button, Link as TextLink, Stack, Typography } from '@mui/material';
 import { memo, type ComponentProps } from 'react';
 import { Link } from 'react-router-dom';
 import { translate } from '@/domain/i18n';
 import { useUnit } from '@/session/useUnit';
+import { AfterContent } from '@/shared/ui/layout/AfterContent';
 import { Page } from '@/shared/ui/layout/Page';
 
 /** Each is keyed by its link in `UnitPaths`. */
@@ -69,7 +70,11 @@ export function TrackerPage({ section, crumb, ...page }: Props) {
       spacing={2}
       sx={{ '& > *': { width: '100%', maxWidth: 1280 }, alignItems: 'center', mt: { md: -1.5 } }}
     >
-      <TrackerMenu section={section} crumb={crumb} />
+      <Box sx={{ minHeight: 31 }}>
+        <AfterContent>
+          <TrackerMenu section={section} crumb={crumb} />
+        </AfterContent>
+      </Box>
       <Page {...page} />
     </Stack>
   );

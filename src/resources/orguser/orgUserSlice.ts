@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { createSlice } from '@reduxjs/toolkit';
 import { parseUnitGrants, unitPolicy } from '@/domain/policies';
-import { selectActiveUnit } from '@/session/activeUnitSlice';
+import { selectUnitRecord } from '@/session/activeUnitSlice';
 import type { Profile } from '@/session/profile';
 import { apiPath } from '@/shared/http/address';
 import { toFailure } from '@/shared/http/failure';
@@ -41,7 +41,8 @@ const fetchOrgUser = createRead('orgUser/fetch', readOrgUser);
 
 /** The policies that give someone `roles` here. Those that they hold for other units stay. */
 function policiesFor(roles: string[], held: string[] | null | undefined, { state }: ThunkContext) {
-  const { ouid = '', record } = selectActiveUnit(state) ?? {};
+  const ouid = state.scope.ouid ?? '';
+  const record = selectUnitRecord(state);
   const elsewhere = (held ?? []).filter((policy) => parseUnitGrants(policy)[0]?.subject !== ouid);
   return [...elsewhere, ...roles.map((role) => unitPolicy(record?.type, ouid, role))];
 }

@@ -1,10 +1,20 @@
 import type { AxiosInstance, AxiosRequestConfig, AxiosResponse, AxiosStatic } from 'axios';
 import { ApiError } from './failure';
 
-let axios: AxiosStatic | undefined;
+let loading: Promise<AxiosStatic> | undefined;
 const instances = new Map<string, AxiosInstance>();
 
 export const importAxios = () => import('axios');
+
+/** Kept, because even a repeated `import()` can make its caller wait for the next frame. */
+export const loadAxios = () =>
+  (loading ??= importAxios().then(
+    (module) => module.default,
+    () => {
+      loading = undefined;
+      throw new ApiError('notLoaded');
+    },
+  ));
 
 /**
  * Sends one request with the axios instance for `baseURL`, and resolves with the response whatever
@@ -14,13 +24,10 @@ export async function transport<Body = unknown>(
   baseURL: string,
   config: AxiosRequestConfig,
 ): Promise<AxiosResponse<Body>> {
-  axios ??= await importAxios().then(
-    (module) => module.default,
-    () => {
-      throw new ApiError('notLoaded');
-    },
-  );
-  const instance = instances.get(baseURL) ?? axios.create({ baseURL, validateStatus: null });
+  const axios = await loadAxios();
+  // No call uses a cookie, and looking for one would hold each call back until the page has drawn.
+  const defaults = { baseURL, validateStatus: null, withXSRFToken: false };
+  const instance = instances.get(baseURL) ?? axios.create(defaults);
   instances.set(baseURL, instance);
   try {
     return await instance.request<Body>(config);

@@ -5,9 +5,13 @@ interface Scope {
   epoch: number;
   ouid: string | null;
   chain: string[];
+  /** True while the chain is only remembered, and the unit may still refuse the user. */
+  isUnconfirmed?: boolean;
+  /** True until the unit's first page has been drawn. */
+  isOpening: boolean;
 }
 
-const initialState: Scope = { epoch: 0, ouid: null, chain: [] };
+const initialState: Scope = { epoch: 0, ouid: null, chain: [], isOpening: false };
 
 export const scopeSlice = createSlice({
   name: 'scope',
@@ -17,11 +21,22 @@ export const scopeSlice = createSlice({
       epoch: epoch + 1,
       ouid,
       chain: [],
+      isOpening: ouid !== null,
     }),
+    chainRecalled(scope, { payload: chain }: PayloadAction<string[]>) {
+      scope.chain = chain;
+      scope.isUnconfirmed = true;
+    },
+    scopeConfirmed(scope) {
+      delete scope.isUnconfirmed;
+    },
+    scopeOpened(scope) {
+      scope.isOpening = false;
+    },
     chainLearned(scope, { payload: chain }: PayloadAction<string[]>) {
       if (scope.chain.join() !== chain.join()) scope.chain = chain;
     },
   },
 });
 
-export const { scopeChanged, chainLearned } = scopeSlice.actions;
+export const { scopeChanged, chainRecalled, scopeConfirmed, scopeOpened, chainLearned } = scopeSlice.actions;

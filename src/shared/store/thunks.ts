@@ -2,6 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import {
   createAction,
   createAsyncThunk,
+  SHOULD_AUTOBATCH,
   type ActionCreatorWithPayload,
   type AsyncThunk,
   type UnknownAction,
@@ -20,6 +21,9 @@ export interface ThunkMeta {
   at: number;
   toast?: Toast;
 }
+
+/** The store changes at once, but answers that arrive within one frame are drawn together. */
+const IN_NEXT_FRAME = { [SHOULD_AUTOBATCH]: true };
 
 interface Config {
   state: RootState;
@@ -49,7 +53,7 @@ function createContext(
   const state = getState();
   const { epoch, ...unit } = state.scope;
   const dispatchIfCurrent = (action: UnknownAction) =>
-    void dispatch({ ...action, meta: { epoch } });
+    void dispatch({ ...action, meta: { epoch, ...IN_NEXT_FRAME } });
   return { api: createApi(unit, signal), state, getState, dispatchIfCurrent, signal };
 }
 
@@ -100,7 +104,7 @@ export function createRead<Data, Arg>(
       try {
         const data = await read(arg, { ...context, showPartial });
         stopIfStale();
-        return fulfillWithValue(data, createMeta(context.state));
+        return fulfillWithValue(data, { ...createMeta(context.state), ...IN_NEXT_FRAME });
       } catch (error) {
         return rejectWithValue(toFailure(error), createMeta(context.state));
       }

@@ -28,12 +28,15 @@ export function useLoad<Data, Arg>(
   read: Read<Data, Arg>,
   arg: NoInfer<Arg>,
   selectQueries: (state: RootState) => Queries<NoInfer<Data>>,
-  { polls = true } = {},
+  { polls = true, checksUnit = false } = {},
 ): Load<Data> {
   const dispatch = useAppDispatch();
   const key = queryKey(arg);
   const epoch = useAppSelector((state) => state.scope.epoch);
-  const query = useAppSelector((state) => selectQueries(state)[key]);
+  // Nothing is shown from a unit that may still refuse the user.
+  const query = useAppSelector((state) =>
+    state.scope.isUnconfirmed && !checksUnit ? undefined : selectQueries(state)[key],
+  );
 
   // The cast settles a conditional type that TypeScript cannot resolve for a generic argument.
   const reload = useCallback(

@@ -1,9 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { Chip, Stack, Tab, Tabs } from '@mui/material';
+import { Box, Chip, Stack, Tab, Tabs } from '@mui/material';
 import { memo, useCallback, type ReactNode } from 'react';
 import { translate, type Translatable } from '@/domain/i18n';
 import { formatNumber } from '@/domain/numbers';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
+import { AfterContent } from '@/shared/ui/layout/AfterContent';
+
+const TAB_HEIGHT = 41;
 
 export const MY_TAB = 0;
 export const ALL_TAB = 1;
@@ -70,7 +73,11 @@ export function QueueTabs({ children, ...props }: Props) {
   const { tab, showTab } = useTab(tabs.length);
   return (
     <Stack spacing={2}>
-      <TabBar tabs={tabs} tab={tab} showTab={showTab} />
+      <Box sx={{ minHeight: TAB_HEIGHT }}>
+        <AfterContent>
+          <TabBar tabs={tabs} tab={tab} showTab={showTab} />
+        </AfterContent>
+      </Box>
       <Stack role="tabpanel" aria-label={tabs[tab]?.label} spacing={2}>
         {children}
       </Stack>

@@ -7,8 +7,10 @@ import { WorkStatus } from '@/domain/work';
 import type { Assignee } from '@/resources/work/transitions';
 import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
 import { useUser } from '@/session/useUser';
+import { useAfterPaint } from '@/shared/hooks/useAfterPaint';
 import type { Load } from '@/shared/store/load';
 import { EmptyState } from '@/shared/ui/feedback/EmptyState';
+import { TableSkeleton } from '@/shared/ui/feedback/Skeletons';
 import type { Column } from '@/shared/ui/table/column';
 import { QueueTable } from './QueueTable';
 import { ALL_TAB, MY_TAB, QueueTabs, useTab } from './QueueTabs';
@@ -48,6 +50,10 @@ export function WorkQueue(props: Props) {
     ...(thirdTab ? [thirdTab] : []),
   ];
   const { tab, showTab } = useTab(tabs.length);
+
+  // The calls leave when the first render ends, so it is kept short.
+  const isPainted = useAfterPaint();
+  if (!isPainted && !mine.load.data && !all.load.data) return <TableSkeleton />;
 
   const empty =
     tab === MY_TAB ? (

@@ -4,7 +4,7 @@ import { GENDER_NAMES } from '@/domain/projectReport/inputs';
 import { isSameName } from '@/domain/search';
 import { STATES } from '@/domain/states';
 import { useUnitRole } from '@/session/usePermissions';
-import { useUnit, useUnitOwner } from '@/session/useUnit';
+import { useIsUnitConfirmed, useUnitOwner, useUnitRecord } from '@/session/useUnit';
 import { useOwnProfile } from '@/session/useUser';
 import { restoreValues } from '@/shared/form/wizard/draft';
 import { relevantAnswers } from '@/widgets/requestForm/carryOver';
@@ -60,7 +60,8 @@ const fromRequest = (request: TypedLoan): TypedReport =>
  */
 export function useKnownDetails(): TypedReport | undefined {
   const owner = useUnitOwner();
-  const { record, isConfirmed } = useUnit();
+  const record = useUnitRecord();
+  const isConfirmed = useIsUnitConfirmed();
   const role = useUnitRole();
   const profile = useOwnProfile().data;
   const sent = useLastBusinessDetails();
@@ -69,8 +70,8 @@ export function useKnownDetails(): TypedReport | undefined {
   // A partner or an employee is not the promoter.
   const person = role?.role === 'admin' && !role.inherited ? profile : undefined;
   const account = {
-    businessName: record.name,
-    phoneNumber: record.mobile || person?.phone_number,
+    businessName: record?.name,
+    phoneNumber: record?.mobile || person?.phone_number,
     primaryOwnerName: person?.name,
     primaryOwnerPhone: person?.phone_number,
   };

@@ -43,7 +43,7 @@ function TicketFooter({ item }: { item: WorkItem }) {
   );
 }
 
-/** Deferred until the ticket has rendered, since it has to wait for the backend anyway. */
+/** AfterContent until the ticket has rendered, since it has to wait for the backend anyway. */
 function Activity({ item }: { item: WorkItem }) {
   const isDue = useDeferredValue(true, false);
   if (!isDue) return null;

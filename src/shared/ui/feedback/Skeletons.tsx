@@ -4,15 +4,12 @@ import { Box, Paper, Skeleton, Stack } from '@mui/material';
 const statusProps = () => ({ role: 'status', 'aria-label': t`Loading` });
 const times = (count: number) => Array.from({ length: count }, (_, index) => index);
 
+/** One bar a row, since the rows themselves wait while this is drawn. */
 export function TableSkeleton({ rows = 6 }: { rows?: number }) {
   return (
     <Paper {...statusProps()} sx={{ px: 2, py: 0.5 }}>
       {times(rows).map((row) => (
-        <Stack key={row} direction="row" spacing={3} sx={{ height: 48, alignItems: 'center' }}>
-          {[3, 2, 2, 1].map((flex, column) => (
-            <Skeleton key={column} sx={{ flex }} />
-          ))}
-        </Stack>
+        <Skeleton key={row} height={48} sx={{ transform: 'scaleY(0.3)', transformOrigin: 'center' }} />
       ))}
     </Paper>
   );

@@ -6,6 +6,7 @@ import { useMemo } from 'react';
 import { formatNumber } from '@/domain/numbers';
 import { EmptyState } from '../feedback/EmptyState';
 import { TableSkeleton } from '../feedback/Skeletons';
+import { AfterContent } from '../layout/AfterContent';
 import type { GridProps } from './Grid';
 import { Pager } from './Pager';
 import { PlainRows } from './PlainRows';
@@ -86,7 +87,9 @@ export function DataTable<Row extends object>(props: Props<Row>) {
           {t`${first}–${last} of ${count}`}
           {loading && <span aria-hidden> · {t`Loading…`}</span>}
         </Typography>
-        <Pager count={pageCount} page={page} onChange={view.setPage} />
+        <AfterContent>
+          <Pager count={pageCount} page={page} onChange={view.setPage} />
+        </AfterContent>
       </Stack>
     </div>
   );
