@@ -20,21 +20,22 @@ const byWord = (entries: [spellings: string, value: number][]) =>
     ),
   );
 
+/** The fractions include Marathi's. */
 const NUMBERS = byWord([
   ...COUNTING.trim()
     .split(/\s/)
     .map((spellings, index): [string, number] => [spellings, index + 1]),
-  ['आधा/आधे', 0.5],
-  ['पौन/पौना/पौने', 0.75],
-  ['सवा', 1.25],
-  ['डेढ़/डेड', 1.5],
-  ['ढाई/अढ़ाई', 2.5],
+  ['आधा/आधे/अर्धा', 0.5],
+  ['पौन/पौना/पौने/पाऊण', 0.75],
+  ['सवा/सव्वा', 1.25],
+  ['डेढ़/डेड/दीड', 1.5],
+  ['ढाई/अढ़ाई/अडीच', 2.5],
 ]);
 
 /** What each adds to the whole number after it: "साढ़े तीन" is three and a half. */
 const FRACTIONS = byWord([
-  ['पौने', -0.25],
-  ['सवा', 0.25],
+  ['पौने/पावणे', -0.25],
+  ['सवा/सव्वा', 0.25],
   ['साढ़े/साडे', 0.5],
 ]);
 

@@ -7,18 +7,23 @@ const THOUSAND = 1_000;
 export const LAKH = 1_00_000;
 export const CRORE = 1_00_00_000;
 
+/** In English, Hindi, Marathi and Tamil. A Tamil word changes its ending when more follows. */
 const UNIT_WORDS: [number, string[]][] = [
   [100, ['सौ']],
-  [THOUSAND, ['k', 'thousand', 'thousands', 'हज़ार', 'हजार']],
-  [LAKH, ['l', 'lac', 'lacs', 'lakh', 'lakhs', 'लाख']],
-  [CRORE, ['cr', 'crs', 'crore', 'crores', 'करोड़', 'करोड', 'कोटी']],
+  [THOUSAND, ['k', 'thousand', 'thousands', 'हज़ार', 'हजार', 'ஆயிரம்', 'ஆயிரத்து']],
+  [LAKH, ['l', 'lac', 'lacs', 'lakh', 'lakhs', 'लाख', 'लक्ष']],
+  [LAKH, ['லட்சம்', 'இலட்சம்', 'லக்ஷம்', 'லட்சத்து', 'இலட்சத்து']],
+  [CRORE, ['cr', 'crs', 'crore', 'crores', 'करोड़', 'करोड', 'कोटी', 'कोटि', 'கோடி', 'கோடியே']],
 ];
 const UNITS = new Map(
   UNIT_WORDS.flatMap(([size, words]) => words.map((word) => [normaliseTyped(word), size] as const)),
 );
 
-const CURRENCY = String.raw`(?:₹|rupees?|rs\.?|inr|रुपये|रुपए|रुपया|रु\.?)`;
-const DECORATION = new RegExp(`^${CURRENCY} ?| ?(?:${CURRENCY})?(?: ?/[-=]?)?(?: only)?$`, 'g');
+const CURRENCY = String.raw`(?:₹|rupees?|rs\.?|inr|रुपये|रूपये|रुपए|रुपया|र[ुू]\.?|ரூபாய்|ரூ\.?|௹)`;
+const DECORATION = new RegExp(
+  `^${CURRENCY} ?| ?(?:${CURRENCY})?(?: ?/[-=]?)?(?: only| फक्त| மட்டும்)?$`,
+  'g',
+);
 const PLAIN = new RegExp(String.raw`^(?:${WHOLE_NUMBER})?(?:\.\d{1,2})?$`);
 const FINE = new RegExp(String.raw`^(?:${WHOLE_NUMBER})?\.\d{3,8}$`);
 const TERM = new RegExp(

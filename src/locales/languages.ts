@@ -2,6 +2,8 @@
 export const LANGUAGES = {
   en: 'English',
   hi: 'हिन्दी',
+  mr: 'मराठी',
+  ta: 'தமிழ்',
 };
 
 export type Language = keyof typeof LANGUAGES;

@@ -9,7 +9,7 @@ export const ACTIVITIES = [
 
 export const AREAS = [
   { value: 'rural', label: msg`Village` },
-  { value: 'urban', label: msg`Town or city` },
+  { value: 'urban', label: msg({ message: 'Town or city', context: 'not a village' }) },
 ] as const;
 
 export const GENDER_CODES = [

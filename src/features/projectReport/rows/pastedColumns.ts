@@ -27,8 +27,8 @@ export const isFigure = (cell: string): boolean =>
 /** Figures under such a heading or title would be read a hundred thousand times too small. */
 function refuseOtherScale(heading: string) {
   if (
-    /\b(lakh|lac|crore|thousand)s?\b|'000|लाख/i.test(heading) &&
-    !/\d ?(l|c|t|ल)/i.test(heading)
+    /\b(lakh|lac|crore|thousand)s?\b|'000|लाख|कोटी|करोड|லட்ச|கோடி/i.test(heading) &&
+    !/\d ?(l|c|t|ल|क|ல|க)/i.test(heading)
   ) {
     throw new Error(t`“${heading}” is not in rupees. Paste whole rupees, such as 2,50,000.`);
   }

@@ -16,12 +16,12 @@ import {
 } from './pastedColumns';
 import { blankRow, type Column, type RowList, type TypedRow } from './rowList';
 
-const SUMMING_UP = /^((grand|sub)[ -]?)?total\b|\btotal:?$|^(कुल|योग)/i;
+const SUMMING_UP = /^((grand|sub)[ -]?)?total\b|\btotal:?$|^(कुल|योग|एकूण|மொத்தம்)/i;
 
 /** A "total station" is a machine, but unlike a row of totals it has a quantity and a rate. */
 function isSummingUp(cells: string[]) {
   const name = cells.find((cell) => cell && !isFigure(cell)) ?? '';
-  const isOnlyThat = /^((grand|sub)[ -]?)?total[:.]?$|^(कुल|योग)$/i.test(name);
+  const isOnlyThat = /^((grand|sub)[ -]?)?total[:.]?$|^(कुल|योग|एकूण|மொத்தம்)$/i.test(name);
   const after = cells.slice(cells.indexOf(name) + 1);
   return (
     isOnlyThat ||
