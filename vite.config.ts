@@ -6,7 +6,7 @@ import { compression } from 'vite-plugin-compression2';
 import { defineConfig, type Plugin } from 'vitest/config';
 import manifest from './package.json' with { type: 'json' };
 import { compileEnglish } from './scripts/compileEnglish.js';
-import { firstVisit } from './scripts/firstVisit.js';
+import { firstVisit } from './scripts/firstVisit/plugin.js';
 
 /** Gives `npm run dev` the same settings and sandbox as `npm start`. */
 function backend(): Plugin {
@@ -48,7 +48,7 @@ const file = (name: string, ...modules: string[]) => ({
 const codeSplitting = {
   groups: [
     { name: 'boot', tags: ['$initial' as const] },
-    file('react', '/react-dom/client.js'),
+    file('renderer', '/react-dom/client.js'),
     file('ui', '/app/theme/AppTheme.tsx', '/react-router/'),
     file('app', '/app/start.tsx'),
     file('site', '/app/shell/SiteFrame.tsx', '/domain/membership.ts'),
@@ -64,7 +64,7 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     !isSsrBuild && [
       backend(),
       firstVisit({ plugins: compilers(), resolve }),
-      !process.env.NOZIP && compression({ algorithms: ['brotliCompress', 'gzip'] }),
+      compression({ algorithms: ['brotliCompress', 'gzip'] }),
     ],
   ],
   resolve,
@@ -80,7 +80,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
         assetsInlineLimit: 0,
         rolldownOptions: {
           // Compressing is meant to take most of the build.
-          checks: { bundlerTimings: false },
+          // The other notice is about a harmless import cycle inside the uuid package.
+          checks: { bundlerTimings: false, ineffectiveChunkOptimization: false },
           output: { codeSplitting },
         },
         chunkSizeWarningLimit: 1_000,

@@ -1,5 +1,4 @@
 // The first script. It stays small and free of React, so that it runs while the app downloads.
-import '@/app/theme/fonts.css';
 import { openFirstRoute } from '@/app/boot/firstRoute';
 import { showNotLoaded } from '@/app/boot/notLoaded';
 import { showPrerendered } from '@/app/boot/prerendered';
@@ -20,7 +19,11 @@ async function boot(container: HTMLElement) {
   prefetchRoute(location.href);
   // The first use of a locale loads its data, which takes a slow phone a tenth of a second.
   setTimeout(() => [(0).toLocaleString('en-IN'), new Date().toLocaleString(`${language}-IN`)]);
-  const [code, settings] = await Promise.allSettled([app, settingsLoaded, restoreLanguage(language)]);
+  const [code, settings] = await Promise.allSettled([
+    app,
+    settingsLoaded,
+    restoreLanguage(language),
+  ]);
   if (code.status === 'rejected') showNotLoaded();
   else if (settings.status === 'rejected') code.value.showSettingsError(container, settings.reason);
   else await code.value.start(container, prerendered);

@@ -20,7 +20,10 @@ interface Props {
 
 /** In a remembered unit the page starts at once. The shell hides it until the user is let in. */
 function Entering({ ouid, fallback, children }: Props) {
-  const { data, error, reload } = useLoad(enterUnit, ouid, selectUnitEntries, { polls: false, checksUnit: true });
+  const { data, error, reload } = useLoad(enterUnit, ouid, selectUnitEntries, {
+    polls: false,
+    checksUnit: true,
+  });
   const isRemembered = useAppSelector((state) => selectRememberedUnit(state) !== undefined);
   const dispatch = useAppDispatch();
   const isEntered = data !== undefined;

@@ -60,7 +60,8 @@ export const enterUnit = createRead(
     const entered = readEarly ?? (await readConfigs(unit, context));
     const { chain, record } = unit;
     const { configs, configFailure } = entered;
-    if (!configFailure) rememberUnit(state, { chain, name: record.name, type: record.type, configs });
+    if (!configFailure)
+      rememberUnit(state, { chain, name: record.name, type: record.type, configs });
     dispatchIfCurrent(scopeConfirmed());
     return entered;
   },

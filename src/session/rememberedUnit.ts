@@ -10,8 +10,8 @@ const isObject = (value: unknown) => typeof value === 'object' && value !== null
 
 const schema = z.object({
   chain: z.array(z.string()),
-  name: z.optional(z.string()),
-  type: z.optional(z.string()),
+  name: z.nullish(z.string()),
+  type: z.nullish(z.string()),
   configs: z.array(z.custom<ConfigItem>(isObject)),
 });
 

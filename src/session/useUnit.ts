@@ -1,6 +1,11 @@
 import { useAppSelector } from '@/shared/store/hooks';
 import type { Owner } from '@/shared/storage/entries';
-import { selectActiveUnit, selectIsUnitConfirmed, selectUnitRecord, type ActiveUnit } from './activeUnitSlice';
+import {
+  selectActiveUnit,
+  selectIsUnitConfirmed,
+  selectUnitRecord,
+  type ActiveUnit,
+} from './activeUnitSlice';
 import { useUser } from './useUser';
 
 /** The active unit. Only for pages under `/:ouid`. */

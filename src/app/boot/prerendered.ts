@@ -5,19 +5,22 @@ import { settings } from '@/shared/settings/settings';
 import { holdEarlyActions } from './earlyActions';
 import { manifest } from './routeFiles';
 
+// eslint-disable-next-line lingui/no-unlocalized-strings -- a media query
+const DARK_DEVICE = '(prefers-color-scheme: dark)';
+
 export interface Prerendered {
   /** Call this once React has taken the page over. */
   onHydrated: () => void;
 }
 
-/** The English login form is in index.html. Any other page costs one more request. */
-async function markupOf(name: string): Promise<Node> {
-  const template = document.getElementById(name);
-  if (template instanceof HTMLTemplateElement) return template.content;
+/** English is in index.html. Another language costs one more request. */
+async function markupOf(name: string): Promise<string> {
+  const inline = document.getElementById(name)?.textContent;
+  if (inline) return inline;
   const signal = AbortSignal.timeout(TIMEOUT_MS);
   const response = await fetch(manifest().pages[name] ?? '', { signal });
   if (!response.ok) throw new ApiError(kindOfStatus(response.status));
-  return document.createRange().createContextualFragment(await response.text());
+  return response.text();
 }
 
 /**
@@ -45,13 +48,14 @@ export async function showPrerendered(
   const { documentElement } = document;
   documentElement.lang = `${language}-IN`;
   // The theme's own attribute for the dark scheme. It keeps it up to date from hydration on.
-  documentElement.toggleAttribute('data-dark', matchMedia('(prefers-color-scheme: dark)').matches);
+  documentElement.toggleAttribute('data-dark', matchMedia(DARK_DEVICE).matches);
 
-  container.replaceChildren(markup);
+  container.innerHTML = markup;
   container.dataset.prerendered = page;
   fillInSettings(container);
-  const styles = container.querySelectorAll('style');
-  document.head.prepend(...styles);
+  const styles = document.querySelectorAll('#theme-styles, #root > style');
+  for (const style of styles) style.removeAttribute('media');
+  document.head.append(...container.querySelectorAll('style'));
   const repeatEarlyActions = holdEarlyActions(container);
   // Lets the browser paint before the caller starts on the downloads.
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -21,8 +21,8 @@ const STAND_IN_SETTINGS = {
   BIZSETU_NOTICE: '…',
 };
 
-/** A page as a visitor first sees it, after the styles that it uses. */
-export async function renderPage(path: string, language: Language): Promise<string> {
+/** A page as a visitor first sees it, and the styles that it uses. */
+export async function renderPage(path: string, language: Language) {
   applySettings(STAND_IN_SETTINGS);
   await loadLanguage(language);
   const store = createStore();
@@ -30,13 +30,13 @@ export async function renderPage(path: string, language: Language): Promise<stri
   const router = createMemoryRouter(await createRoutes(path), { initialEntries: [path] });
 
   const cache = createCache({ key: 'css' });
-  const server = createEmotionServer(cache);
-  const { html, css } = server.extractCritical(
+  const emotion = createEmotionServer(cache);
+  const { html, styles } = emotion.extractCriticalToChunks(
     renderToString(
       <CacheProvider value={cache}>
         <App store={store} router={router} />
       </CacheProvider>,
     ),
   );
-  return `<style>${css}</style>${html}`;
+  return { html, styles: styles.map(({ css }) => css) };
 }

@@ -95,7 +95,13 @@ export function Shell({ children }: { children: ReactNode }) {
         />
         {isConfirmed && <ChainTrail />}
         {!isConfirmed && <PageSkeleton />}
-        <Box component="main" ref={main} tabIndex={-1} hidden={!isConfirmed} sx={{ flex: 1, p: { xs: 2, md: 4 } }}>
+        <Box
+          component="main"
+          ref={main}
+          tabIndex={-1}
+          hidden={!isConfirmed}
+          sx={{ flex: 1, p: { xs: 2, md: 4 } }}
+        >
           {isMarkedForDeletion && (
             <Alert severity="warning" role="note" sx={{ mb: 3 }}>
               <Trans>

@@ -25,7 +25,10 @@ export function AuthLayout({ title, description, children }: Props) {
           <LanguageButton />
         </Stack>
         {/* Not centred, so that the fields stay put when something appears below them. */}
-        <Stack spacing={3} sx={{ width: '100%', maxWidth: 400, mx: 'auto', mt: { sm: '8vh' }, py: 4 }}>
+        <Stack
+          spacing={3}
+          sx={{ width: '100%', maxWidth: 400, mx: 'auto', mt: { sm: '8vh' }, py: 4 }}
+        >
           <div>
             <Typography variant="h1">{title}</Typography>
             <Typography color="textSecondary" sx={{ mt: 0.5 }}>

@@ -11,13 +11,16 @@ import { Price } from './Price';
 import { Tools } from './Tools';
 import { WorkWithUs } from './WorkWithUs';
 
+/** See fonts.css. */
+const steadyFont = { ':root': { '--latin-font': 'inter-optional' } };
+
 export default function LandingPage() {
   const { status } = useAppSelector(selectSession);
   if (status === 'restoring') return <Splash />;
   if (status === 'signedIn') return <Navigate to={paths.home} replace />;
   return (
     <>
-      <GlobalStyles styles={`:root { --latin-font: 'Inter Optional' }`} />
+      <GlobalStyles styles={steadyFont} />
       <Hero />
       <HowItWorks />
       <Offerings />

@@ -38,7 +38,14 @@ export function FormFrame<Typed extends FieldValues, Parsed>(props: Props<Typed,
     <FormProvider {...form}>
       <FormStatusContext value={status}>
         {/* With POST, a submit that no script catches still keeps a password out of the address. */}
-        <Stack component="form" method="post" spacing={2.5} noValidate aria-label={label} onSubmit={submit}>
+        <Stack
+          component="form"
+          method="post"
+          spacing={2.5}
+          noValidate
+          aria-label={label}
+          onSubmit={submit}
+        >
           {children}
         </Stack>
       </FormStatusContext>

@@ -39,4 +39,5 @@ export const scopeSlice = createSlice({
   },
 });
 
-export const { scopeChanged, chainRecalled, scopeConfirmed, scopeOpened, chainLearned } = scopeSlice.actions;
+export const { scopeChanged, chainRecalled, scopeConfirmed, scopeOpened, chainLearned } =
+  scopeSlice.actions;

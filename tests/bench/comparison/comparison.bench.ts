@@ -9,9 +9,9 @@ const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 7);
 const KEY_DELAY_MS = 100;
 
 const TARGETS = {
-  'Login form usable': 0.7,
-  'Sign-in to the first row': 0.9,
-  'Cold link to the first row': 1,
+  'Login form usable': 0.3,
+  'Sign-in to the first row': 0.65,
+  'Cold link to the first row': 0.85,
 };
 
 /** One first visit, with an empty cache. `visit` gets the page and its `noteMoments` function. */
@@ -47,11 +47,24 @@ async function round(browser, contender) {
     return { form, afterEnter, tokens: await page.context().storageState() };
   });
 
+  const returnVisit = await firstVisit(
+    browser,
+    contender,
+    signIn.tokens,
+    async (page, momentOf) => {
+      await page.goto(contender.tickets, { waitUntil: 'networkidle' });
+      await page.goto('about:blank');
+      await page.goto(contender.tickets, { waitUntil: 'commit' });
+      return momentOf('row');
+    },
+  );
+
   return {
     'Login form usable': await timeTo('form', contender.login),
     'Sign-in to the first row': signIn.form + signIn.afterEnter,
     '… of which after Enter': signIn.afterEnter,
     'Cold link to the first row': await timeTo('row', contender.tickets, signIn.tokens),
+    'Return visit to the first row': returnVisit,
   };
 }
 

@@ -9,7 +9,11 @@ export function TableSkeleton({ rows = 6 }: { rows?: number }) {
   return (
     <Paper {...statusProps()} sx={{ px: 2, py: 0.5 }}>
       {times(rows).map((row) => (
-        <Skeleton key={row} height={48} sx={{ transform: 'scaleY(0.3)', transformOrigin: 'center' }} />
+        <Skeleton
+          key={row}
+          height={48}
+          sx={{ transform: 'scaleY(0.3)', transformOrigin: 'center' }}
+        />
       ))}
     </Paper>
   );

@@ -1,0 +1,67 @@
+import { readApp } from './readApp.js';
+import { routeFiles } from './routeFiles.js';
+
+/** Has Chrome compile a whole file in the background as it downloads, and not as it first runs. */
+const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
+
+const tag = (injectTo, name, attrs, children) => ({ injectTo, tag: name, attrs, children });
+
+/**
+ * Writes into index.html what a first visit needs before the app has come: the prerendered pages,
+ * and the files of each route. `src/app/boot` reads both. `config` is how to load the app in Node.
+ */
+export function firstVisit(config) {
+  let app;
+  const pageFiles = {};
+  return {
+    name: 'bizsetu-first-visit',
+    apply: 'build',
+
+    async buildStart() {
+      app = await readApp(config);
+      for (const { name, markup } of app.pages.filter(({ language }) => language !== 'en')) {
+        const asset = this.emitFile({ type: 'asset', name: `${name}.html`, source: markup });
+        pageFiles[name] = `/${this.getFileName(asset)}`;
+      }
+    },
+
+    generateBundle: {
+      order: 'post',
+      handler(_, bundle) {
+        const { files } = routeFiles(bundle, app.routes);
+        for (const chunk of Object.values(bundle)) {
+          if (
+            files.includes(`/${chunk.fileName}`) ||
+            ['renderer', 'ui', 'app'].includes(chunk.name)
+          ) {
+            chunk.code = COMPILE_HINT + chunk.code;
+          }
+        }
+      },
+    },
+
+    transformIndexHtml: {
+      order: 'post',
+      handler(_, { bundle }) {
+        const manifest = { ...routeFiles(bundle, app.routes), pages: pageFiles };
+        // One file keeps the line busy until the first script runs. More would hold that script up.
+        const renderer = Object.values(bundle).find(({ name }) => name === 'renderer').fileName;
+        return [
+          tag('head', 'link', { rel: 'modulepreload', crossorigin: true, href: `/${renderer}` }),
+          tag('head', 'style', { id: 'theme-styles', media: 'not all' }, app.themeStyles),
+          tag(
+            'body',
+            'script',
+            { id: 'manifest', type: 'application/json' },
+            JSON.stringify(manifest),
+          ),
+          ...app.pages
+            .filter(({ name }) => !pageFiles[name])
+            .map(({ name, markup }) =>
+              tag('body', 'script', { id: name, type: 'text/html' }, markup),
+            ),
+        ];
+      },
+    },
+  };
+}
