@@ -51,7 +51,7 @@ const codeSplitting = {
     file('renderer', '/react-dom/client.js'),
     file('ui', '/app/theme/AppTheme.tsx', '/react-router/'),
     file('app', '/app/start.tsx'),
-    file('site', '/app/shell/SiteFrame.tsx', '/domain/membership.ts'),
+    file('site', '/app/shell/SiteFrame.tsx', '/domain/membership.ts', '/icons-material/Check.'),
     file('unit', '/app/router/unitCode.ts'),
   ],
   // Each page gets its own copy of small shared modules. Otherwise it would need fifty files.

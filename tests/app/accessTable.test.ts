@@ -1,5 +1,6 @@
 import { matchPath, matchRoutes } from 'react-router-dom';
 import { expect, test } from 'vitest';
+import { listRoutes } from '@/app/build/listRoutes';
 import { accountRoutes } from '@/app/routes/accountRoutes';
 import { defaultUnitRoutes } from '@/app/routes/adminRoutes';
 import { publicRoutes } from '@/app/routes/publicRoutes';
@@ -31,4 +32,13 @@ test('the sweeps for faults and accessibility visit every route', () => {
   ];
   const visited = VISITS.map(({ address }) => matchRoutes(routes, address)?.[0].route);
   expect(routes.filter((route) => !visited.includes(route))).toEqual([]);
+});
+
+test('the first script finds the same route for an address as the router does', () => {
+  const routes = listRoutes();
+  const visited = VISITS.map(({ address }) => new URL(address, location.origin).pathname);
+  for (const address of [...visited, '/LOGIN/', '/system/user-home', '/a/b/c/d/e/f/g']) {
+    const found = routes.find(({ pattern }) => new RegExp(pattern, 'i').test(address));
+    expect(found?.path, address).toBe(matchRoutes(routes, address)?.[0].route.path);
+  }
 });

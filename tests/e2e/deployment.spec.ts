@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { startGateway } from './support/gateway';
 import { expectGoodHosting } from './support/hosting';
+import { holdApp } from './support/hold';
 import { installNginx } from './support/nginx';
 import { test as base, expect, logIn } from './support/test';
 
@@ -85,6 +86,22 @@ test('the app works across origins, and takes new settings without a rebuild', a
     await expect(page).toHaveTitle(/उद्योग Setu/);
     expect(moved.preflights).toContain('GET authorization,x-ouid,x-ouidchain');
   });
+});
+
+test('a deep link shows the operator’s login form before the app has come', async ({
+  site,
+  visitAs,
+}) => {
+  await site.configure({ BIZSETU_BRAND_NAME: 'उद्योग Setu' });
+  const page = await visitAs(null, { baseURL: site.url });
+  const release = await holdApp(page);
+  await page.goto('/asha-foods/teams', { waitUntil: 'commit' });
+  await expect(page.getByRole('link', { name: 'उद्योग Setu' })).toBeVisible();
+  await page.getByLabel('E-mail or username').fill('owner@example.com');
+  await page.getByLabel('Password', { exact: true }).fill('Sandbox#2026');
+  await page.keyboard.press('Enter');
+  release();
+  await expect(page.getByRole('heading', { level: 1, name: 'Teams' })).toBeVisible();
 });
 
 test('a backend that leaves a header out of its CORS rules cannot be reached', async ({

@@ -80,7 +80,7 @@ test('--print gives the very settings and headers that the server sends', async 
 });
 
 test('a browser that takes brotli gets it', async ({ request }) => {
-  const [script] = /\/assets\/index-[^"]+\.js/.exec(await (await request.get('/')).text());
+  const [script] = /\/assets\/renderer-[^"]+\.js/.exec(await (await request.get('/')).text());
   const answer = await request.get(script, { headers: { 'Accept-Encoding': 'gzip, br' } });
   expect(answer.headers()['content-encoding']).toBe('br');
 });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { hold } from './support/hold';
 import { expect, test } from './support/test';
 
 /** Gzipped kilobytes of the scripts that a first visit has asked for when `selector` appears. */
@@ -47,9 +48,7 @@ test('rows open by keyboard before the grid has come, and it then takes over', a
   visitAs,
 }) => {
   const page = await visitAs('partner');
-  let release;
-  const released = new Promise((resolve) => (release = resolve));
-  await page.route('**/assets/Grid-*', (route) => released.then(() => route.continue()));
+  const release = await hold(page, '**/assets/Grid-*');
   await page.goto('/deccan-partners/loanreq-wq-dash?tab=1');
   await page.getByRole('table').getByRole('button', { name: 'Asha Foods' }).press('Enter');
   await expect(page.getByRole('dialog', { name: 'Asha Foods' })).toBeVisible();

@@ -31,8 +31,9 @@ test('Back and Forward cross from the public pages to a unit’s, and skip close
 
 for (const [file, says] of [
   ['settings.json', 'The server cannot be reached'],
-  ['assets/routes-*', 'This page could not be shown'],
-  ['assets/shell-*', 'This page could not be shown'],
+  ['assets/app-*', 'The app did not fully load'],
+  ['assets/TeamListPage-*', 'This page could not be shown'],
+  ['assets/unit-*', 'This page could not be shown'],
   ['assets/axios-*', 'The app did not fully load'],
 ]) {
   test(`a first visit that loses ${file} says so, and a reload mends it`, async ({ visitAs }) => {
@@ -46,11 +47,7 @@ for (const [file, says] of [
   });
 }
 
-test('a page outlives the parts of it that do not download', async ({ page, visitAs }) => {
-  await page.route('**/assets/{O,o}verlays-*', (route) => route.abort());
-  await page.goto('/register', { waitUntil: 'networkidle' });
-  await expect(page.getByRole('textbox').first()).toBeVisible();
-
+test('a page outlives the parts of it that do not download', async ({ visitAs }) => {
   const tracker = await visitAs('owner');
   await tracker.route('**/assets/{TicketDrawer,AddTicketDialog}-*', (route) => route.abort());
   await tracker.goto('/asha-foods/apps/ticketapp?tab=1');

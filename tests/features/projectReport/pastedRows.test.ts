@@ -28,6 +28,8 @@ test.each([
     'Item code\tDescription\tQty\tGST rate\tPrice\nM-1\tWork shed\t1\t18\t150000\nM-2\tExpeller\t2\t18\t210000',
   ],
   ['with a named total', 'Work shed\t1\t150000\nExpeller\t2\t210000\nTotal machinery\t\t570000'],
+  ['with a total in Marathi', 'Work shed\t1\t150000\nExpeller\t2\t210000\nएकूण\t\t570000'],
+  ['with a total in Tamil', 'Work shed\t1\t150000\nExpeller\t2\t210000\nமொத்தம்\t\t570000'],
   ['with commas', 'Item,Quantity,Rate\nWork shed,1,"1,50,000"\nExpeller,2,210000'],
   ['with semicolons', 'Work shed;1;150000\nExpeller;2;210000'],
 ])('machines %s', (_, text) => {
