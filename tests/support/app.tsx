@@ -1,3 +1,4 @@
+import { CacheProvider } from '@emotion/react';
 import { act, render, screen, waitFor } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { vi } from 'vitest';
@@ -5,6 +6,7 @@ import { expect } from 'vitest';
 import { createApp } from '@/app/createApp';
 import { loadIdentity } from '@/session/loadIdentity';
 import { restoreLanguage } from '@/shared/language/language';
+import { styleCache } from './quickDom';
 
 export const PASSWORD = 'Sandbox#2026';
 
@@ -26,7 +28,10 @@ export async function openApp(path, { as } = {}) {
   history.replaceState(null, '', path);
   await restoreLanguage();
   const created = await createApp();
-  app = { ...created, ...render(created.element) };
+  app = {
+    ...created,
+    ...render(<CacheProvider value={styleCache}>{created.element}</CacheProvider>),
+  };
   return app;
 }
 
