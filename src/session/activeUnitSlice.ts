@@ -58,10 +58,11 @@ export const enterUnit = createRead(
     }
 
     const entered = readEarly ?? (await readConfigs(unit, context));
-    const { chain, record } = unit;
-    const { configs, configFailure } = entered;
-    if (!configFailure)
-      rememberUnit(state, { chain, name: record.name, type: record.type, configs });
+    const isStillHere = context.getState().scope.epoch === state.scope.epoch;
+    if (isStillHere && !entered.configFailure) {
+      const { name, type } = unit.record;
+      rememberUnit(state, { chain: unit.chain, name, type, configs: entered.configs });
+    }
     dispatchIfCurrent(scopeConfirmed());
     return entered;
   },

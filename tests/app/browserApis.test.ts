@@ -9,6 +9,6 @@ URL.canParse('/');
   const eslint = new ESLint({ ruleFilter: ({ ruleId }) => ruleId.startsWith('baseline-js/') });
   const refusedLines = async (filePath) =>
     (await eslint.lintText(source, { filePath }))[0].messages.map(({ line }) => line);
-  expect(await refusedLines('src/main.tsx')).toEqual([1, 2, 3]);
+  expect(await refusedLines('src/main.ts')).toEqual([1, 2, 3]);
   expect(await refusedLines('src/server/cli.ts')).toEqual([]);
 }, 300_000);

@@ -3,6 +3,13 @@ import { gzipSync } from 'node:zlib';
 import { hold } from './support/hold';
 import { expect, test } from './support/test';
 
+function kilobytesOf(name, files) {
+  const sizes = [...files].map((file) => gzipSync(readFileSync(`dist/app${file}`)).length);
+  const kilobytes = sizes.reduce((total, size) => total + size) / 1000;
+  console.log(`${name}: ${kilobytes.toFixed(1)} kB of gzipped JavaScript`);
+  return kilobytes;
+}
+
 /** Gzipped kilobytes of the scripts that a first visit has asked for when `selector` appears. */
 async function scriptsBefore(page, path, selector) {
   await page.addInitScript((wanted) => {
@@ -22,20 +29,35 @@ async function scriptsBefore(page, path, selector) {
       .map(({ name }) => new URL(name).pathname),
   );
   expect(scripts).not.toHaveLength(0);
-  const sizes = [...new Set(scripts)].map(
-    (file) => gzipSync(readFileSync(`dist/app${file}`)).length,
-  );
-  const kilobytes = sizes.reduce((total, size) => total + size) / 1000;
-  console.log(`${path} needs ${kilobytes.toFixed(1)} kB of gzipped JavaScript`);
-  return kilobytes;
+  return kilobytesOf(path, new Set(scripts));
 }
 
-test('the login form is usable within 235 kB of JavaScript', async ({ page }) => {
-  expect(await scriptsBefore(page, '/login', 'input[name=password]')).toBeLessThanOrEqual(235);
+const HYDRATED = '#root:not([data-prerendered]) main';
+
+test('the login form and the landing page show with 10 kB of JavaScript', async ({ page }) => {
+  const first = new Set();
+  await page.route('**/assets/*.js', (route) => {
+    const { pathname } = new URL(route.request().url());
+    if (!/\/(index|main|rolldown-runtime)-/.test(pathname)) return route.abort();
+    first.add(pathname);
+    return route.continue();
+  });
+  await page.goto('/login');
+  await expect(page.getByLabel('Password', { exact: true })).toBeEditable();
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'Get started' }).first()).toBeVisible();
+  expect(kilobytesOf('The first script', first)).toBeLessThanOrEqual(10);
 });
 
-test('the landing page is usable within 208 kB of JavaScript', async ({ page }) => {
-  expect(await scriptsBefore(page, '/', 'main h1')).toBeLessThanOrEqual(208);
+test('the landing page is hydrated within 250 kB of JavaScript', async ({ page }) => {
+  expect(await scriptsBefore(page, '/', HYDRATED)).toBeLessThanOrEqual(250);
+});
+
+test('the login form is hydrated within 330 kB of JavaScript', async ({ page }) => {
+  // What the login leads to is asked for from then on.
+  expect(await scriptsBefore(page, '/login', '[aria-label="Demo accounts"]')).toBeLessThanOrEqual(
+    330,
+  );
 });
 
 test('a ticket list is usable within 470 kB of JavaScript', async ({ visitAs }) => {

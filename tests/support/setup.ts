@@ -36,6 +36,9 @@ afterAll(stopBackend);
 // Files share their modules, so a lazy import that is cut off here would fail in the next file.
 afterAll(() => vi.dynamicImportSettled(), 60_000);
 
+// Menus and tabs come with the page here, so no test races them. The browser tests cover the delay.
+vi.mock('@/shared/ui/layout/AfterContent', () => ({ AfterContent: ({ children }) => children }));
+
 // pdfmake needs a browser and its fonts, so real PDFs are the browser tests' job.
 vi.mock('@/features/projectReport/files/fullPdf', () => ({
   fullPdf: vi.fn(async ({ cover }) => new Blob([`%PDF ${cover.name}`])),

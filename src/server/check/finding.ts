@@ -17,7 +17,7 @@ export interface Finding {
 
 export const EVERY_SCREEN = 'Every screen after login';
 
-/** Names an assumption in the tables in docs/backend.md, which says where the code holds it. */
+/** Names an assumption in docs/backend.md, which says where the code holds it. */
 export const assumption = (topic: string) => `the assumption "${topic}" in docs/backend.md`;
 
 /** The three things that can be said about a topic. */
