@@ -1,5 +1,5 @@
 import { axeViolations, hiddenFocus, sidewaysScrolling } from './support/accessible';
-import { installPseudoLanguage } from './support/pseudoLanguage';
+import { installPseudoLanguage, switchTo } from './support/pseudoLanguage';
 import { open, settle, sweep } from './support/sweep';
 import { expect, test } from './support/test';
 
@@ -19,7 +19,7 @@ async function show(page, viewport, colorScheme) {
   await settle(page);
 }
 
-/** Checks what is on screen in light and in dark, on a phone, and there in a longer language. */
+/** Checks what is on screen in light and in dark, on a phone, and there in longer languages. */
 async function expectAccessibleAllWays(page, inPseudoLanguage, where) {
   for (const scheme of ['light', 'dark']) {
     await show(page, DESK, scheme);
@@ -42,6 +42,11 @@ async function expectAccessibleAllWays(page, inPseudoLanguage, where) {
       )
       .toEqual([]);
   });
+
+  await page.evaluate(switchTo, 'ta');
+  await page.evaluate(() => document.fonts.ready);
+  expect.soft(await sidewaysScrolling(page), `${where} in Tamil`).toEqual([]);
+  await page.evaluate(switchTo, 'en');
   await show(page, DESK, 'light');
 }
 

@@ -49,15 +49,21 @@ test('the login form and the landing page show with 10 kB of JavaScript', async 
   expect(kilobytesOf('The first script', first)).toBeLessThanOrEqual(10);
 });
 
-test('the landing page is hydrated within 250 kB of JavaScript', async ({ page }) => {
-  expect(await scriptsBefore(page, '/', HYDRATED)).toBeLessThanOrEqual(250);
+test('the landing page is hydrated within 240 kB of JavaScript', async ({ page }) => {
+  expect(await scriptsBefore(page, '/', HYDRATED)).toBeLessThanOrEqual(240);
 });
 
-test('the login form is hydrated within 330 kB of JavaScript', async ({ page }) => {
-  // What the login leads to is asked for from then on.
-  expect(await scriptsBefore(page, '/login', '[aria-label="Demo accounts"]')).toBeLessThanOrEqual(
-    330,
-  );
+test('the login form, with the home that it fetches meanwhile, is within 430 kB', async ({
+  page,
+}) => {
+  const files = new Set();
+  page.on('request', (request) => files.add(/\/assets\/.*\.js$/.exec(request.url())?.[0]));
+  const home = page.waitForRequest('**/assets/HomePage-*');
+  await page.goto('/login');
+  await home;
+  await page.waitForLoadState('networkidle');
+  files.delete(undefined);
+  expect(kilobytesOf('/login', files)).toBeLessThanOrEqual(430);
 });
 
 test('a ticket list is usable within 470 kB of JavaScript', async ({ visitAs }) => {

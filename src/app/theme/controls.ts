@@ -9,8 +9,8 @@ export const controls: ThemeOptions['components'] = {
     styleOverrides: {
       root: {
         whiteSpace: 'nowrap',
-        // On a phone, a long label in a form wraps rather than widening the page.
-        '@media (max-width: 639px)': { 'form &': { whiteSpace: 'normal' } },
+        // On a phone, a long label in a form or in Tamil wraps rather than widening the page.
+        '@media (max-width: 639px)': { 'form &, main &:lang(ta)': { whiteSpace: 'normal' } },
         variants: [
           {
             props: { variant: 'outlined', color: 'primary' },

@@ -54,7 +54,7 @@ export default function SignUpPage() {
       <Box
         component="nav"
         aria-label={t`Kind of account`}
-        sx={{ display: 'grid', gridTemplateColumns: 'repeat(4, 1fr)', gap: 0.75 }}
+        sx={{ display: 'flex', flexWrap: 'wrap', gap: 0.75, '& > *': { flexGrow: 1 } }}
       >
         {KINDS.map(({ path, label }) => (
           <Button

@@ -37,6 +37,7 @@ export function Hero() {
               fontWeight: 700,
               lineHeight: 1.08,
               letterSpacing: '-0.035em',
+              '&:lang(ta)': { fontSize: 'clamp(1.625rem, 3.2vw, 2.5rem)', lineHeight: 1.25 },
             }}
           >
             <Trans>The bridge between your business and its funding.</Trans>

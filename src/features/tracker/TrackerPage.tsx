@@ -31,7 +31,12 @@ const TrackerMenu = memo(function TrackerMenu({
       direction="row"
       sx={{ gap: 1, flexWrap: 'wrap', alignItems: 'center', justifyContent: 'space-between' }}
     >
-      <Stack component="nav" aria-label={t`Issue tracker`} direction="row" spacing={0.5}>
+      <Stack
+        component="nav"
+        aria-label={t`Issue tracker`}
+        direction="row"
+        sx={{ gap: 0.5, flexWrap: 'wrap' }}
+      >
         {(Object.keys(SECTIONS) as Section[]).map((id) => (
           <Button
             key={id}

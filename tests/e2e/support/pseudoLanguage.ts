@@ -23,7 +23,7 @@ const messages = Object.fromEntries(
 const NEVER_TRANSLATED = /^(kB|MB|Ctrl K|am|pm|[A-Z]{1,2}\d?|English)$/;
 
 /** In the page: switches language as another tab would, which also works under an open dialog. */
-async function switchTo(language) {
+export async function switchTo(language) {
   const key = 'bizsetu::language:';
   localStorage.setItem(key, JSON.stringify({ version: 1, value: language }));
   dispatchEvent(new StorageEvent('storage', { key }));

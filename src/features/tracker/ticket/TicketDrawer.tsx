@@ -1,7 +1,7 @@
 import { ph, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button, Typography } from '@mui/material';
-import { useDeferredValue, useState } from 'react';
+import { useDeferredValue, useState, type ReactNode } from 'react';
 import { usePersonName } from '@/resources/orguser/usePersonName';
 import { workTitle, type WorkItem } from '@/resources/work/workItem';
 import { deleteWork } from '@/resources/work/workSlice';
@@ -43,25 +43,28 @@ function TicketFooter({ item }: { item: WorkItem }) {
   );
 }
 
-/** AfterContent until the ticket has rendered, since it has to wait for the backend anyway. */
-function Activity({ item }: { item: WorkItem }) {
-  const isDue = useDeferredValue(true, false);
-  if (!isDue) return null;
-  return (
-    <>
-      <Attachments workId={item.identifier} />
-      <Comments item={item} />
-    </>
-  );
+/** For what has to wait for the backend anyway. It is drawn once the ticket's form has been. */
+function AfterForm({ children }: { children: ReactNode }) {
+  return useDeferredValue(true, false) && children;
 }
 
 export default function TicketDrawer() {
   return (
-    <WorkDrawer kind={t`Ticket`} actions={(item) => <TicketFooter item={item} />}>
+    <WorkDrawer
+      kind={t`Ticket`}
+      actions={(item) => (
+        <AfterForm>
+          <TicketFooter item={item} />
+        </AfterForm>
+      )}
+    >
       {(item) => (
         <>
           <TicketEditForm item={item} />
-          <Activity item={item} />
+          <AfterForm>
+            <Attachments workId={item.identifier} />
+            <Comments item={item} />
+          </AfterForm>
         </>
       )}
     </WorkDrawer>
