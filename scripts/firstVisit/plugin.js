@@ -4,7 +4,7 @@ import { routeFiles } from './routeFiles.js';
 /** Has Chrome compile a whole file in the background as it downloads, and not as it first runs. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
-const tag = (injectTo, name, attrs, children) => ({ injectTo, tag: name, attrs, children });
+const inHead = (tag, attrs, children) => ({ injectTo: 'head', tag, attrs, children });
 
 /**
  * Writes into index.html what a first visit needs before the app has come: the prerendered pages,
@@ -47,19 +47,12 @@ export function firstVisit(config) {
         // One file keeps the line busy until the first script runs. More would hold that script up.
         const renderer = Object.values(bundle).find(({ name }) => name === 'renderer').fileName;
         return [
-          tag('head', 'link', { rel: 'modulepreload', crossorigin: true, href: `/${renderer}` }),
-          tag('head', 'style', { id: 'theme-styles', media: 'not all' }, app.themeStyles),
-          tag(
-            'body',
-            'script',
-            { id: 'manifest', type: 'application/json' },
-            JSON.stringify(manifest),
-          ),
+          inHead('link', { rel: 'modulepreload', crossorigin: true, href: `/${renderer}` }),
+          inHead('style', { id: 'theme-styles', media: 'not all' }, app.themeStyles),
+          inHead('script', { id: 'manifest', type: 'application/json' }, JSON.stringify(manifest)),
           ...app.pages
             .filter(({ name }) => !pageFiles[name])
-            .map(({ name, markup }) =>
-              tag('body', 'script', { id: name, type: 'text/html' }, markup),
-            ),
+            .map(({ name, markup }) => inHead('script', { id: name, type: 'text/html' }, markup)),
         ];
       },
     },

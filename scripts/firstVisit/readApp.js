@@ -29,6 +29,9 @@ export async function readApp(config) {
     configFile: false,
     mode: 'production',
     appType: 'custom',
+    // Its own, so that a build leaves a running `npm run dev` alone.
+    cacheDir: 'node_modules/.vite-prerender',
+    logLevel: 'warn',
     server: { middlewareMode: true, ws: false, watch: null },
     optimizeDeps: { noDiscovery: true },
   });
