@@ -57,8 +57,10 @@ export async function showPrerendered(
   for (const style of styles) style.removeAttribute('media');
   document.head.append(...container.querySelectorAll('style'));
   const repeatEarlyActions = holdEarlyActions(container);
-  // Lets the browser paint before the caller starts on the downloads.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  // Lets the browser paint before the caller starts on the downloads. A hidden tab never paints.
+  if (!document.hidden) {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  }
 
   return {
     onHydrated() {
