@@ -10,7 +10,9 @@ export const controls: ThemeOptions['components'] = {
       root: {
         whiteSpace: 'nowrap',
         // On a phone, a long label in a form or in Tamil wraps rather than widening the page.
-        '@media (max-width: 639px)': { 'form &, main &:lang(ta)': { whiteSpace: 'normal' } },
+        '@media (max-width: 639px)': {
+          'form &, main &:lang(ta), [role=dialog] &:lang(ta)': { whiteSpace: 'normal' },
+        },
         variants: [
           {
             props: { variant: 'outlined', color: 'primary' },

@@ -56,7 +56,9 @@ export const surfaces: ThemeOptions['components'] = {
     defaultProps: { variant: 'h2' },
     styleOverrides: { root: { padding: '20px 24px 12px' } },
   },
-  MuiDialogActions: { styleOverrides: { root: { padding: '0 24px 20px' } } },
+  MuiDialogActions: {
+    styleOverrides: { root: { padding: '0 24px 20px', flexWrap: 'wrap', rowGap: 8 } },
+  },
   MuiAlert: {
     styleOverrides: {
       root: {
