@@ -82,7 +82,12 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
           // Compressing is meant to take most of the build.
           // The other notice is about a harmless import cycle inside the uuid package.
           checks: { bundlerTimings: false, ineffectiveChunkOptimization: false },
-          output: { codeSplitting },
+          output: {
+            codeSplitting,
+            // The first script would otherwise be named after the checkout's folder.
+            chunkFileNames: ({ moduleIds }) =>
+              `assets/${moduleIds.some((id) => id.endsWith('/src/main.ts')) ? 'boot' : '[name]'}-[hash].js`,
+          },
         },
         chunkSizeWarningLimit: 1_000,
       },

@@ -38,7 +38,7 @@ test('the login form and the landing page show with 10 kB of JavaScript', async 
   const first = new Set();
   await page.route('**/assets/*.js', (route) => {
     const { pathname } = new URL(route.request().url());
-    if (!/\/(index|main|rolldown-runtime)-/.test(pathname)) return route.abort();
+    if (!/\/(index|boot|rolldown-runtime)-/.test(pathname)) return route.abort();
     first.add(pathname);
     return route.continue();
   });

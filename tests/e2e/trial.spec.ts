@@ -37,8 +37,6 @@ test('a visitor goes from the trial to a submitted loan, in Hindi on a phone, ty
   }
 
   async function look(name) {
-    // Part-way down, axe takes a field that is passing under the top bar for a small one.
-    await page.evaluate(() => scrollTo(0, 0));
     await expectAccessible(page);
     await page.screenshot({ path: test.info().outputPath(`${name}.png`), fullPage: true });
   }

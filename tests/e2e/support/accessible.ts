@@ -27,6 +27,8 @@ export const sidewaysScrolling = (page) =>
 
 /** For a state that only a journey reaches, and the sweep does not. */
 export async function expectAccessible(page) {
+  // Part-way down, axe takes a control that is passing under the top bar for a small one.
+  await page.evaluate(() => scrollTo(0, 0));
   // A colour that is still changing would be judged half-way.
   await page.waitForFunction(() =>
     document.getAnimations().every((animation) => !(animation instanceof CSSTransition)),
