@@ -1,5 +1,5 @@
 import { readApp } from './readApp.js';
-import { routeFiles } from './routeFiles.js';
+import { APP, BOOT, filesOf, routeFiles } from './routeFiles.js';
 
 /** Has Chrome compile a whole file in the background as it downloads, and not as it first runs. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
@@ -28,14 +28,10 @@ export function firstVisit(config) {
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
-        const { files } = routeFiles(bundle, app.routes);
-        for (const chunk of Object.values(bundle)) {
-          if (
-            files.includes(`/${chunk.fileName}`) ||
-            ['renderer', 'ui', 'app'].includes(chunk.name)
-          ) {
-            chunk.code = COMPILE_HINT + chunk.code;
-          }
+        const ofRoutes = routeFiles(bundle, app.routes).files.map((file) => file.slice(1));
+        const ofApp = filesOf(bundle, APP).filter((file) => !filesOf(bundle, BOOT).includes(file));
+        for (const file of [...ofApp, ...ofRoutes]) {
+          bundle[file].code = COMPILE_HINT + bundle[file].code;
         }
       },
     },
@@ -45,7 +41,7 @@ export function firstVisit(config) {
       handler(_, { bundle }) {
         const manifest = { ...routeFiles(bundle, app.routes), pages: pageFiles };
         // One file keeps the line busy until the first script runs. More would hold that script up.
-        const renderer = Object.values(bundle).find(({ name }) => name === 'renderer').fileName;
+        const [renderer] = filesOf(bundle, '/react-dom/client.js');
         return [
           inHead('link', { rel: 'modulepreload', crossorigin: true, href: `/${renderer}` }),
           inHead('style', { id: 'theme-styles', media: 'not all' }, app.themeStyles),

@@ -1,7 +1,11 @@
 import { createServer } from 'vite';
 
 /** The module that a `() => import(…)` asks for, which Vite has written into its source. */
-const importedBy = (load) => /import\w*\("([^"]+)"\)/.exec(String(load))[1];
+function importedBy(load) {
+  const module = /import\w*\("([^"]+)"\)/.exec(String(load))?.[1];
+  if (!module) throw new Error(`A route must load its page with () => import('…'), not ${load}`);
+  return module;
+}
 
 async function renderPages(routes, languages, renderPage) {
   const pages = [];

@@ -1,7 +1,8 @@
-const APP = '/src/app/start.tsx';
+export const BOOT = '/src/main.ts';
+export const APP = '/src/app/start.tsx';
 
 /** Every file that importing a module or a package downloads. */
-function filesOf(bundle, module) {
+export function filesOf(bundle, module) {
   const part = module.startsWith('/') ? module : `/node_modules/${module}/`;
   const chunks = Object.values(bundle);
   const chunk =

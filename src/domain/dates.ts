@@ -21,6 +21,7 @@ const dateFormat = (options: Intl.DateTimeFormatOptions) =>
 
 const day = dateFormat(DAY_PARTS);
 const calendarDay = dateFormat({ ...DAY_PARTS, timeZone: 'UTC' });
+const month = dateFormat({ month: 'short', year: 'numeric', timeZone: 'UTC' });
 const clock = dateFormat(TIME_PARTS);
 const moment = dateFormat({ ...DAY_PARTS, ...TIME_PARTS });
 const weekday = dateFormat({ weekday: 'short' });
@@ -42,6 +43,9 @@ function formatWith(format: () => Intl.DateTimeFormat, value: StoredDate): strin
 
 /** The day of an instant in the reader's time zone: "12 Mar 2027". */
 export const formatDate = (instant: StoredDate): string => formatWith(day, instant);
+
+/** The month of a calendar date: "Mar 2027". */
+export const formatMonth = (date: StoredDate): string => formatWith(month, date);
 
 export const formatTime = (instant: StoredDate): string => formatWith(clock, instant);
 

@@ -77,20 +77,20 @@ export function storedAmount(value: unknown): number | null {
   return typeof value === 'number' && Number.isFinite(value) ? value : null;
 }
 
-const rupees = new Intl.NumberFormat('en-IN', {
-  style: 'currency',
-  currency: 'INR',
-  trailingZeroDisplay: 'stripIfInteger',
-});
+const IN_RUPEES = { style: 'currency', currency: 'INR' } as const;
+const withPaise = new Intl.NumberFormat('en-IN', IN_RUPEES);
+const wholeRupees = new Intl.NumberFormat('en-IN', { ...IN_RUPEES, maximumFractionDigits: 0 });
 
 /** ₹5,00,000, with paise only when there are any. Empty for a missing amount. */
 export function formatRupees(value: unknown): string {
   const amount = storedAmount(value);
-  return amount === null ? '' : rupees.format(amount);
+  if (amount === null) return '';
+  return (Number.isInteger(toPaise(amount)) ? wholeRupees : withPaise).format(amount);
 }
 
 /** Rounds to whole rupees, for calculated amounts where paise would imply false precision. */
-export const formatWholeRupees = (amount: number): string => rupees.format(Math.round(amount) || 0);
+export const formatWholeRupees = (amount: number): string =>
+  wholeRupees.format(Math.round(amount) || 0);
 
 /** "5 lakh" or "about 1.23 crore": lets people check their zeros. Empty below a thousand. */
 export function amountInWords(amount: number): string {

@@ -47,7 +47,8 @@ export const formatPercent = (value: number): string => `${formatNumber(value)}%
 const twoPlaces = new Intl.NumberFormat('en-IN', {
   minimumFractionDigits: 2,
   maximumFractionDigits: 2,
-  signDisplay: 'negative',
 });
 
-export const formatRatio = (value: number): string => twoPlaces.format(value);
+/** Never "-0.00". Firefox 115 throws on `signDisplay: 'negative'`, which would see to that. */
+export const formatRatio = (value: number): string =>
+  twoPlaces.format(Math.abs(value) < 0.005 ? 0 : value);

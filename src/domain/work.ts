@@ -21,9 +21,21 @@ export const WorkStatus = {
 } as const;
 export type WorkStatus = (typeof WorkStatus)[keyof typeof WorkStatus];
 
+export const UNDECIDED_STATUSES = [WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress];
+
 /** A work item's `chosenAction`. */
 export const Decision = { approved: 'APPROVED', rejected: 'REJECTED' } as const;
 export type Decision = (typeof Decision)[keyof typeof Decision];
+
+/** The kinds of loan that a request or a plan can name. The backend spells PMEGP as PMEGS. */
+/* eslint-disable lingui/no-unlocalized-strings -- stored values */
+export const LoanType = {
+  mudra: 'Mudra',
+  pmegp: 'PMEGS',
+  startup: 'Startup',
+  other: 'Other',
+} as const;
+/* eslint-enable lingui/no-unlocalized-strings */
 
 /** The work orders by which a business asks for money. */
 export const OrderType = {

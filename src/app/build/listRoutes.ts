@@ -13,31 +13,40 @@ const PRERENDERED: Partial<Record<string, string>> = {
   [paths.login()]: 'login',
 };
 
-const SIGNED_IN = [importIdentity, importAxios];
-const IN_UNIT = [loadUnitCode, ...SIGNED_IN];
+interface Area {
+  prefix: string;
+  needsSignIn: boolean;
+  /** What every page of the area needs. */
+  imports: (() => Promise<unknown>)[];
+}
 
-/** A single word may be a unit's id or a mistake, so `RequireSignIn` decides where it leads. */
-const BARE_NAME = '/:ouid/';
+const PUBLIC: Area = { prefix: '', needsSignIn: false, imports: [] };
+const ACCOUNT: Area = { prefix: '', needsSignIn: true, imports: [importIdentity, importAxios] };
+const DEFAULT_UNIT: Area = { ...ACCOUNT, imports: [loadUnitCode, ...ACCOUNT.imports] };
+const UNIT: Area = { ...DEFAULT_UNIT, prefix: '/:ouid/' };
 
-const describe = (prefix: string, shared: (() => Promise<unknown>)[]) => (route: Route) => {
-  const path = prefix + route.path;
-  const segments = path.split('/').filter(Boolean);
-  const isParameter = (segment: string) => segment.startsWith(':');
-  return {
-    path,
-    pattern: `^${segments.map((one) => (isParameter(one) ? '/[^/]+' : `/${one}`)).join('')}/*$`,
-    parameters: segments.filter(isParameter).length,
-    asksForLogin: (shared.length > 0 && path !== BARE_NAME) || undefined,
-    prerendered: PRERENDERED[path],
-    imports: [...shared, route.frame ?? [], route.page].flat(),
+const describe =
+  ({ prefix, needsSignIn, imports }: Area) =>
+  (route: Route) => {
+    const path = prefix + route.path;
+    const segments = path.split('/').filter(Boolean);
+    const isParameter = (segment: string) => segment.startsWith(':');
+    return {
+      path,
+      pattern: `^${segments.map((one) => (isParameter(one) ? '/[^/]+' : `/${one}`)).join('')}/*$`,
+      parameters: segments.filter(isParameter).length,
+      // A single word may be a unit's id or a mistake, so `RequireSignIn` decides where it leads.
+      asksForLogin: (needsSignIn && path !== UNIT.prefix) || undefined,
+      prerendered: PRERENDERED[path],
+      imports: [...imports, route.frame ?? [], route.page].flat(),
+    };
   };
-};
 
 /** Every route with the imports that it needs. As in the router, a word wins over a parameter. */
 export const listRoutes = () =>
   [
-    ...publicRoutes.map(describe('', [])),
-    ...accountRoutes.map(describe('', SIGNED_IN)),
-    ...defaultUnitRoutes.map(describe('', IN_UNIT)),
-    ...unitRoutes.map(describe(BARE_NAME, IN_UNIT)),
+    ...publicRoutes.map(describe(PUBLIC)),
+    ...accountRoutes.map(describe(ACCOUNT)),
+    ...defaultUnitRoutes.map(describe(DEFAULT_UNIT)),
+    ...unitRoutes.map(describe(UNIT)),
   ].sort((a, b) => a.parameters - b.parameters);

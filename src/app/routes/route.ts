@@ -33,6 +33,7 @@ export interface Route {
   path: string;
   /** For the browser's tab and history. */
   title: Translatable;
+  /** Written as `() => import('…')`, since the build reads the module's name from it. */
   page: () => Promise<{ default: ComponentType }>;
   /** The header and footer of a page outside any unit. Loaded in parallel with the page. */
   frame?: () => Promise<{ default: ComponentType<{ children: ReactNode }> }>;

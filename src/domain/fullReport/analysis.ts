@@ -1,7 +1,7 @@
 import { sum } from '../numbers';
 import type { Forecast, ForecastYear } from '../projectReport/forecast';
 import { LOWER_SALES_SHARE, type Outlook } from '../projectReport/project';
-import { BANK_NORMS } from '../projectReport/warnings';
+import { BANK_NORMS } from '../projectReport/norms';
 import { note, row, section, table, totalRow } from './blocks';
 import { asPercent, money, percent, product, quotient, times, total } from './figure';
 import { figureAt, line, plain, unlessNil, type Line, type Statement } from './lines';

@@ -3,6 +3,7 @@ import { englishOf } from '../i18n';
 import { formatWholeRupees, LAKH } from '../money';
 import { formatRatio } from '../numbers';
 import type { Plan } from '../projectReport/plan';
+import { LoanType } from '../work';
 
 type Choice = { value: string; label: MessageDescriptor };
 
@@ -15,8 +16,8 @@ export function nameIn(choices: readonly Choice[], value: string | undefined): s
 const RENAMED = new Map<string | undefined, string>([
   ['Company', 'Limited company'],
   ['LLP', 'Limited liability partnership'],
-  ['PMEGS', 'PMEGP'],
-  ['Startup', 'Start-up loan'],
+  [LoanType.pmegp, 'PMEGP'],
+  [LoanType.startup, 'Start-up loan'],
   ['Other', ''],
   ['F', 'Female'],
   ['M', 'Male'],

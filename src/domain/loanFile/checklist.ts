@@ -2,6 +2,7 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { translate } from '../i18n';
 import { isSameName, searchable } from '../search';
+import { LoanType } from '../work';
 import type { ItemEvent } from './events';
 
 interface Applicant {
@@ -19,7 +20,7 @@ interface StandardItem {
 }
 
 const isRunning = ({ yearsInBusiness }: Applicant) => String(yearsInBusiness ?? 0) !== '0';
-const isPmegp = ({ loanType }: Applicant) => loanType === 'PMEGS';
+const isPmegp = ({ loanType }: Applicant) => loanType === LoanType.pmegp;
 
 // eslint-disable-next-line lingui/no-unlocalized-strings -- a stored value
 export const REPORT_ITEM = 'Project report';

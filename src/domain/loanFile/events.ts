@@ -53,7 +53,7 @@ export type FileEvent = StageEvent | ItemEvent | Cancellation;
 
 const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
 
-/** Sets a reason apart. It and the bar, which parts events on one line, may appear nowhere else. */
+/** Comes before a reason. `clean` takes it out of users' text, along with the bar between events. */
 const DASH = ' — ';
 
 const clean = (words: string) =>

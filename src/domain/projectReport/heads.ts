@@ -44,7 +44,7 @@ export const OPEX_HEADS = [
 export type CapexKey = (typeof CAPEX_HEADS)[number]['key'];
 
 /** An object with the same value under every head's key. */
-export const forEachHead = <Key extends string, Value>(
+export const recordByHead = <Key extends string, Value>(
   heads: readonly { key: Key }[],
   value: Value,
 ) => Object.fromEntries(heads.map(({ key }) => [key, value])) as Record<Key, Value>;

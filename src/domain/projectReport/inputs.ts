@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { LIMITS } from '../limits';
-import { CAPEX_HEADS, forEachHead, OPEX_HEADS } from './heads';
+import { CAPEX_HEADS, recordByHead, OPEX_HEADS } from './heads';
 
 /** What the calculation takes for a figure that is left out. */
 export const DEFAULTS = {
@@ -39,8 +39,8 @@ export const reportInputsSchema = z.strictObject({
     yearsInBusiness: text,
   }),
   owner: group({ ...contact, age: upTo(LIMITS.age), gender: text, edQualifications: text }),
-  projectCapex: group(forEachHead(CAPEX_HEADS, rupees)),
-  projectOpex: group(forEachHead(OPEX_HEADS, rupees)),
+  projectCapex: group(recordByHead(CAPEX_HEADS, rupees)),
+  projectOpex: group(recordByHead(OPEX_HEADS, rupees)),
   loan: group({
     type: text,
     termAmount: rupees,

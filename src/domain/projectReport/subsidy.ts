@@ -1,12 +1,12 @@
 import { sum } from '../numbers';
 import { pmegpFit, pmegpSubsidy, type PmegpCase } from '../schemes/pmegp';
+import { LoanType } from '../work';
 import { costOf } from './depreciation';
 import { financeProject } from './financing';
 import type { Plan } from './plan';
 
-/** The backend spells PMEGP as PMEGS. */
 export const isUnderPmegp = ({ scheme }: Pick<Plan, 'scheme'>): boolean =>
-  scheme.loanType === 'PMEGS';
+  scheme.loanType === LoanType.pmegp;
 
 /** What a plan says in answer to a scheme's questions. */
 export function applicantOf(plan: Plan): PmegpCase {

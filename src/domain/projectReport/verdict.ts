@@ -4,7 +4,7 @@ import { formatRatio, sum } from '../numbers';
 import { pmegpFit } from '../schemes/pmegp';
 import type { Project } from './project';
 import { applicantOf, isUnderPmegp } from './subsidy';
-import { BANK_NORMS, isBelow, NEGLIGIBLE_GAP } from './warnings';
+import { BANK_NORMS, isBelow, NEGLIGIBLE_GAP } from './norms';
 
 export interface Finding {
   /** Undefined when the figures do not say yet. */
@@ -62,11 +62,11 @@ export function verdictOn(project: Project) {
   ];
   const isWeak = findings.some(({ isGood }) => isGood === false);
   const isSound = findings.every(({ isGood }) => isGood);
-  const undecided = isWeak ? t`A bank would question these figures` : t`Not enough figures yet`;
+  const doubt = isWeak ? t`A bank would question these figures` : t`Not enough figures yet`;
   return {
     findings,
     isSound,
     isWeak,
-    headline: isSound ? t`The figures hold together` : undecided,
+    headline: isSound ? t`The figures hold together` : doubt,
   };
 }

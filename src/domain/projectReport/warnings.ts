@@ -2,24 +2,20 @@ import { plural, t } from '@lingui/core/macro';
 import { formatWholeRupees } from '../money';
 import { formatNumber, formatRatio } from '../numbers';
 import { mudraFit } from '../schemes/mudra';
-import { pmegpFit, pmegpOwnShare } from '../schemes/pmegp';
-import { TERMS } from '../schemes/terms';
+import {
+  costWithoutLand,
+  isRuledOutOfPmegp,
+  pmegpFit,
+  pmegpOwnShare,
+  subsidisedUpTo,
+} from '../schemes/pmegp';
+import { LoanType } from '../work';
 import type { Estimate } from './estimate';
 import { forecast, type Forecast } from './forecast';
+import { BANK_NORMS, isBelow, NEGLIGIBLE_GAP } from './norms';
 import { ratio } from './ratios';
 import { applicantOf, isUnderPmegp } from './subsidy';
 import { asProduct } from './trading';
-
-/** What banks commonly ask for. Meeting these is not an approval. */
-export const BANK_NORMS = {
-  averageDscr: 1.5,
-  lowestDscr: 1.25,
-  currentRatio: 1.17,
-  debtToEquity: 3,
-};
-
-/** A smaller gap in the funds comes from rounding. */
-export const NEGLIGIBLE_GAP = 1000;
 
 /** Two figures for the same thing that differ by more than this share are taken to disagree. */
 const TOLERANCE = 0.05;
@@ -34,10 +30,6 @@ const LONGEST_USUAL_TERM = 84;
 const MOST_BELIEVABLE_RETURN = 1;
 
 type Check = (estimate: Estimate) => string | string[] | false | undefined;
-
-/** Compares the rounded, displayed value, so that nobody is told that 1.50 is less than 1.5. */
-export const isBelow = (value: number | null, norm: number): value is number =>
-  value !== null && Number(value.toFixed(2)) < norm;
 
 const coversRepayments = ({ averageDscr, lowestDscr }: Forecast): boolean =>
   !isBelow(averageDscr, BANK_NORMS.averageDscr) && !isBelow(lowestDscr, BANK_NORMS.lowestDscr);
@@ -92,6 +84,7 @@ const heavyRunningLoans: Check = ({ plan, outlook }) => {
   const cover = outlook?.planned.averageDscrWithRunningLoans ?? null;
   return (
     plan.runningLoans.length > 0 &&
+    cover !== null &&
     isBelow(cover, BANK_NORMS.averageDscr) &&
     t`With your running loans, the project covers repayments ${{ cover: formatRatio(cover) }} times. Be ready to show that your present income pays for those.`
   );
@@ -122,6 +115,7 @@ const thinCurrentRatio: Check = ({ outlook, financing: { termLoan, cashCredit } 
   const current = outlook?.planned.first.currentRatio ?? null;
   return (
     termLoan + cashCredit > 0 &&
+    current !== null &&
     isBelow(current, BANK_NORMS.currentRatio) &&
     t`After year 1, stock, dues and cash are ${{ current: formatRatio(current) }} times what you must pay within a year. Banks usually ask for ${{ norm: BANK_NORMS.currentRatio }}, and more own funds would help.`
   );
@@ -129,25 +123,20 @@ const thinCurrentRatio: Check = ({ outlook, financing: { termLoan, cashCredit } 
 
 const outsideMudra: Check = ({ plan, financing: { termLoan, cashCredit } }) => {
   const { outcome, reasons } = mudraFit(termLoan + cashCredit);
-  return plan.scheme.loanType === 'Mudra' && outcome !== 'likely' && reasons;
+  return plan.scheme.loanType === LoanType.mudra && outcome !== 'likely' && reasons;
 };
 
-const outsidePmegp: Check = ({ plan, financing: { cost, ownFunds } }) => {
+const outsidePmegp: Check = ({ plan, financing: { ownFunds } }) => {
   if (!isUnderPmegp(plan)) return false;
   const applicant = applicantOf(plan);
-  const { outcome, reasons } = pmegpFit(applicant);
-  if (outcome === 'notEligible' || applicant.activity === 'trading') return reasons;
-  const share = pmegpOwnShare(applicant);
-  const least = ((cost - (applicant.land ?? 0)) * share) / 100;
-  const subsidised =
-    TERMS.pmegp.subsidisedUpTo[
-      applicant.activity === 'manufacturing' ? 'manufacturing' : 'service'
-    ];
+  if (isRuledOutOfPmegp(applicant)) return pmegpFit(applicant).reasons;
+  const [cost = 0, share] = [costWithoutLand(applicant), pmegpOwnShare(applicant)];
+  const [least, most] = [(cost * share) / 100, subsidisedUpTo(applicant)];
   return [
     ownFunds + NEGLIGIBLE_GAP < least &&
       t`PMEGP asks you to put in ${share}% of the cost, which is ${{ least: formatWholeRupees(least) }}.`,
-    cost - (applicant.land ?? 0) > subsidised &&
-      t`On its terms to March 2026, PMEGP subsidises projects of up to ₹50 lakh in manufacturing and ₹20 lakh in services.`,
+    cost > most &&
+      t`PMEGP’s subsidy covers only the first ${{ most: formatWholeRupees(most) }} of such a project.`,
   ].filter((warning) => warning !== false);
 };
 

@@ -49,8 +49,9 @@ function ageLimit(maxAge: number, terms: SchemeTerms, applicant: Applicant): Con
 
 function serviceCostLimit(limit: number, { activity, projectCost }: Applicant): Condition {
   const isWithin = test(projectCost, (cost) => cost <= limit);
+  const isExempt = test(activity, (kind) => kind === 'manufacturing');
   return {
-    met: isWithin === true || activity === 'manufacturing' || (activity && isWithin),
+    met: isExempt === false ? isWithin : isExempt || isWithin || undefined,
     reason: t`A service or trading project can cost at most ${{ limit: formatWholeRupees(limit) }}.`,
   };
 }

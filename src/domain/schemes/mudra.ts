@@ -14,6 +14,8 @@ export function mudraFit(loan: number | undefined): Fit {
   }
   return {
     outcome: loan !== undefined && loan > afterRepaidTarun ? 'notEligible' : 'cannotTell',
-    reasons: [t`Mudra lends up to ₹10 lakh, or ₹20 lakh once you have repaid a Tarun loan.`],
+    reasons: [
+      t`Mudra lends up to ${{ limit: formatWholeRupees(tiers[2].upTo) }}, or ${{ higher: formatWholeRupees(afterRepaidTarun) }} once you have repaid a Tarun loan.`,
+    ],
   };
 }

@@ -19,7 +19,7 @@ function isSpecial({ gender, category, state, specialDistrict }: PmegpCase): boo
   const inNorthEast = pmegp.northEast.some((name) => name === state);
   if (gender === 'F' || specialDistrict || inNorthEast) return true;
   if (category !== undefined && category !== 'general') return true;
-  return gender && category && false;
+  return gender && category ? false : undefined;
 }
 
 /** The least that the owner puts in, in per cent of the cost. */
@@ -29,15 +29,19 @@ export const pmegpOwnShare = (applicant: PmegpCase): number =>
 const sectorOf = ({ activity }: PmegpCase) =>
   activity === 'manufacturing' ? 'manufacturing' : 'service';
 
-const costWithoutLand = ({ projectCost, land = 0 }: PmegpCase) =>
+export const costWithoutLand = ({ projectCost, land = 0 }: PmegpCase) =>
   projectCost === undefined ? undefined : projectCost - land;
+
+/** The most of a project's cost that earns subsidy. */
+export const subsidisedUpTo = (applicant: PmegpCase): number =>
+  pmegp.subsidisedUpTo[sectorOf(applicant)];
 
 /** The subsidy if the applicant qualifies. Undefined until every answer that sets it is known. */
 export function pmegpSubsidy(applicant: PmegpCase) {
   const [cost, special] = [costWithoutLand(applicant), isSpecial(applicant)];
   const { area, activity } = applicant;
   if (!cost || !area || !activity || special === undefined) return undefined;
-  const base = Math.min(cost, pmegp.subsidisedUpTo[sectorOf(applicant)]);
+  const base = Math.min(cost, subsidisedUpTo(applicant));
   const share = pmegp[special ? 'special' : 'general'][area];
   return { amount: Math.round((base * share) / 100), base, share, special, area };
 }
@@ -69,9 +73,9 @@ function spending(applicant: PmegpCase): Condition[] {
   ];
 }
 
-export function pmegpFit(applicant: PmegpCase): Fit {
+function conditionsMet(applicant: PmegpCase): Fit {
   const { stage, age, activity } = applicant;
-  const fit = fitOf(
+  return fitOf(
     [
       { met: stage && stage === 'new', reason: t`PMEGP is only for new businesses.` },
       {
@@ -79,7 +83,7 @@ export function pmegpFit(applicant: PmegpCase): Fit {
         reason: t`PMEGP is for people aged ${{ age: pmegp.leastAge }} or more.`,
       },
       {
-        met: (activity && activity !== 'trading') || undefined,
+        met: activity === undefined || activity === 'trading' ? undefined : true,
         reason: t`PMEGP leaves out most trading, so a shop should ask the bank first.`,
       },
       schooling(applicant),
@@ -87,7 +91,13 @@ export function pmegpFit(applicant: PmegpCase): Fit {
     ],
     t`PMEGP is for one person in a family, with no earlier government subsidy. For meat, tobacco or liquor, ask first.`,
   );
-  return fit.outcome === 'notEligible' || activity === 'trading'
-    ? fit
-    : { ...fit, subsidy: pmegpSubsidy(applicant)?.amount };
 }
+
+/** A shop's fit is "cannot tell", since a few qualify, but no plan should count on that. */
+export const isRuledOutOfPmegp = (applicant: PmegpCase): boolean =>
+  applicant.activity === 'trading' || conditionsMet(applicant).outcome === 'notEligible';
+
+export const pmegpFit = (applicant: PmegpCase): Fit => ({
+  ...conditionsMet(applicant),
+  ...(!isRuledOutOfPmegp(applicant) && { subsidy: pmegpSubsidy(applicant)?.amount }),
+});

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Button, Skeleton } from '@mui/material';
 import { dequal } from 'dequal';
-import { useState } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router-dom';
 import { newestFirst } from '@/domain/dates';
 import { OrderType } from '@/domain/work';
@@ -70,7 +70,10 @@ function useUnfinished(hasApplied: boolean): Step | undefined {
   };
 }
 
-type RankedStep = Step & { urgency: number };
+interface RankedStep {
+  card: ReactNode;
+  urgency: number;
+}
 
 /** Something half done comes before news of a file, and after anything that a file needs. */
 const UNFINISHED_URGENCY = 0.5;
@@ -99,11 +102,20 @@ function MostUrgent({
   const next = maySee && nextStepOf(view, load.data, username);
   const step =
     next && next.urgency > (best?.urgency ?? -1)
-      ? { ...next, label: t`Open the loan file`, to: paths.loanFile(request.reference) }
+      ? {
+          urgency: next.urgency,
+          card: (
+            <StepCard
+              {...next}
+              label={t`Open the loan file`}
+              to={paths.loanFile(request.reference)}
+            />
+          ),
+        }
       : best;
   const [another, ...rest] = older;
   if (another && step?.urgency !== 2) return <MostUrgent orders={[another, ...rest]} best={step} />;
-  return step && <StepCard {...step} />;
+  return step?.card;
 }
 
 /** Files older than these are reached through the list. */
@@ -118,25 +130,25 @@ export function NextStep() {
     () => visitorPlan.read(VISITOR) !== undefined,
   );
   const [newest, ...older] = newestFirst(load.data ?? []).slice(0, LOANS_LOOKED_AT);
-  const unfinished = useUnfinished(newest !== undefined);
+  const ownWork = useUnfinished(newest !== undefined);
+  const unfinished = hasVisitorPlan ? (
+    <VisitorPlanOffer
+      onAccept={() => void navigate(reportLink(paths, 'trial'))}
+      onDecline={() => setHasVisitorPlan(false)}
+    />
+  ) : (
+    ownWork && <StepCard {...ownWork} />
+  );
 
-  if (hasVisitorPlan) {
-    return (
-      <VisitorPlanOffer
-        onAccept={() => void navigate(reportLink(paths, 'trial'))}
-        onDecline={() => setHasVisitorPlan(false)}
-      />
-    );
-  }
   if (load.loading) return <Skeleton variant="rounded" height={120} />;
   if (newest)
     return (
       <MostUrgent
         orders={[newest, ...older]}
-        best={unfinished && { ...unfinished, urgency: UNFINISHED_URGENCY }}
+        best={unfinished && { card: unfinished, urgency: UNFINISHED_URGENCY }}
       />
     );
-  if (unfinished) return <StepCard {...unfinished} />;
+  if (unfinished) return unfinished;
   // The figures below report a failed load.
   if (load.error) return null;
   return (

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import FileDownloadOutlined from '@mui/icons-material/FileDownloadOutlined';
+import FileOpenOutlined from '@mui/icons-material/FileOpenOutlined';
 import StorefrontOutlined from '@mui/icons-material/StorefrontOutlined';
 import { Alert, Button, Stack } from '@mui/material';
 import { Suspense, useEffect, useRef } from 'react';
@@ -8,6 +9,7 @@ import { readPlanFile } from '@/domain/projectReport/planFile';
 import { useAction } from '@/shared/hooks/useAction';
 import { useFocusOnChange } from '@/shared/hooks/useFocusOnChange';
 import { saveFile } from '@/shared/storage/saveFile';
+import { FileButton } from '@/shared/ui/buttons/FileButton';
 import { DialogLoadFailed } from '@/shared/ui/dialogs/DialogLoadFailed';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { Page } from '@/shared/ui/layout/Page';
@@ -20,7 +22,6 @@ import { useKnownDetails } from './form/useKnownDetails';
 import { ReportWizard } from './ReportWizard';
 import { ReportResult } from './result/ReportResult';
 import { LastReportOffer } from './saved/LastReportOffer';
-import { OpenPlanButton } from './saved/OpenPlanButton';
 import { SavedReports } from './saved/SavedReports';
 import { useReportSession } from './useReportSession';
 import { useReportStart } from './useReportStart';
@@ -28,9 +29,9 @@ import { useReportStart } from './useReportStart';
 const TradeDialog = lazyWithFallback(() => import('./trades/TradeDialog'), DialogLoadFailed);
 
 export default function ReportPage() {
-  const { run, reading, open, generate, edit, markSaved } = useReportSession();
+  const { wizard, reading, open, generate, edit, markSaved } = useReportSession();
   const getValues = useRef<() => TypedReport>(null);
-  const openFile = useAction(async (file: File) => open(fromPlanFile(await readPlanFile(file))));
+  const importPlan = useAction(async (file: File) => open(fromPlanFile(await readPlanFile(file))));
   const isReading = reading !== undefined;
   const known = useKnownDetails();
   const getCurrent = () => getValues.current?.() ?? known ?? BLANK_REPORT;
@@ -63,14 +64,22 @@ export default function ReportPage() {
         <>
           {!isReading && (
             <Button
-              variant={run.values ? 'outlined' : 'contained'}
+              variant={wizard.values ? 'outlined' : 'contained'}
               startIcon={<StorefrontOutlined />}
               onClick={() => setStart('trade')}
             >
               <Trans>Start from your trade</Trans>
             </Button>
           )}
-          <OpenPlanButton onFile={openFile.run} />
+          <FileButton
+            variant="outlined"
+            startIcon={<FileOpenOutlined />}
+            accept=".json,application/json"
+            inputLabel={t`Open a plan file`}
+            onFiles={([file]) => importPlan.run(file)}
+          >
+            <Trans>Open a plan file</Trans>
+          </FileButton>
           <Button variant="outlined" startIcon={<FileDownloadOutlined />} onClick={savePlanFile}>
             <Trans>Save plan file</Trans>
           </Button>
@@ -78,12 +87,12 @@ export default function ReportPage() {
       }
     >
       <Stack ref={view} tabIndex={-1} spacing={3} sx={{ outline: 'none !important' }}>
-        {openFile.failure && <Alert severity="error">{openFile.failure.message}</Alert>}
+        {importPlan.failure && <Alert severity="error">{importPlan.failure.message}</Alert>}
         {isReading ? (
           <ReportResult
-            key={run.number}
+            key={wizard.key}
             {...reading}
-            savedAs={run.savedAs}
+            savedAs={wizard.savedAs}
             onSaved={markSaved}
             onEdit={edit}
           />
@@ -99,9 +108,9 @@ export default function ReportPage() {
           </>
         )}
         <ReportWizard
-          key={`wizard ${run.number}`}
+          key={`wizard ${wizard.key}`}
           ref={getValues}
-          values={run.values ?? known}
+          values={wizard.values ?? known}
           isHidden={isReading}
           onGenerate={generate}
         />

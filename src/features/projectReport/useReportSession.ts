@@ -10,9 +10,9 @@ import { reportSchema, type TypedReport } from './form/reportForm';
 import { addAnswersToDraft } from './form/schemeAnswers';
 import { estimateSoFar, restoreReport } from './form/typedReport';
 
-interface Run {
-  /** Each run is a new wizard. */
-  number: number;
+interface Wizard {
+  /** Changes when a plan is opened, which starts the wizard afresh. */
+  key: number;
   /** What it starts from, unless there is a draft. */
   values?: TypedReport;
   savedAs?: string;
@@ -26,12 +26,12 @@ interface OpenOptions {
   keepsPeople?: boolean;
 }
 
-/** What the report page is working on: the wizard's run, and the report that is being read, if any. */
+/** What the report page is working on: the wizard, and the report that is being read, if any. */
 export function useReportSession() {
   const owner = useUnitOwner();
-  const [run, setRun] = useState<Run>(() => {
+  const [wizard, setWizard] = useState<Wizard>(() => {
     addAnswersToDraft(owner);
-    return { number: 0 };
+    return { key: 0 };
   });
   const [reading, setReading] = useState<{ values: TypedReport; isNew: boolean }>();
 
@@ -39,7 +39,9 @@ export function useReportSession() {
   async function mayReplaceDraft(values: TypedReport, keepsPeople: boolean) {
     const draft = reportDraft.read(owner);
     const typed = draft && restoreReport(draft.values);
-    const isKept = [values, run.values].some((kept) => kept && dequal(typed, restoreReport(kept)));
+    const isKept = [values, wizard.values].some(
+      (kept) => kept && dequal(typed, restoreReport(kept)),
+    );
     if (!typed || isKept || (keepsPeople && estimateSoFar(typed).financing.cost === 0)) return true;
     const choice = await askUser({
       title: t`Replace this draft?`,
@@ -55,18 +57,18 @@ export function useReportSession() {
     { savedAs, toRead, keepsPeople = false }: OpenOptions = {},
   ) {
     if (!(await mayReplaceDraft(values, keepsPeople))) return false;
-    if (!startDraft(reportDraft, owner, values)) reportDraft.remove(owner);
-    setRun({ number: run.number + 1, values, savedAs });
-    setReading(
-      toRead && reportSchema.safeParse(values).success ? { values, isNew: false } : undefined,
-    );
+    const isRead = toRead && reportSchema.safeParse(values).success;
+    // A report that is only being read is not unfinished work.
+    if (isRead || !startDraft(reportDraft, owner, values)) reportDraft.remove(owner);
+    setWizard({ key: wizard.key + 1, values, savedAs });
+    setReading(isRead ? { values, isNew: false } : undefined);
     return true;
   }
 
   function generate(values: TypedReport) {
     // Another business must not be offered the name of this one's saved report, and so replace it.
-    if (!isSameName(values.business.name, run.values?.business.name))
-      setRun({ ...run, savedAs: undefined });
+    if (!isSameName(values.business.name, wizard.values?.business.name))
+      setWizard({ ...wizard, savedAs: undefined });
     lastReport.write(owner, { generatedAt: new Date().toISOString(), values });
     // A draft that differs from the last report counts as unfinished, even by a field that it lacks.
     const draft = reportDraft.read(owner);
@@ -75,11 +77,11 @@ export function useReportSession() {
   }
 
   return {
-    run,
+    wizard,
     reading,
     open,
     generate,
     edit: () => setReading(undefined),
-    markSaved: (savedAs: string) => setRun({ ...run, savedAs, values: reading?.values }),
+    markSaved: (savedAs: string) => setWizard({ ...wizard, savedAs, values: reading?.values }),
   };
 }

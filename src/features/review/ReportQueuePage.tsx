@@ -1,16 +1,17 @@
 import { msg, t } from '@lingui/core/macro';
 import { formatRupees } from '@/domain/money';
-import { planFrom } from '@/domain/projectReport/estimate';
+import { planFrom } from '@/domain/projectReport/planFrom';
 import { financeProject } from '@/domain/projectReport/financing';
 import { leavesTimeToRepay, reportInputsSchema } from '@/domain/projectReport/inputs';
 import { WorkType } from '@/domain/work';
+import { businessNameOf } from '@/resources/work/businessName';
 import type { WorkItem } from '@/resources/work/workItem';
 import { Page } from '@/shared/ui/layout/Page';
 import type { Column } from '@/shared/ui/table/column';
 import type { QueueText } from '@/widgets/workQueue/queueText';
 import { ageColumn, statusColumn } from '@/widgets/workQueue/workColumns';
 import { ReportSections } from './ReportSections';
-import { businessColumn, businessNameOf, costColumn, ownerColumn } from './requestColumns';
+import { businessColumn, costColumn, ownerColumn } from './requestColumns';
 import { RequestQueue } from './RequestQueue';
 
 /** Undefined when the backend keeps no inputs with the item, or none that can be calculated. */

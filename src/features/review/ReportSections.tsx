@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { Typography } from '@mui/material';
 import { formatPhone } from '@/domain/phone';
 import { estimateFrom } from '@/domain/projectReport/estimate';
 import type { ReportInputs } from '@/domain/projectReport/inputs';
@@ -22,6 +23,9 @@ export function ReportSections({ item, inputs }: { item: WorkItem; inputs?: Repo
       {estimate && (
         <Section title={t`Estimate from their figures`}>
           <KeyFigures estimate={estimate} />
+          <Typography variant="body2" color="textSecondary">
+            {t`Only one product and a few totals reach this queue, so the owner’s full report can differ.`}
+          </Typography>
           <Verdict estimate={estimate} />
         </Section>
       )}

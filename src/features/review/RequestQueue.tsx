@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { investmentTermsIn } from '@/domain/investmentTerms';
 import { WorkType } from '@/domain/work';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
+import { businessNameOf } from '@/resources/work/businessName';
 import type { WorkItem } from '@/resources/work/workItem';
 import { REQUEST_STATUSES } from '@/resources/work/workStatus';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
@@ -17,7 +18,6 @@ import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
 import type { QueueText } from '@/widgets/workQueue/queueText';
 import { WorkQueue } from '@/widgets/workQueue/WorkQueue';
 import { LoanFileLink } from './loanFile/LoanFileLink';
-import { businessNameOf } from './requestColumns';
 
 /** Names in the form are free text. These two facts come from the backend instead. */
 function SenderFacts({ item: { clientOrg, sourceCreatedBy, createdBy } }: { item: WorkItem }) {

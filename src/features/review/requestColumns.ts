@@ -1,14 +1,11 @@
 import { msg } from '@lingui/core/macro';
 import { formatRupees, storedAmount } from '@/domain/money';
-import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
+import { businessNameOf } from '@/resources/work/businessName';
 import type { WorkItem } from '@/resources/work/workItem';
 import { INDUSTRIES } from '@/resources/workorder/businessOptions';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { labelOf } from '@/shared/ui/pickers/option';
 import type { Column } from '@/shared/ui/table/column';
-
-export const businessNameOf = (item: WorkItem) =>
-  fundingDetailsOf(item).businessName || item.title || nameFromUnitId(item.clientOrg);
 
 export const businessColumn: Column<WorkItem> = {
   id: 'business',

@@ -13,7 +13,7 @@ import { fileParts, listParts } from './loanFileSlice';
 import { sharedFileOf } from './sharedFile';
 
 /** Opens the shared side of a file for writing. Its task is made when it is first needed. */
-export async function openFile(request: LoanRequest, context: WriteContext) {
+export async function createWriter(request: LoanRequest, context: WriteContext) {
   const { ouid, reference } = request;
   const api = await apiAs(ouid, context);
   const list = () => listParts(api, request);

@@ -3,15 +3,14 @@ import { useMemo } from 'react';
 import { dayOf, daysBetween, timeOf } from '@/domain/dates';
 import { eventsInSummary } from '@/domain/loanFile/events';
 import { LOAN_STAGES, progressOf, type LoanStage, type Progress } from '@/domain/loanFile/progress';
-import { WorkStatus, WorkType } from '@/domain/work';
-import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
+import { UNDECIDED_STATUSES, WorkStatus, WorkType } from '@/domain/work';
+import { businessNameOf } from '@/resources/work/businessName';
 import { dueDayOf } from '@/resources/work/urgency';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { amountSoughtIn } from '@/domain/loanDescription';
-import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { outcomeOf } from '@/resources/workorder/outcome';
-import type { Load } from '@/shared/store/load';
+import { combineLoads, type Load } from '@/shared/store/load';
 
 /** What a file needs from its reviewers today. */
 export const NEEDS = [
@@ -43,7 +42,7 @@ export function summaryOf(item: WorkItem): LoanSummary {
   const summary = summaries.get(item) ?? {
     ...progressOf(eventsInSummary(item.summary)),
     item,
-    business: fundingDetailsOf(item).businessName || item.title || nameFromUnitId(item.clientOrg),
+    business: businessNameOf(item),
     sought: amountSoughtIn(item.detail).loanSought,
     received: dayOf(timeOf(item.createdDate) ?? undefined),
     isDropped: ['rejected', 'closed'].includes(outcomeOf(item)),
@@ -79,10 +78,7 @@ const UNDER_WAY = Object.keys(WAITS_ON).map((stage) => LOAN_STAGES[stage as Loan
 /** The loans that may need something: those undecided, those under way, and some that are decided. */
 export function useActiveLoans(): Load<LoanSummary[]> {
   const type = WorkType.loan;
-  const waiting = useWorkList({
-    type,
-    status: [WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress],
-  });
+  const waiting = useWorkList({ type, status: UNDECIDED_STATUSES });
   const closed = useWorkList({ type, status: WorkStatus.closed, maxRows: CLOSED_COUNTED });
   const tagged = useWorkList({ type, secondaryTags: UNDER_WAY });
   const data = useMemo(() => {
@@ -92,11 +88,5 @@ export function useActiveLoans(): Load<LoanSummary[]> {
     );
     return [...items.values()].map(summaryOf);
   }, [waiting.data, closed.data, tagged.data]);
-  const loads = [waiting, closed, tagged];
-  return {
-    ...(loads.find(({ error }) => error) ?? waiting),
-    data,
-    partial: loads.some(({ partial }) => partial),
-    truncated: waiting.truncated,
-  };
+  return combineLoads([waiting, closed, tagged], data);
 }

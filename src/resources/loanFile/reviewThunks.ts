@@ -23,7 +23,7 @@ import { enqueue } from '@/shared/store/enqueue';
 import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createWrite, type ThunkContext, type WriteContext } from '@/shared/store/thunks';
 import { requestOfItem } from './filePart';
-import { openFile } from './fileWriter';
+import { createWriter } from './fileWriter';
 import { fileParts } from './loanFileSlice';
 import type { SharedFile } from './sharedFile';
 
@@ -88,7 +88,7 @@ async function rejectionReason({ identifier }: WorkItem, context: ThunkContext) 
 }
 
 async function tell(item: WorkItem, context: WriteContext): Promise<boolean> {
-  const opened = await openFile(requestOfItem(item), context).catch((error: unknown) => {
+  const opened = await createWriter(requestOfItem(item), context).catch((error: unknown) => {
     if (!isOutOfReach(toFailure(error))) throw error;
   });
   if (!opened) return false;

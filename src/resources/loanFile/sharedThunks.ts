@@ -6,7 +6,7 @@ import { apiPath } from '@/shared/http/address';
 import { ApiError } from '@/shared/http/failure';
 import { createWrite } from '@/shared/store/thunks';
 import type { FilePart, LoanRequest } from './filePart';
-import { openFile } from './fileWriter';
+import { createWriter } from './fileWriter';
 import { fileParts } from './loanFileSlice';
 import type { LoanPaper } from './sharedFile';
 
@@ -18,7 +18,7 @@ export const startLoanFile = createWrite(
   'loanFile/start',
   { failed: msg`Saving failed` },
   (request: LoanRequest, context) =>
-    openFile(request, context)
+    createWriter(request, context)
       .then(({ start }) => start())
       .catch(() => undefined),
 );
@@ -27,7 +27,7 @@ export const sendMessage = createWrite(
   'loanFile/message',
   { failed: msg`Sending the message failed` },
   async ({ request, message }: { request: LoanRequest; message: string }, context) =>
-    (await openFile(request, context)).say(writeMessage(message), 'message'),
+    (await createWriter(request, context)).say(writeMessage(message), 'message'),
 );
 
 interface NewPaper {
@@ -41,7 +41,7 @@ export const sendPaper = createWrite(
   'loanFile/paper',
   { failed: msg`Upload failed` },
   async ({ request, item, file, onProgress }: NewPaper, context) =>
-    (await openFile(request, context)).attach(item, file, onProgress),
+    (await createWriter(request, context)).attach(item, file, onProgress),
 );
 
 export const deletePaper = createWrite(
@@ -65,7 +65,7 @@ export const judgeItems = createWrite(
   'loanFile/judge',
   { failed: msg`Saving failed` },
   async ({ request, verdicts, seen }: Verdicts, context) => {
-    const { file, say } = await openFile(request, context);
+    const { file, say } = await createWriter(request, context);
     const keysIn = (items: ChecklistItem<LoanPaper>[], name: string) =>
       items.find((item) => item.name === name)?.papers.map(({ key }) => key) ?? [];
     for (const verdict of verdicts) {

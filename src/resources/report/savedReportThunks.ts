@@ -1,18 +1,12 @@
 import { msg, t } from '@lingui/core/macro';
-import { createSlice } from '@reduxjs/toolkit';
 import { useMemo } from 'react';
 import { validateFiles } from '@/domain/files';
 import { LIMITS } from '@/domain/limits';
-import type { StoredDocument } from '@/resources/document/document';
 import { removeDocument, storeDocument } from '@/resources/document/documentSlice';
 import { useUnitDocuments } from '@/resources/document/useUnitDocuments';
-import { apiAs } from '@/resources/orgunit/apiAs';
 import { ApiError, toFailure } from '@/shared/http/failure';
 import { deriveLoad, type Load } from '@/shared/store/load';
-import { trackQuery, type Queries } from '@/shared/store/query';
-import { slices } from '@/shared/store/rootReducer';
-import { createRead, createWrite } from '@/shared/store/thunks';
-import { useLoad } from '@/shared/store/useLoad';
+import { createWrite } from '@/shared/store/thunks';
 import { partName, savedReportsIn, type ReportPart, type SavedReport } from './savedReport';
 
 interface Saving {
@@ -66,27 +60,3 @@ export function useSavedReports(): Load<SavedReport[]> {
     useMemo(() => load.data && savedReportsIn(load.data), [load.data]),
   );
 }
-
-declare module '@/shared/store/rootReducer' {
-  interface Slices {
-    clientReports: Queries<SavedReport[]>;
-  }
-}
-
-const fetchClientReports = createRead('report/fetchOfClient', async (ouid: string, context) => {
-  const api = await apiAs(ouid, context);
-  return savedReportsIn((await api.list<StoredDocument>('/document')).rows);
-});
-
-const initialState: Queries<SavedReport[]> = {};
-
-const slice = createSlice({
-  name: 'clientReports',
-  initialState,
-  reducers: {},
-  extraReducers: (builder) => trackQuery(builder, fetchClientReports, (state) => state),
-}).injectInto(slices);
-
-/** The saved reports of a business below the active unit. Only an admin can read them. */
-export const useClientReports = (ouid: string) =>
-  useLoad(fetchClientReports, ouid, slice.selectSlice);

@@ -1,4 +1,5 @@
 import { msg } from '@lingui/core/macro';
+import { LoanType } from '@/domain/work';
 import type { Option } from '@/shared/ui/pickers/option';
 
 /** What a loan or investment request says, spelled as on the wire. */
@@ -65,10 +66,10 @@ export const COSTS = [
 ] as const;
 
 export const LOAN_TYPES: Option[] = [
-  { value: 'Mudra', label: msg`Mudra` },
-  { value: 'PMEGS', label: msg`PMEGP` },
-  { value: 'Startup', label: msg`Start-up` },
-  { value: 'Other', label: msg`Other` },
+  { value: LoanType.mudra, label: msg`Mudra` },
+  { value: LoanType.pmegp, label: msg`PMEGP` },
+  { value: LoanType.startup, label: msg`Start-up` },
+  { value: LoanType.other, label: msg`Other` },
 ];
 
 export const GENDERS: Option[] = [

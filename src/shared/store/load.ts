@@ -19,6 +19,18 @@ export const deriveLoad = <Row>(load: Load<unknown>, rows: Row[] | undefined): L
   data: load.partial && rows?.length === 0 ? undefined : rows,
 });
 
+/** A `Load` of `data` made from several. One Retry repeats every load that has failed. */
+export const combineLoads = <Data>(
+  [main, ...others]: [Load<unknown>, ...Load<unknown>[]],
+  data: Data | undefined,
+): Load<Data> => ({
+  ...main,
+  data,
+  loading: main.loading || others.some(({ loading }) => loading),
+  partial: main.partial || others.some(({ partial }) => partial),
+  error: main.error ?? others.find(({ error }) => error)?.error,
+});
+
 /** A `Load` of one `row` from a list. It is "not found" only once the whole list has loaded. */
 export function deriveRecord<Row>(load: Load<unknown>, row: Row | undefined): Load<Row> {
   const isMissing = row === undefined && load.data !== undefined && !load.partial;

@@ -1,6 +1,5 @@
 import AttachFile from '@mui/icons-material/AttachFile';
-import { Button } from '@mui/material';
-import { useRef } from 'react';
+import { FileButton } from '@/shared/ui/buttons/FileButton';
 
 interface Props {
   /** Says what the files will be attached to. */
@@ -10,24 +9,15 @@ interface Props {
 
 /** Picks files where a whole `FileDrop` would take too much room. */
 export function AttachButton({ label, onFiles }: Props) {
-  const input = useRef<HTMLInputElement>(null);
   return (
-    <>
-      <input
-        ref={input}
-        type="file"
-        hidden
-        multiple
-        aria-label={label}
-        onChange={({ target }) => {
-          onFiles([...(target.files ?? [])]);
-          // Reset, or choosing the same file again would not fire a change event.
-          target.value = '';
-        }}
-      />
-      <Button size="small" startIcon={<AttachFile />} onClick={() => input.current?.click()}>
-        {label}
-      </Button>
-    </>
+    <FileButton
+      size="small"
+      startIcon={<AttachFile />}
+      multiple
+      inputLabel={label}
+      onFiles={onFiles}
+    >
+      {label}
+    </FileButton>
   );
 }

@@ -9,8 +9,9 @@ import { judgeItems } from '@/resources/loanFile/sharedThunks';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { ActionButton } from '@/shared/ui/buttons/ActionButton';
 import { Section } from '@/shared/ui/layout/Section';
+import { AskForDialog } from './AskForDialog';
 import { ChecklistRow } from './ChecklistRow';
-import { AskForDialog, ItemVerdicts, type Judge } from './ItemVerdicts';
+import { ItemVerdicts, type Judge } from './ItemVerdicts';
 
 interface Props {
   request: LoanRequest;

@@ -2,11 +2,12 @@ import { msg, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
 import { Alert, Box, Button, Chip, LinearProgress, Stack, Typography } from '@mui/material';
-import { useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { translate } from '@/domain/i18n';
 import { isWanted, itemHint, itemLabel, type ChecklistItem } from '@/domain/loanFile/checklist';
 import type { LoanRequest } from '@/resources/loanFile/filePart';
 import type { LoanPaper } from '@/resources/loanFile/sharedFile';
+import { FileButton } from '@/shared/ui/buttons/FileButton';
 import { PaperLink } from './PaperLink';
 import { usePaperUpload } from './usePaperUpload';
 
@@ -28,7 +29,6 @@ interface Props {
 export function ChecklistRow({ request, item, actions }: Props) {
   const { name, state, reason, papers } = item;
   const upload = usePaperUpload(request, name);
-  const input = useRef<HTMLInputElement>(null);
   const label = itemLabel(name);
   const hint = isWanted(item) && !actions && itemHint(name);
   const takesMore = state !== 'accepted' && state !== 'waived';
@@ -69,29 +69,18 @@ export function ChecklistRow({ request, item, actions }: Props) {
         </Box>
         {actions}
         {takesMore && (
-          <>
-            <input
-              ref={input}
-              type="file"
-              hidden
-              multiple
-              aria-label={t`File for ${label}`}
-              onChange={({ target }) => {
-                upload.send([...(target.files ?? [])]);
-                target.value = '';
-              }}
-            />
-            <Button
-              size="small"
-              variant={isWanted(item) && !actions ? 'outlined' : 'text'}
-              startIcon={<UploadFileOutlined />}
-              disabled={upload.pending}
-              aria-label={t`Upload ${label}`}
-              onClick={() => input.current?.click()}
-            >
-              <Trans>Upload</Trans>
-            </Button>
-          </>
+          <FileButton
+            multiple
+            inputLabel={t`File for ${label}`}
+            size="small"
+            variant={isWanted(item) && !actions ? 'outlined' : 'text'}
+            startIcon={<UploadFileOutlined />}
+            disabled={upload.pending}
+            aria-label={t`Upload ${label}`}
+            onFiles={upload.send}
+          >
+            <Trans>Upload</Trans>
+          </FileButton>
         )}
       </Stack>
       {upload.pending && (

@@ -4,11 +4,11 @@ import { Button } from '@mui/material';
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
-import { itemLabel, itemNamed, type ChecklistItem } from '@/domain/loanFile/checklist';
+import { itemLabel, type ChecklistItem } from '@/domain/loanFile/checklist';
 import type { ItemEvent, ItemVerdict } from '@/domain/loanFile/events';
 import type { LoanPaper } from '@/resources/loanFile/sharedFile';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { optionalText, requiredText } from '@/shared/form/rules';
+import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { ActionButton } from '@/shared/ui/buttons/ActionButton';
@@ -108,30 +108,5 @@ export function ItemVerdicts({
         <SendBackDialog item={name} judge={judge} onClose={() => setIsReturning(false)} />
       )}
     </>
-  );
-}
-
-const asking = z.object({
-  item: requiredText(msg`Name is required`),
-  reason: optionalText(LIMITS.reasonLength),
-});
-
-export function AskForDialog({ judge, onClose }: { judge: Judge; onClose: () => void }) {
-  const form = useZodForm(asking, { item: '', reason: '' });
-  return (
-    <FormDialog
-      form={form}
-      title={t`Ask for a document`}
-      submitLabel={t`Ask`}
-      onSubmit={({ item, reason }) => judge({ word: 'Requested', item: itemNamed(item), reason })}
-      onClose={onClose}
-    >
-      <TextInput
-        name="item"
-        label={t`Document`}
-        hint={t`Such as a shop licence or a guarantor’s PAN`}
-      />
-      <TextInput name="reason" label={t`Note for the applicant`} optional />
-    </FormDialog>
   );
 }

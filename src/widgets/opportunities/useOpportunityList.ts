@@ -11,7 +11,7 @@ import { useShortlist } from '@/resources/work/shortlistSlice';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { useUnit, useUnitOwner } from '@/session/useUnit';
-import type { Load } from '@/shared/store/load';
+import { combineLoads, type Load } from '@/shared/store/load';
 import { newSince } from './lastVisit';
 import type { Opportunity } from './opportunity';
 
@@ -62,11 +62,5 @@ export function useOpportunityList(
     return toOpportunities(requests.data, entries, newSince({ username, ouid }), isEveryRequest);
   }, [requests.data, shortlist.data, skipsStages, isEveryRequest, username, ouid]);
 
-  return {
-    ...requests,
-    data,
-    loading: requests.loading || shortlist.loading,
-    // One Retry repeats every load that has failed, so `reload` need not name the shortlist.
-    error: requests.error ?? (needsStages ? shortlist.error : undefined),
-  };
+  return combineLoads(skipsStages ? [requests] : [requests, shortlist], data);
 }

@@ -5,7 +5,7 @@ import { formatRatio } from '@/domain/numbers';
 import type { Estimate } from '@/domain/projectReport/estimate';
 import { equatedInstalment, firstInstalment } from '@/domain/projectReport/loan';
 import { expectedSubsidy } from '@/domain/projectReport/subsidy';
-import { BANK_NORMS } from '@/domain/projectReport/warnings';
+import { BANK_NORMS } from '@/domain/projectReport/norms';
 
 interface Figure {
   label: string;

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { CAPEX_HEADS, forEachHead } from '@/domain/projectReport/heads';
+import { CAPEX_HEADS, recordByHead } from '@/domain/projectReport/heads';
 import { draftSchema, restoreValues } from '@/shared/form/wizard/draft';
 import { queryString } from '@/shared/http/address';
 import type { UnitPaths } from '@/shared/paths/unitPaths';
@@ -9,7 +9,7 @@ const storedValues = z.record(z.string(), z.unknown());
 
 function hasCosts(values: unknown) {
   const { ticked } = restoreValues(
-    { ticked: { projectCapex: forEachHead(CAPEX_HEADS, false) } },
+    { ticked: { projectCapex: recordByHead(CAPEX_HEADS, false) } },
     values,
   );
   return Object.values(ticked.projectCapex).includes(true);
@@ -36,11 +36,11 @@ export const lastReport = defineEntry(
 /** Whoever uses this browser without an account. */
 export const VISITOR: Owner = { username: '' };
 
-/** What a visitor typed on the trial page, and the report form that it comes to. */
+/** What a visitor typed on the trial page, by trade, and the report form that the last comes to. */
 export const visitorPlan = defineEntry(
   'visitorPlan',
   1,
-  z.object({ trade: z.string(), answers: storedValues, values: storedValues }),
+  z.object({ trade: z.string(), byTrade: storedValues, values: storedValues }),
 );
 
 /** The `start` parameter of the report page says what to open it with. */

@@ -1,6 +1,6 @@
 import { sumAmounts } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
-import { totalsBy } from '@/domain/projectReport/fold';
+import { totalsBy } from '@/domain/projectReport/servicePayload';
 import { GENDER_NAMES } from '@/domain/projectReport/inputs';
 import { addressOf, headCount, streetOf, type AssetKind } from '@/domain/projectReport/plan';
 import type { PartialPlan } from '@/domain/projectReport/planFile';

@@ -6,7 +6,7 @@ import * as z from 'zod/mini';
 import { WorkStatus, WorkType, type Decision } from '@/domain/work';
 import { tellApplicant } from '@/resources/loanFile/reviewThunks';
 import { useOrgUsers } from '@/resources/orguser/orgUserSlice';
-import { tellApplicantOfReopening } from '@/resources/work/tellApplicant';
+import { tellApplicantOfReopening } from '@/resources/work/tellApplicantOfReopening';
 import { isDecided, type Assignee } from '@/resources/work/transitions';
 import { updateWork } from '@/resources/work/updateWork';
 import type { WorkItem } from '@/resources/work/workItem';

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { yearNames } from '@/domain/fullReport/years';
 import { parseQuantity, parseRate } from '@/domain/numbers';
-import { estimateFrom, planFrom } from '@/domain/projectReport/estimate';
-import { foldPlan } from '@/domain/projectReport/fold';
-import { CAPEX_HEADS, forEachHead, OPEX_HEADS } from '@/domain/projectReport/heads';
+import { estimateFrom } from '@/domain/projectReport/estimate';
+import { planFrom } from '@/domain/projectReport/planFrom';
+import { toServicePayload } from '@/domain/projectReport/servicePayload';
+import { CAPEX_HEADS, recordByHead, OPEX_HEADS } from '@/domain/projectReport/heads';
 import { leavesTimeToRepay } from '@/domain/projectReport/inputs';
 import { expectedSubsidy } from '@/domain/projectReport/subsidy';
 import { verdictOn } from '@/domain/projectReport/verdict';
@@ -134,7 +135,7 @@ describe('a plan with rows', () => {
   };
 
   test('folds into a few totals and one product with the same sales and materials', () => {
-    const payload = foldPlan(estimateFrom(inputs, details));
+    const payload = toServicePayload(estimateFrom(inputs, details));
     expect(payload.projectCapex).toEqual({
       installation: 50_000,
       others: 1_50_000,
@@ -186,8 +187,8 @@ describe('for any valid input', () => {
   const units = fc.oneof(fc.constantFrom(0, 0.001, 1e9), fc.nat(50_000));
   const anyInputs = fc.record({
     business: some({ entityType: fc.constantFrom('Company', 'Proprietorship', 'LLP') }),
-    projectCapex: some(forEachHead(CAPEX_HEADS, rupees)),
-    projectOpex: some(forEachHead(OPEX_HEADS, rupees)),
+    projectCapex: some(recordByHead(CAPEX_HEADS, rupees)),
+    projectOpex: some(recordByHead(OPEX_HEADS, rupees)),
     loan: some({
       termAmount: rupees,
       ownFundsAmount: rupees,

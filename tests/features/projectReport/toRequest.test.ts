@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { planFrom } from '@/domain/projectReport/estimate';
+import { planFrom } from '@/domain/projectReport/planFrom';
 import { toRequest } from '@/widgets/report/toRequest';
 
 test('what a report does not say is left as it was, but its costs replace all others', () => {

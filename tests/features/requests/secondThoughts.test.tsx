@@ -1,6 +1,6 @@
 import { act, screen, waitFor } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
-import { planFrom } from '@/domain/projectReport/estimate';
+import { planFrom } from '@/domain/projectReport/planFrom';
 import { toRequest } from '@/widgets/report/toRequest';
 import { expectAddress, fill, openApp, passTime, press, user } from '../../support/app';
 import { as, calls, findStored, loseAnswer, resetBackend } from '../../support/backend';

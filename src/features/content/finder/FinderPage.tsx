@@ -5,6 +5,7 @@ import { useUnit } from '@/session/useUnit';
 import { Page } from '@/shared/ui/layout/Page';
 import { Panel } from '@/shared/ui/layout/Panel';
 import { Section } from '@/shared/ui/layout/Section';
+import { TwoColumns } from '@/shared/ui/layout/TwoColumns';
 import { FittingSchemes } from './FittingSchemes';
 import { Questions } from './Questions';
 import { useApplicant } from './useApplicant';
@@ -26,14 +27,7 @@ export default function FinderPage() {
       description={t`Skip any question you like. Your answers stay on this device until you log out.`}
       back={{ to: paths.schemePortal, label: t`Government schemes` }}
     >
-      <Box
-        sx={{
-          display: 'grid',
-          gap: 3,
-          alignItems: 'start',
-          gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: '340px minmax(0, 1fr)' },
-        }}
-      >
+      <TwoColumns widths={['340px', '1fr']}>
         <Panel>
           <Questions applicant={applicant} onChange={update} onDone={showResults} />
         </Panel>
@@ -42,7 +36,7 @@ export default function FinderPage() {
             <FittingSchemes applicant={settled} />
           </Section>
         </Box>
-      </Box>
+      </TwoColumns>
     </Page>
   );
 }

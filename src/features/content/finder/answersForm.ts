@@ -1,10 +1,10 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
-import { formatNumber, parseCount } from '@/domain/numbers';
+import { formatNumber } from '@/domain/numbers';
 import { applicantSchema, type Applicant } from '@/domain/schemes/applicant';
-import { OLDEST_AGE } from '@/domain/schemes/termTags';
-import { optionalAmount, optionalFigure } from '@/shared/form/figureRules';
+import { optionalAmount } from '@/shared/form/figureRules';
 import { withMessage } from '@/shared/form/rules';
+import { ageRule } from '@/widgets/schemeFinder/SchemeQuestion';
 
 export const answersSchema = z.object({
   state: z.string(),
@@ -14,7 +14,7 @@ export const answersSchema = z.object({
   projectCost: optionalAmount().check(
     z.refine((cost) => cost !== 0, withMessage(msg`Enter an amount above zero`)),
   ),
-  age: optionalFigure(parseCount, msg`Enter your age in years, such as 32`, 1, OLDEST_AGE),
+  age: ageRule,
   gender: z.string(),
   category: z.string(),
   schooling: z.string(),

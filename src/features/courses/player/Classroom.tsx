@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import PlayCircleOutlined from '@mui/icons-material/PlayCircleOutlined';
-import { Alert, Box, Button, Paper, Stack, Typography } from '@mui/material';
+import { Alert, Button, Paper, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import type { Chapter } from '@/resources/course/course';
@@ -9,6 +9,7 @@ import { useUnit } from '@/session/useUnit';
 import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { EmptyState } from '@/shared/ui/feedback/EmptyState';
 import { Section } from '@/shared/ui/layout/Section';
+import { TwoColumns } from '@/shared/ui/layout/TwoColumns';
 import { afterWatching, MILESTONES, useProgress, type CourseProgress } from '../progress';
 import { ProgressBar } from '../ProgressBar';
 import { ChapterList } from './ChapterList';
@@ -77,14 +78,7 @@ export function Classroom({ courseId, chapters }: { courseId: string; chapters: 
   );
 
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        gap: 3,
-        alignItems: 'start',
-        gridTemplateColumns: { xs: 'minmax(0, 1fr)', lg: 'minmax(0, 1fr) 320px' },
-      }}
-    >
+    <TwoColumns widths={['1fr', '320px']}>
       <Stack spacing={2}>
         <ChapterVideo
           key={identifier}
@@ -118,6 +112,6 @@ export function Classroom({ courseId, chapters }: { courseId: string; chapters: 
           {quiz('outlined')}
         </Section>
       </Paper>
-    </Box>
+    </TwoColumns>
   );
 }

@@ -10,13 +10,13 @@ import { Amount, Figure } from './Figure';
 import { InvestorFigures } from './InvestorFigures';
 import { NextMeeting } from './NextMeeting';
 import { OwnRequests } from './OwnRequests';
-import { waitingFilter, WaitingRequests, wholeQueue } from './WaitingRequests';
+import { waitingFilter, WaitingRequests, queueLink } from './WaitingRequests';
 
 function OpenTasks() {
   const { paths } = useUnit();
   const load = useWorkList({ type: WorkType.task, status: WorkStatus.open });
   return (
-    <Figure title={t`Open tasks`} to={`${paths.workQueue}?tab=1&allStatus=open`} load={load}>
+    <Figure title={t`Open tasks`} to={queueLink(paths.workQueue, 'open')} load={load}>
       {(tasks) => (
         <Amount figure={formatNumber(tasks.length)}>
           <Trans>not yet assigned</Trans>
@@ -49,21 +49,21 @@ export function Figures() {
         <WaitingRequests
           title={t`Loans waiting`}
           filter={waitingFilter(WorkType.loan)}
-          to={wholeQueue(paths.loanQueue)}
+          to={queueLink(paths.loanQueue)}
         />
       )}
       {can('InvestmentQueue') && (
         <WaitingRequests
           title={t`Investments waiting`}
           filter={waitingFilter(WorkType.investment)}
-          to={wholeQueue(paths.investmentQueue)}
+          to={queueLink(paths.investmentQueue)}
         />
       )}
       {can('DprQueue') && (
         <WaitingRequests
           title={t`Project reports waiting`}
           filter={waitingFilter(WorkType.report)}
-          to={wholeQueue(paths.reportQueue)}
+          to={queueLink(paths.reportQueue)}
         />
       )}
       {can('InvestorQueue') && <InvestorFigures />}

@@ -7,7 +7,7 @@ import { translate } from '@/domain/i18n';
 import { formatNumber } from '@/domain/numbers';
 import { WorkStatus } from '@/domain/work';
 import { SHORTLIST_STAGES } from '@/resources/work/shortlist';
-import { workTitle } from '@/resources/work/workItem';
+import { businessNameOf } from '@/resources/work/businessName';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { useUnit, useUnitOwner } from '@/session/useUnit';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
@@ -35,7 +35,7 @@ function NewRequests({ requests, to }: { requests: Opportunity[]; to: string }) 
             to={`${to}&${SELECTION_PARAM}=${encodeURIComponent(request.identifier)}`}
             sx={{ display: 'inline-block', minHeight: 24 }}
           >
-            {fundingDetailsOf(request).businessName || workTitle(request)}
+            {businessNameOf(request)}
           </TextLink>
         </Detail>
       ))}

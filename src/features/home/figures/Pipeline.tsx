@@ -9,10 +9,11 @@ import type { WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { describeStatus, stageOf } from '@/resources/work/workStatus';
 import { useUnit } from '@/session/useUnit';
+import { combineLoads } from '@/shared/store/load';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { Detail, Figure } from './Figure';
 import type { Stage } from './PipelineChart';
-import { waitingFilter, wholeQueue } from './WaitingRequests';
+import { waitingFilter, queueLink } from './WaitingRequests';
 
 const HEIGHT = 190;
 
@@ -44,15 +45,13 @@ function stagesOf(items: WorkItem[]): Stage[] {
 function QueuePipeline({ title, type, queue }: { title: string; type: WorkType; queue: string }) {
   const waiting = useWorkList(waitingFilter(type));
   const closed = useWorkList({ type, status: WorkStatus.closed, maxRows: CLOSED_COUNTED });
-  const load = {
-    ...(closed.error ? closed : waiting),
-    data: waiting.data && closed.data && [...waiting.data, ...closed.data],
-    partial: waiting.partial || closed.partial,
-    truncated: waiting.truncated,
-  };
+  const load = combineLoads(
+    [waiting, closed],
+    waiting.data && closed.data && [...waiting.data, ...closed.data],
+  );
 
   return (
-    <Figure title={title} to={wholeQueue(queue)} load={load}>
+    <Figure title={title} to={queueLink(queue)} load={load}>
       {(items) => {
         if (items.length === 0)
           return (

@@ -26,7 +26,7 @@ const FILLS: Partial<Record<string, string>> = {
 
 const fillOf = ({ color }: Stage) => `var(--mui-palette-${FILLS[color] ?? 'primary-light'})`;
 
-/** The only importer of the chart library. */
+/** In a file of its own, so that the chart library downloads only when it is shown. */
 export default function PipelineChart({ stages, summary, height }: Props) {
   const labels = stages.map(({ label }) => label);
   const counts = stages.map(({ count }) => count);

@@ -5,20 +5,24 @@ import { Link } from 'react-router-dom';
 import { formatAge, newestFirst, timeOf } from '@/domain/dates';
 import { formatRupees, storedAmount, sumAmounts } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
-import { WorkStatus, type WorkType } from '@/domain/work';
-import { workTitle, type WorkFilter, type WorkItem } from '@/resources/work/workItem';
+import { UNDECIDED_STATUSES, type WorkType } from '@/domain/work';
+import { businessNameOf } from '@/resources/work/businessName';
+import type { WorkFilter, WorkItem } from '@/resources/work/workItem';
 import { useWorkList } from '@/resources/work/workSlice';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
+import { queryString } from '@/shared/http/address';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
+import { ALL_TAB } from '@/widgets/workQueue/QueueTabs';
 import { Amount, Detail, Figure } from './Figure';
 
-/** A queue's All tasks tab, whatever the status. */
-export const wholeQueue = (path: string) => `${path}?tab=1&allStatus=any`;
+/** A queue's All tasks tab. */
+export const queueLink = (path: string, allStatus: 'any' | 'open' = 'any') =>
+  path + queryString({ tab: ALL_TAB, allStatus });
 
 /** Filters by status, since decided requests can outnumber waiting ones by thousands. */
 export const waitingFilter = (type: WorkType): WorkFilter => ({
   type,
-  status: [WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress],
+  status: UNDECIDED_STATUSES,
 });
 
 export function WaitingSummary({ waiting, to }: { waiting: WorkItem[]; to: string }) {
@@ -45,7 +49,7 @@ export function WaitingSummary({ waiting, to }: { waiting: WorkItem[]; to: strin
               to={`${to}&${SELECTION_PARAM}=${encodeURIComponent(oldest.identifier)}`}
             >
               {ph({
-                businessName: fundingDetailsOf(oldest).businessName || workTitle(oldest),
+                businessName: businessNameOf(oldest),
               })}
             </TextLink>
             , {ph({ createdDate: formatAge(oldest.createdDate) })}

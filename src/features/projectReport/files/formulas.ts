@@ -1,3 +1,4 @@
+import { cellRef } from 'hucre/xlsx';
 import type { Figure } from '@/domain/fullReport/figure';
 
 /** Rows and columns count from 0. */
@@ -7,11 +8,7 @@ export interface Place {
   column: number;
 }
 
-const columnName = (column: number): string =>
-  (column >= 26 ? columnName(Math.floor(column / 26) - 1) : '') +
-  String.fromCharCode(65 + (column % 26));
-
-const cellName = ({ row, column }: Place) => `${columnName(column)}${row + 1}`;
+const cellName = ({ row, column }: Place) => cellRef(row, column);
 
 /** Whether the places run down one column, with none missing. */
 const isRange = ([first, ...rest]: (Place | undefined)[]) =>

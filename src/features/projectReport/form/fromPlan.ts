@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { formatNumber } from '@/domain/numbers';
-import { activityOf, soldInFirstYear } from '@/domain/projectReport/estimate';
+import { activityOf, soldInFirstYear } from '@/domain/projectReport/planFrom';
 import { usualAssumptions, type Activity } from '@/domain/projectReport/plan';
 import {
   partialPlanSchema,
@@ -8,6 +8,7 @@ import {
   type PartialPlan,
   type PlanFile,
 } from '@/domain/projectReport/planFile';
+import { LoanType } from '@/domain/work';
 import type { TypedReport } from './reportForm';
 import { estimateSoFar, restoreReport } from './typedReport';
 
@@ -116,7 +117,7 @@ export function fromPlan(plan: PartialPlan): TypedReport {
     projectCapex: { workingCapital: finance.workingCapital ? typed(finance.workingCapital) : '' },
     ticked: { projectCapex: { workingCapital: Boolean(finance.workingCapital) } },
     loan: {
-      type: scheme.loanType?.replace('PMEGP', 'PMEGS'),
+      type: scheme.loanType?.replace('PMEGP', LoanType.pmegp),
       termAmount: typed(finance.termLoan),
       ownFundsAmount: typed(finance.ownFunds),
       termInterestRate: exactly(finance.rate),

@@ -4,7 +4,7 @@ import { parseUdyam } from '@/domain/identifiers';
 import { LIMITS } from '@/domain/limits';
 import { parseUnitPrice } from '@/domain/money';
 import { parsePercent, parseRate } from '@/domain/numbers';
-import { CAPEX_HEADS, forEachHead, OPEX_HEADS } from '@/domain/projectReport/heads';
+import { CAPEX_HEADS, recordByHead, OPEX_HEADS } from '@/domain/projectReport/heads';
 import { DEFAULTS, leavesTimeToRepay } from '@/domain/projectReport/inputs';
 import { REPAYMENTS } from '@/domain/projectReport/kinds';
 import { ACTIVITIES, AREAS, CATEGORIES, SCHOOLING } from '@/domain/schemes/applicant';
@@ -55,8 +55,8 @@ export const GROUPS = {
     addressLine3: z.string(),
     addressLine4: optionalPincode,
   },
-  projectCapex: forEachHead(CAPEX_HEADS, optionalAmount()),
-  projectOpex: forEachHead(OPEX_HEADS, optionalAmount()),
+  projectCapex: recordByHead(CAPEX_HEADS, optionalAmount()),
+  projectOpex: recordByHead(OPEX_HEADS, optionalAmount()),
   loan: {
     type: z.string(),
     termAmount: optionalAmount(),
@@ -158,8 +158,8 @@ const fields = z.object({
   reportValueInLakhs: z.string(),
   /** Which expenses are switched on. This is not sent: one that is off has no amount. */
   ticked: z.object({
-    projectCapex: z.object(forEachHead(CAPEX_HEADS, z.boolean())),
-    projectOpex: z.object(forEachHead(OPEX_HEADS, z.boolean())),
+    projectCapex: z.object(recordByHead(CAPEX_HEADS, z.boolean())),
+    projectOpex: z.object(recordByHead(OPEX_HEADS, z.boolean())),
   }),
 });
 

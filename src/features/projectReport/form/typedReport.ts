@@ -1,8 +1,9 @@
 import { lruMemoize } from '@reduxjs/toolkit';
 import { dequal } from 'dequal';
 import * as z from 'zod/mini';
-import { estimateFrom, type Estimate, type PlanDetails } from '@/domain/projectReport/estimate';
-import { CAPEX_HEADS, forEachHead, OPEX_HEADS } from '@/domain/projectReport/heads';
+import { estimateFrom, type Estimate } from '@/domain/projectReport/estimate';
+import type { PlanDetails } from '@/domain/projectReport/planFrom';
+import { CAPEX_HEADS, recordByHead, OPEX_HEADS } from '@/domain/projectReport/heads';
 import { DEFAULTS, leavesTimeToRepay, type ReportInputs } from '@/domain/projectReport/inputs';
 import { restoreValues } from '@/shared/form/wizard/draft';
 import { forEachList } from '../rows/lists';
@@ -40,8 +41,8 @@ export const BLANK_REPORT: TypedReport = {
   },
   reportValueInLakhs: 'false',
   ticked: {
-    projectCapex: forEachHead(CAPEX_HEADS, false),
-    projectOpex: forEachHead(OPEX_HEADS, false),
+    projectCapex: recordByHead(CAPEX_HEADS, false),
+    projectOpex: recordByHead(OPEX_HEADS, false),
   },
   details: {
     ...(blankGroups(DETAIL_GROUPS) as Pick<TypedReport['details'], keyof typeof DETAIL_GROUPS>),

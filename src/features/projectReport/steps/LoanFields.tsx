@@ -9,7 +9,7 @@ import { formatNumber } from '@/domain/numbers';
 import { DEFAULTS } from '@/domain/projectReport/inputs';
 import { REPAYMENTS } from '@/domain/projectReport/kinds';
 import { suggestLoan } from '@/domain/projectReport/usualFunds';
-import { NEGLIGIBLE_GAP } from '@/domain/projectReport/warnings';
+import { NEGLIGIBLE_GAP } from '@/domain/projectReport/norms';
 import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import { AmountInput } from '@/shared/form/AmountInput';
 import { FieldGrid } from '@/shared/form/FieldGrid';

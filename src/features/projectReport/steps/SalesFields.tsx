@@ -2,7 +2,7 @@ import { msg, t } from '@lingui/core/macro';
 import { dequal } from 'dequal';
 import { useState } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { activityOf } from '@/domain/projectReport/estimate';
+import { activityOf } from '@/domain/projectReport/planFrom';
 import { ACTIVITIES } from '@/domain/schemes/applicant';
 import { FieldGrid } from '@/shared/form/FieldGrid';
 import { FoldedFields } from '@/shared/form/FoldedFields';

@@ -5,7 +5,7 @@ import { useState } from 'react';
 import { englishOf, intlLocale, translate } from '@/domain/i18n';
 import { formatWholeRupees } from '@/domain/money';
 import { costOfPlan } from '@/domain/projectReport/scale';
-import { wordMatcher } from '@/domain/search';
+import { searchable, wordMatcher } from '@/domain/search';
 import { modelPlanOf, TRADES, type Trade } from './trades';
 
 const COSTS = new Map(TRADES.map((trade) => [trade, costOfPlan(modelPlanOf(trade))]));
@@ -27,7 +27,9 @@ export function TradeGallery({ onPick }: { onPick: (trade: Trade) => void }) {
   const matches = wordMatcher(search);
   const found = TRADES.filter(({ name, makes, keywords = '' }) =>
     matches(
-      [translate(name), translate(makes), englishOf(name), englishOf(makes), keywords].join(' '),
+      ...[translate(name), translate(makes), englishOf(name), englishOf(makes), keywords].map(
+        searchable,
+      ),
     ),
   ).sort((a, b) => translate(a.name).localeCompare(translate(b.name), intlLocale()));
 

@@ -9,7 +9,8 @@ import { costOfPlan, SCALE_RANGE, scalePlan } from '@/domain/projectReport/scale
 import { applicantOf } from '@/domain/projectReport/subsidy';
 import { suggestLoan } from '@/domain/projectReport/usualFunds';
 import { mudraFit } from '@/domain/schemes/mudra';
-import { pmegpFit } from '@/domain/schemes/pmegp';
+import { isRuledOutOfPmegp } from '@/domain/schemes/pmegp';
+import { LoanType } from '@/domain/work';
 import { optionalAmount } from '@/shared/form/figureRules';
 import { fromPlan } from '../form/fromPlan';
 import type { TypedReport } from '../form/reportForm';
@@ -45,13 +46,9 @@ export function fromTrade(trade: Trade, budget?: number): TypedReport {
 
 /** PMEGP where nothing known rules it out, since it has a subsidy. Otherwise Mudra, within its limit. */
 function likelyLoanType(plan: Plan): string {
-  const applicant = applicantOf(plan);
-  /* eslint-disable lingui/no-unlocalized-strings -- stored values */
-  if (applicant.activity !== 'trading' && pmegpFit(applicant).outcome !== 'notEligible')
-    return 'PMEGS';
+  if (!isRuledOutOfPmegp(applicantOf(plan))) return LoanType.pmegp;
   const loan = financeProject(plan).cost * (1 - DEFAULTS.ownFundsPct / 100);
-  return mudraFit(loan).outcome === 'likely' ? 'Mudra' : 'Other';
-  /* eslint-enable lingui/no-unlocalized-strings */
+  return mudraFit(loan).outcome === 'likely' ? LoanType.mudra : LoanType.other;
 }
 
 /** Chooses a kind of loan, and the term loan that pays for what the owner's own funds do not. */

@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { Box, ButtonBase, Paper, Stack, useMediaQuery } from '@mui/material';
+import { ButtonBase, Paper, Stack, useMediaQuery } from '@mui/material';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { Form } from '@/shared/form/Form';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { restoreValues } from '@/shared/form/wizard/draft';
 import { Panel } from '@/shared/ui/layout/Panel';
+import { TwoColumns } from '@/shared/ui/layout/TwoColumns';
 import { VISITOR, visitorPlan } from '@/widgets/report/reportStorage';
 import { EstimateLine } from '../estimate/EstimateLine';
 import { estimateSoFar } from '../form/typedReport';
@@ -24,10 +25,9 @@ import { TrialResult } from './TrialResult';
 /** What was typed here before. The figures belong to one trade, but the answers suit any. */
 function storedTrial(trade: Trade): TypedTrial {
   const stored = visitorPlan.read(VISITOR);
-  const figures = startingFigures(trade);
   return {
-    ...restoreValues(figures, stored?.trade === trade.id && stored.answers),
-    ...restoreValues(NO_ANSWERS, stored?.answers),
+    ...restoreValues(startingFigures(trade), stored?.byTrade[trade.id]),
+    ...restoreValues(NO_ANSWERS, stored?.byTrade[stored.trade]),
   };
 }
 
@@ -47,7 +47,7 @@ export function Trial({ trade }: { trade: Trade }) {
     setIsKept(
       visitorPlan.write(VISITOR, {
         trade: trade.id,
-        answers: typed,
+        byTrade: { ...visitorPlan.read(VISITOR)?.byTrade, [trade.id]: typed },
         values: toKeep(values, typed),
       }),
     );
@@ -55,14 +55,7 @@ export function Trial({ trade }: { trade: Trade }) {
 
   const showResult = () => result.current?.scrollIntoView();
   return (
-    <Box
-      sx={{
-        display: 'grid',
-        gap: 3,
-        alignItems: 'start',
-        gridTemplateColumns: { xs: 'minmax(0, 1fr)', md: 'minmax(0, 1fr) 400px' },
-      }}
-    >
+    <TwoColumns widths={['1fr', '400px']} from="md">
       <Stack spacing={1.5}>
         {isNarrow && (
           <Paper sx={{ position: 'sticky', top: 4, zIndex: 2, boxShadow: 2 }}>
@@ -84,6 +77,6 @@ export function Trial({ trade }: { trade: Trade }) {
       <Panel ref={result}>
         <TrialResult trade={trade} estimate={estimate} isKept={isKept} />
       </Panel>
-    </Box>
+    </TwoColumns>
   );
 }

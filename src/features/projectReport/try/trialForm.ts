@@ -4,6 +4,7 @@ import { parseUnitPrice } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
 import { costOfPlan } from '@/domain/projectReport/scale';
 import { optionalAmount } from '@/shared/form/figureRules';
+import { ageRule } from '@/widgets/schemeFinder/SchemeQuestion';
 import { percentage, whole } from '../form/figures';
 import type { TypedReport } from '../form/reportForm';
 import { budgetRule, fromTrade, withUsualLoan } from '../trades/fromTrade';
@@ -19,7 +20,7 @@ export const trialSchema = (trade: Trade) =>
     stage: z.string(),
     area: z.string(),
     state: z.string(),
-    age: whole(1, LIMITS.age),
+    age: ageRule,
     gender: z.string(),
     category: z.string(),
     schooling: z.string(),

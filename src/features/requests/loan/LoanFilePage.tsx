@@ -26,7 +26,7 @@ import { RecordPage } from '@/shared/ui/layout/RecordPage';
 import { labelOf } from '@/shared/ui/pickers/option';
 import { Checklist } from '@/widgets/loanFile/Checklist';
 import { Conversation } from '@/widgets/loanFile/Conversation';
-import { FileLayout } from '@/widgets/loanFile/FileLayout';
+import { LoanFileLayout } from '@/widgets/loanFile/LoanFileLayout';
 import { nextStepOf } from '@/widgets/loanFile/ownerView';
 import { StageChip } from '@/widgets/loanFile/StageChip';
 import { StageTrack } from '@/widgets/loanFile/StageTrack';
@@ -84,7 +84,7 @@ function OwnerFile({ order, back }: { order: WorkOrder; back: { to: string; labe
             </Typography>
           )}
         </Panel>
-        <FileLayout
+        <LoanFileLayout
           side={
             <>
               <Panel>
@@ -113,7 +113,7 @@ function OwnerFile({ order, back }: { order: WorkOrder; back: { to: string; labe
               hint={t`Between the business and its channel partner. Nobody is alerted, so call if it is urgent.`}
             />
           </Panel>
-        </FileLayout>
+        </LoanFileLayout>
       </Stack>
     );
   }

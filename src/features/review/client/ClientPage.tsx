@@ -20,8 +20,8 @@ import { Page } from '@/shared/ui/layout/Page';
 import { Panel } from '@/shared/ui/layout/Panel';
 import { RecordPage } from '@/shared/ui/layout/RecordPage';
 import { Section } from '@/shared/ui/layout/Section';
-import { FileLayout } from '@/widgets/loanFile/FileLayout';
-import { FileTable } from '../pipeline/FileTable';
+import { LoanFileLayout } from '@/widgets/loanFile/LoanFileLayout';
+import { LoanFileTable } from '../pipeline/LoanFileTable';
 import { ClientMeetings, ClientReports } from './ClientSections';
 
 function Phone({ number }: { number?: string | number | null }) {
@@ -82,10 +82,10 @@ export default function ClientPage() {
               errorTitle={t`Could not load loan requests`}
               empty={<Typography color="textSecondary">{t`No requests yet.`}</Typography>}
             >
-              {(rows) => <FileTable loans={rows} loading={requests.loading} />}
+              {(rows) => <LoanFileTable loans={rows} loading={requests.loading} />}
             </LoadBoundary>
           </Section>
-          <FileLayout
+          <LoanFileLayout
             side={
               <Panel>
                 <ClientMeetings name={unitName(client)} />
@@ -95,7 +95,7 @@ export default function ClientPage() {
             <Panel>
               <ClientReports ouid={id} />
             </Panel>
-          </FileLayout>
+          </LoanFileLayout>
         </Page>
       )}
     </RecordPage>

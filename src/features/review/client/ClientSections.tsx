@@ -7,7 +7,7 @@ import { formatDate, formatDateTime, timeOf } from '@/domain/dates';
 import { useBookings } from '@/resources/booking/bookingSlice';
 import { downloadFile } from '@/resources/document/fileTransfers';
 import { isOutOfReach } from '@/resources/orgunit/apiAs';
-import { useClientReports } from '@/resources/report/savedReportThunks';
+import { useClientReports } from '@/resources/report/clientReportsSlice';
 import { useUnit } from '@/session/useUnit';
 import { unitPaths } from '@/shared/paths/unitPaths';
 import { useAppDispatch } from '@/shared/store/hooks';

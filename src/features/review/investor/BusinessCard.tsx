@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button, Chip, Stack, Typography } from '@mui/material';
 import { formatRupees } from '@/domain/money';
+import { businessNameOf } from '@/resources/work/businessName';
 import { INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { investmentTermsIn } from '@/domain/investmentTerms';
@@ -12,8 +13,7 @@ import { Panel } from '@/shared/ui/layout/Panel';
 import { labelOf } from '@/shared/ui/pickers/option';
 import type { Opportunity } from '@/widgets/opportunities/opportunity';
 import { termsInBrief } from '@/widgets/requestDetails/TermsFacts';
-import { businessNameOf } from '../requestColumns';
-import { Mark } from './Mark';
+import { OpportunityChip } from './OpportunityChip';
 
 export function BusinessCard({ request }: { request: Opportunity }) {
   const selection = useSelection();
@@ -30,7 +30,7 @@ export function BusinessCard({ request }: { request: Opportunity }) {
           {details.industry && (
             <Chip label={labelOf(INDUSTRIES, details.industry)} color="primary" />
           )}
-          <Mark request={request} />
+          <OpportunityChip request={request} />
         </Stack>
         <Typography variant="h2">{name}</Typography>
         <Typography color="textSecondary" sx={lineClamp(2)}>

@@ -18,7 +18,7 @@ import { WorkStatusChip } from '@/widgets/workChips/WorkStatusChip';
 import { statusColumn } from '@/widgets/workQueue/workColumns';
 import { investmentColumn } from '../investmentColumn';
 import { businessColumn, industryColumn } from '../requestColumns';
-import { Mark } from './Mark';
+import { OpportunityChip } from './OpportunityChip';
 import { OpportunityList } from './OpportunityList';
 import { ScheduleButton } from './ScheduleButton';
 import { useOpportunities } from './useOpportunities';
@@ -27,7 +27,7 @@ function StatusAndMark({ request }: { request: Opportunity }) {
   return (
     <Stack spacing={0.25} sx={{ alignItems: 'flex-start', '& .MuiChip-root': { height: 20 } }}>
       {request.isGone ? <Chip label={t`Not shared`} /> : <WorkStatusChip item={request} />}
-      <Mark request={request} />
+      <OpportunityChip request={request} />
     </Stack>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Alert, Paper, Stack, Typography } from '@mui/material';
+import { businessNameOf } from '@/resources/work/businessName';
 import { entriesByRequest } from '@/resources/work/shortlist';
 import { useShortlist } from '@/resources/work/shortlistSlice';
 import type { WorkItem } from '@/resources/work/workItem';
@@ -15,7 +16,6 @@ import type { Opportunity } from '@/widgets/opportunities/opportunity';
 import { FundingSections } from '@/widgets/requestDetails/FundingSections';
 import { TermsFacts } from '@/widgets/requestDetails/TermsFacts';
 import { WorkDrawer } from '@/widgets/workDrawer/WorkDrawer';
-import { businessNameOf } from '../requestColumns';
 import { Notes } from './Notes';
 import { ScheduleButton } from './ScheduleButton';
 import { StagePicker } from './StagePicker';

@@ -3,9 +3,9 @@ import EventOutlined from '@mui/icons-material/EventOutlined';
 import { Button } from '@mui/material';
 import { Link } from 'react-router-dom';
 import { meetingAbout } from '@/resources/booking/meetingAbout';
+import { businessNameOf } from '@/resources/work/businessName';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useUnit } from '@/session/useUnit';
-import { businessNameOf } from '../requestColumns';
 
 /** Starts a meeting with the channel partner, about the businesses behind `requests`. */
 export function ScheduleButton({ requests }: { requests: WorkItem[] }) {

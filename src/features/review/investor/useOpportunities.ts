@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { useEffect, useMemo } from 'react';
 import { CRORE, LAKH, storedAmount } from '@/domain/money';
-import { Decision, WorkStatus } from '@/domain/work';
+import { Decision, UNDECIDED_STATUSES, WorkStatus } from '@/domain/work';
 import { SHORTLIST_STAGES } from '@/resources/work/shortlist';
 import { statusOptions } from '@/resources/work/workStatus';
 import { INDUSTRIES } from '@/resources/workorder/businessOptions';
@@ -20,7 +20,7 @@ import { useOpportunityList } from '@/widgets/opportunities/useOpportunityList';
 import { ANY_STATUS, useStatusFilter } from '@/widgets/workQueue/useQueue';
 
 const statusFilters = () => [
-  ...statusOptions([WorkStatus.open, WorkStatus.assigned, WorkStatus.inProgress]),
+  ...statusOptions(UNDECIDED_STATUSES),
   { value: Decision.approved, label: t`Approved` },
 ];
 

@@ -29,7 +29,7 @@ import { Section } from '@/shared/ui/layout/Section';
 import { labelOf } from '@/shared/ui/pickers/option';
 import { Comments } from '@/widgets/comments/Comments';
 import { describeEvent } from '@/widgets/loanFile/describeEvent';
-import { FileLayout } from '@/widgets/loanFile/FileLayout';
+import { LoanFileLayout } from '@/widgets/loanFile/LoanFileLayout';
 import { FILES_TAB } from '@/widgets/loanFile/LoanNeeds';
 import { StageChip } from '@/widgets/loanFile/StageChip';
 import { Timeline } from '@/widgets/loanFile/Timeline';
@@ -104,7 +104,7 @@ function Review({ item, back }: { item: WorkItem; back: { to: string; label: str
         </Stack>
       }
     >
-      <FileLayout
+      <LoanFileLayout
         side={
           <>
             <Panel>
@@ -135,7 +135,7 @@ function Review({ item, back }: { item: WorkItem; back: { to: string; label: str
       >
         <StagePanel loan={loan} />
         <SharedSide loan={loan} request={request} load={load} />
-      </FileLayout>
+      </LoanFileLayout>
       {cancelling && (
         <ConfirmDialog
           title={t`Undo this step?`}

@@ -65,6 +65,7 @@ export function RemindDialog(props: Props) {
   });
 
   const phone = parsePhone(formatPhone(request.details.primaryOwnerPhone))?.slice(1) ?? '';
+  // Half an emoji would make `encodeURIComponent` throw.
   const [text, subject] = [message, request.reference].map((words) =>
     encodeURIComponent(words.replace(/\p{Surrogate}/gu, '')),
   );

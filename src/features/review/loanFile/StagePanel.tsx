@@ -3,6 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { Button, Stack } from '@mui/material';
 import { useState } from 'react';
 import { STEPS, type LoanStep } from '@/domain/loanFile/events';
+import { LoanType } from '@/domain/work';
 import type { LoanSummary } from '@/resources/loanFile/loanSummary';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { useAction } from '@/shared/hooks/useAction';
@@ -23,7 +24,7 @@ export function StagePanel({ loan }: { loan: LoanSummary }) {
     const { word, date, followUp } = usualStep('Collecting', loan);
     return record(loan.item, { word, date }, followUp);
   });
-  const hasSubsidy = fundingDetailsOf(loan.item).loanType !== 'Mudra';
+  const hasSubsidy = fundingDetailsOf(loan.item).loanType === LoanType.pmegp;
   const usual = USUAL_NEXT[loan.stage].filter((word) => word !== 'Claimed' || hasSubsidy);
   return (
     <Panel>

@@ -9,7 +9,7 @@ interface ListState {
 }
 
 /** Opens a file, and remembers the list around it. */
-export function useOpenFile(): (id: string, ids: string[]) => void {
+export function useOpenLoanFile(): (id: string, ids: string[]) => void {
   const navigate = useNavigate();
   const { paths } = useUnit();
   return useCallback(

@@ -11,9 +11,9 @@ import { EmptyState } from '@/shared/ui/feedback/EmptyState';
 import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
 import { TableSkeleton } from '@/shared/ui/feedback/Skeletons';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
-import { FileBoard } from './FileBoard';
-import { FileList } from './FileList';
-import { FileTotals } from './FileTotals';
+import { LoanFileBoard } from './LoanFileBoard';
+import { LoanFileList } from './LoanFileList';
+import { LoanFileTotals } from './LoanFileTotals';
 
 const VIEWS = [
   { value: 'list', label: msg`List` },
@@ -72,9 +72,9 @@ export function LoanPipeline() {
       >
         {() => (
           <>
-            {view === 'list' && <FileList load={load} loans={loans} />}
-            {view === 'board' && <FileBoard loans={loans} />}
-            {view === 'summary' && <FileTotals load={load} loans={loans} />}
+            {view === 'list' && <LoanFileList load={load} loans={loans} />}
+            {view === 'board' && <LoanFileBoard loans={loans} />}
+            {view === 'summary' && <LoanFileTotals load={load} loans={loans} />}
           </>
         )}
       </LoadBoundary>

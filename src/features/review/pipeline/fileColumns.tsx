@@ -1,14 +1,13 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import { dayOf, formatCalendarDate } from '@/domain/dates';
-import { translate } from '@/domain/i18n';
 import { LOAN_STAGES } from '@/domain/loanFile/progress';
 import { formatRupees } from '@/domain/money';
 import { daysInStage, type LoanSummary } from '@/resources/loanFile/loanSummary';
 import { assigneeName } from '@/resources/work/workItem';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
-import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
+import { outcomeOf } from '@/resources/workorder/outcome';
 import type { Column } from '@/shared/ui/table/column';
-import { StageChip } from '@/widgets/loanFile/StageChip';
+import { describeStage, StageChip } from '@/widgets/loanFile/StageChip';
 
 export const daysText = (loan: LoanSummary): string =>
   plural(daysInStage(loan, dayOf()), { one: '# day', other: '# days' });
@@ -18,11 +17,6 @@ export function soughtText({ sought, item }: LoanSummary): string {
   const cost = formatRupees(fundingDetailsOf(item).totalCost);
   return sought ? formatRupees(sought) : cost && t`Cost ${cost}`;
 }
-
-const stageText = ({ stage, isDropped, item }: LoanSummary) =>
-  stage === 'received' || isDropped
-    ? describeOutcome(outcomeOf(item)).label
-    : translate(LOAN_STAGES[stage].label);
 
 export const FILE_COLUMNS: Column<LoanSummary>[] = [
   {
@@ -35,7 +29,7 @@ export const FILE_COLUMNS: Column<LoanSummary>[] = [
   {
     id: 'stage',
     header: msg`Stage`,
-    text: stageText,
+    text: ({ stage, item }) => describeStage(stage, outcomeOf(item)).label,
     sortValue: ({ stage }) => Object.keys(LOAN_STAGES).indexOf(stage),
     render: ({ stage, item }) => <StageChip stage={stage} outcome={outcomeOf(item)} />,
     width: 175,

@@ -1,5 +1,5 @@
 import { i18n } from '@/domain/i18n';
-import { searchable, wordMatcher } from '@/domain/search';
+import { searchable, wordMatcher, type SearchText } from '@/domain/search';
 import type { Column } from './column';
 
 // Several times faster than a collator with `numeric`, which is why numbers are padded instead.
@@ -37,12 +37,12 @@ export function sortRows<Row>(rows: Row[], column: Column<Row> | undefined, desc
  * A cache by column set, then by row. Changed rows are new objects, so only a language change makes
  * it stale.
  */
-let searchTexts = new WeakMap<object, WeakMap<object, string>>();
+let searchTexts = new WeakMap<object, WeakMap<object, SearchText>>();
 i18n.on('change', () => (searchTexts = new WeakMap()));
 
 /** All of a row's text, normalised for searching. The result is cached. */
-export function searchTextOf<Row extends object>(row: Row, columns: Column<Row>[]): string {
-  const texts = searchTexts.get(columns) ?? new WeakMap<object, string>();
+export function searchTextOf<Row extends object>(row: Row, columns: Column<Row>[]): SearchText {
+  const texts = searchTexts.get(columns) ?? new WeakMap<object, SearchText>();
   let found = texts.get(row);
   if (found === undefined) {
     found = searchable(columns.map(({ text }) => text(row)).join(' '));

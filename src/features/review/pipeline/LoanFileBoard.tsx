@@ -11,7 +11,7 @@ import { daysInStage, needOf, type LoanSummary } from '@/resources/loanFile/loan
 import { outcomeOf } from '@/resources/workorder/outcome';
 import { Section } from '@/shared/ui/layout/Section';
 import { StageChip } from '@/widgets/loanFile/StageChip';
-import { useOpenFile } from '../loanFile/useFileOrder';
+import { useOpenLoanFile } from '../loanFile/useFileOrder';
 import { daysText, soughtText } from './fileColumns';
 
 const SHOWN_AT_FIRST = 20;
@@ -32,7 +32,7 @@ function BoardColumn({
   stages: (typeof COLUMNS)[number];
   loans: LoanSummary[];
 }) {
-  const openFile = useOpenFile();
+  const openLoanFile = useOpenLoanFile();
   const [count, setCount] = useState(SHOWN_AT_FIRST);
   const today = dayOf();
   const direction = isFinished(stages[0]) ? 1 : -1;
@@ -46,7 +46,7 @@ function BoardColumn({
           <Paper key={loan.item.identifier}>
             <ButtonBase
               onClick={() =>
-                openFile(
+                openLoanFile(
                   loan.item.identifier,
                   held.map(({ item }) => item.identifier),
                 )
@@ -95,7 +95,7 @@ function BoardColumn({
 }
 
 /** Files by stage. A card moves when a step is recorded, since a step needs its lender and date. */
-export function FileBoard({ loans }: { loans: LoanSummary[] }) {
+export function LoanFileBoard({ loans }: { loans: LoanSummary[] }) {
   return (
     <Section title={t`Files by stage`} level={2}>
       <Box

@@ -13,7 +13,7 @@ import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
 import { countNeeds } from '@/widgets/loanFile/LoanNeeds';
 import { FILE_COLUMNS } from './fileColumns';
-import { FileTable } from './FileTable';
+import { LoanFileTable } from './LoanFileTable';
 
 const ANY = 'all';
 
@@ -21,7 +21,7 @@ const urgencyOf = (loan: LoanSummary, today: string) =>
   NEEDS.findIndex(({ value }) => value === needOf(loan, today));
 
 /** The files that need something, the most pressing first, or every file. */
-export function FileList({ load, loans }: { load: Load<unknown>; loans: LoanSummary[] }) {
+export function LoanFileList({ load, loans }: { load: Load<unknown>; loans: LoanSummary[] }) {
   const [params, changeParams] = useQueryParams();
   const need = params.get('need') ?? '';
   const counts = useMemo(() => countNeeds(loans), [loans]);
@@ -82,7 +82,7 @@ export function FileList({ load, loans }: { load: Load<unknown>; loans: LoanSumm
         />
       </Toolbar>
       {shown.length > 0 || load.loading ? (
-        <FileTable loans={shown} loading={load.loading} />
+        <LoanFileTable loans={shown} loading={load.loading} />
       ) : (
         <EmptyState title={t`No file needs this now`} />
       )}

@@ -4,19 +4,19 @@ import { useQueryParams } from '@/shared/paths/useQueryParams';
 import { DataTable } from '@/shared/ui/table/DataTable';
 import { searchRows, sortRows } from '@/shared/ui/table/rowView';
 import { readView } from '@/shared/ui/table/useTableView';
-import { useOpenFile } from '../loanFile/useFileOrder';
+import { useOpenLoanFile } from '../loanFile/useFileOrder';
 import { FILE_COLUMNS } from './fileColumns';
 
 const idOf = ({ item }: LoanSummary) => item.identifier;
 
 /** Loan files, each of which opens its page. */
-export function FileTable({ loans, loading }: { loans: LoanSummary[]; loading: boolean }) {
+export function LoanFileTable({ loans, loading }: { loans: LoanSummary[]; loading: boolean }) {
   const [params] = useQueryParams();
-  const openFile = useOpenFile();
+  const openLoanFile = useOpenLoanFile();
 
   function open(loan: LoanSummary) {
     const { search, sortColumn, descending } = readView(params, FILE_COLUMNS);
-    openFile(
+    openLoanFile(
       idOf(loan),
       sortRows(searchRows(loans, FILE_COLUMNS, search), sortColumn, descending).map(idOf),
     );

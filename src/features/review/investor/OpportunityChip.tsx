@@ -6,7 +6,7 @@ import { labelOf } from '@/shared/ui/pickers/option';
 import type { Opportunity } from '@/widgets/opportunities/opportunity';
 
 /** A request's stage or, until it has one, whether it is new. */
-export function Mark({ request: { stage, isNew } }: { request: Opportunity }) {
+export function OpportunityChip({ request: { stage, isNew } }: { request: Opportunity }) {
   if (stage !== Stage.undecided) {
     return (
       <Chip label={labelOf(STAGES, stage)} color={isShortlisted(stage) ? 'success' : 'default'} />

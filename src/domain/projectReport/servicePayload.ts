@@ -63,7 +63,7 @@ function oneProduct({ products, assumptions }: Plan): ReportInputs['productSales
 }
 
 /** The plan as the report service takes it: a few totals and one product. */
-export function foldPlan({ inputs, details, plan }: Estimate): ReportInputs {
+export function toServicePayload({ inputs, details, plan }: Estimate): ReportInputs {
   const { assets, expenses, finance } = plan;
   const first = tradingYear(plan, 1, 1);
   const hasProductRows = Boolean(details.products?.length) || Boolean(details.shop?.length);
