@@ -98,6 +98,8 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
     // Safe because every test gets a new store, storage and sandbox.
     isolate: false,
     maxWorkers: 2,
+    // Renders make much short-lived garbage, which Node's small default would collect all the time.
+    execArgv: ['--max-semi-space-size=64'],
     restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,

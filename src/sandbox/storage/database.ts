@@ -31,10 +31,16 @@ export type Database = ReturnType<typeof openDatabase>;
 /** JSON records by kind and id, each with the units that may see it. Lists run newest first. */
 export function openDatabase(path: string) {
   const sqlite = new Sqlite(path);
+  const statements = new Map<string, ReturnType<typeof sqlite.prepare>>();
+  function prepared(sql: string) {
+    const statement = statements.get(sql) ?? sqlite.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  }
   // libsql aborts the process when given a boolean or a lone Buffer, so values always go as an array.
   const query = <Result = StoredRow>(sql: string, values: (string | number)[] = []) =>
-    sqlite.prepare(sql).all(values) as Result[];
-  const execute = (sql: string, values: string[]) => void sqlite.prepare(sql).run(values);
+    prepared(sql).all(values) as Result[];
+  const execute = (sql: string, values: string[]) => void prepared(sql).run(values);
 
   const version = query<{ user_version: number }>('PRAGMA user_version')[0]?.user_version ?? 0;
   if (version > FORMAT_VERSION) {
@@ -55,7 +61,8 @@ export function openDatabase(path: string) {
   `);
 
   const one = ({ name }: Kind<unknown>, id: string) =>
-    query('SELECT * FROM records WHERE kind = ? AND id = ?', [name, id])[0];
+    prepared('SELECT * FROM records WHERE kind = ? AND id = ?').get([name, id]) as
+      StoredRow | undefined;
 
   function select({ name }: Kind<unknown>, search: Search, before: number, limit: number) {
     const conditions = ['kind = ?', 'position < ?'];
