@@ -10,5 +10,8 @@ export default defineConfig({
   // Without origins, moving code changes no catalogue.
   format: formatter({ origins: false }),
   orderBy: 'message',
-  runtimeConfigModule: { i18n: ['@/domain/i18n', 'i18n'] },
+  runtimeConfigModule: {
+    i18n: ['@/domain/i18n', 'i18n'],
+    Trans: ['@/shared/language/Trans', 'Trans'],
+  },
 });

@@ -16,18 +16,24 @@ export const translate = (text: Translatable): string =>
 /** The English of a message that has no placeholders, whatever the user's language. */
 export const englishOf = ({ message = '' }: MessageDescriptor): string => message;
 
+const localeOf = (language: string) => `${language}-IN-u-nu-latn`;
+
 /** The locale for `Intl`: the user's language as it is written in India, with Latin digits. */
-export const intlLocale = (): string => `${i18n.locale}-IN-u-nu-latn`;
+export const intlLocale = (): string => localeOf(i18n.locale);
+
+/** Switches to a language whose messages are loaded. Counts in messages then get Latin digits too. */
+export const switchLanguage = (language: string): void =>
+  i18n.activate(language, localeOf(language));
 
 /** Runs `make` in another language, whose messages must be loaded. `make` must not be async. */
 export function inLanguage<Result>(language: string, make: () => Result): Result {
   const { locale } = i18n;
   if (locale === language) return make();
-  i18n.activate(language);
+  switchLanguage(language);
   try {
     return make();
   } finally {
-    i18n.activate(locale);
+    switchLanguage(locale);
   }
 }
 

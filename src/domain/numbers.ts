@@ -13,6 +13,16 @@ export function parseCount(typed: string): number | null {
   return Number.isSafeInteger(count) ? count : null;
 }
 
+const YEARS = /^(\d+(?:\.\d+)?) ?(?:y(?:ea)?rs?\.?|y|साल|वर्षे?|ஆண்டு(?:கள்)?|வருட(?:ம்|ங்கள்))$/i;
+const MONTHS = / ?(?:months?|mo?\.?|महीन[ाे]|माह|महिन[ाे]|மாத(?:ம்|ங்கள்))$/i;
+
+/** Reads a term in months, such as "60", "60 months" or "5 years". */
+export function parseMonths(typed: string): number | null {
+  const text = normaliseTyped(typed);
+  const [, years] = YEARS.exec(text) ?? [];
+  return parseCount(years ? String(Number(years) * 12) : text.replace(MONTHS, ''));
+}
+
 /** Parses a quantity, such as "1,200" or "2.5". "5 L" is ambiguous, since L may mean litres. */
 export function parseQuantity(typed: string): number | null {
   const text = normaliseTyped(typed);

@@ -84,6 +84,19 @@ test.each([
     { stage: 'partlyDisbursed', disbursed: 450 },
   ],
   ['Sanctioned: A, ₹900; Sent: B', { stage: 'sent', sanction: undefined }],
+  ['Sent: A; Sent: B; Declined: b', { stage: 'sent', lender: 'A' }],
+  ['Sent: A; Sent: B; Declined: B; Declined: A', { stage: 'declined', lender: 'A' }],
+  ['Sent: A; Sent: B; Sanctioned: A, ₹900; Declined: B', { stage: 'sanctioned', lender: 'A' }],
+  [
+    'Sanctioned: A, ₹900; Disbursed: A, ₹400; Declined: B',
+    { stage: 'partlyDisbursed', lender: 'A' },
+  ],
+  ['Sanctioned: A, ₹900; Declined: A', { stage: 'declined', sanction: undefined }],
+  ['Sanctioned: A, ₹900; Disbursed: A, ₹400; Claimed: ₹100', { stage: 'partlyDisbursed' }],
+  [
+    'Sanctioned: A, ₹900; Disbursed: A, ₹400; Claimed: ₹100; Disbursed: A, ₹500',
+    { stage: 'claimed' },
+  ],
   ['Sanctioned: A, ₹900; Withdrawn: A', { stage: 'withdrawn', sanction: undefined }],
 ])('after "%s" a file stands at %j', (lines, progress) => {
   const events = lines.split('; ').flatMap((line) => readEvent(`${line}, 12 Mar 2027`) ?? []);

@@ -110,3 +110,18 @@ test('a loan is requested and approved by keyboard alone', async ({ visitAs }) =
     await expect(drawer).toBeHidden();
   });
 });
+
+test('the focus is not lost with a button that is disabled or removed', async ({ visitAs }) => {
+  const page = await visitAs('partner');
+  await page.goto('/deccan-partners/loan-review/asha-foods-650000');
+  const tomorrow = page.getByRole('button', { name: 'Tomorrow' });
+  await tomorrow.press('Enter');
+  await expect(page.getByText('Follow-up saved')).toBeVisible();
+  await expect(tomorrow).toBeFocused();
+
+  const waive = page.getByRole('button', { name: 'Waive: Quotations' });
+  await waive.press('Enter');
+  await expect(waive).toBeHidden();
+  const row = page.getByRole('listitem', { name: 'Quotations' });
+  await expect(row.locator(':focus')).toHaveCount(1);
+});

@@ -70,7 +70,7 @@ test('a visitor goes from the trial to a submitted loan, in Hindi on a phone, ty
       /Sample: Bakery.*Subsidy expected ₹7,00,000/s,
     );
     expect(calls).toEqual([]);
-    await named('link', 'Continue with this plan').click();
+    await named('button', 'Continue with this plan').click();
   });
 
   await test.step('she signs up, pays and registers', async () => {

@@ -2,8 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
 import { Trans } from '@lingui/react/macro';
 import { Alert, Box, Button, Drawer, Paper, useMediaQuery } from '@mui/material';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { useLocation } from 'react-router-dom';
+import { useState, type ReactNode } from 'react';
 import { enterUnit, selectUnitRecord } from '@/session/activeUnitSlice';
 import { useIsUnitConfirmed, useUnit } from '@/session/useUnit';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
@@ -17,21 +16,7 @@ import { useColourMode, useMenuCollapsed } from './preferences';
 import { PageSkeleton } from './ShellSkeleton';
 import { SideMenu } from './SideMenu';
 import { TopBar } from './TopBar';
-
-/** Moves focus to a newly opened page, as a full page load would. */
-function useFocusOnNavigation() {
-  const main = useRef<HTMLElement>(null);
-  const { pathname } = useLocation();
-  const focusedPath = useRef(pathname);
-  useEffect(() => {
-    const isInDialog = document.activeElement?.closest('[role="dialog"]');
-    if (focusedPath.current !== pathname && !isInDialog) {
-      main.current?.focus({ preventScroll: true });
-    }
-    focusedPath.current = pathname;
-  }, [pathname]);
-  return main;
-}
+import { useMainFocus } from './useMainFocus';
 
 export function Shell({ children }: { children: ReactNode }) {
   useLingui();
@@ -43,7 +28,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const [isCollapsed, setIsCollapsed] = useMenuCollapsed();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
   const closeDrawer = () => setIsDrawerOpen(false);
-  const main = useFocusOnNavigation();
+  const main = useMainFocus();
   // Applied here, since the menu that changes it is drawn after the page.
   useColourMode();
 

@@ -1,12 +1,19 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Alert, Portal, Snackbar, Stack } from '@mui/material';
+import { Alert, GlobalStyles, Portal, Snackbar, Stack } from '@mui/material';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { toastDismissed } from '@/shared/store/toasts';
 import { BOTTOM_BAR_HEIGHT } from './layout';
 import { useOfflineNotice } from './useOfflineNotice';
 
 const AUTO_HIDE_MS = 3_000;
+
+/** Lets the last buttons of a page scroll clear of the offline notice on a phone. */
+const roomForNotice = (
+  <GlobalStyles
+    styles={(theme) => ({ [theme.breakpoints.down('md')]: { body: { paddingBottom: 72 } } })}
+  />
+);
 
 export function Toaster() {
   const dispatch = useAppDispatch();
@@ -42,6 +49,7 @@ export function Toaster() {
             }}
           >
             <Trans>You are offline. Saving must wait.</Trans>
+            {roomForNotice}
           </Alert>
         )}
         {toasts.map(({ id, severity, message }) => (

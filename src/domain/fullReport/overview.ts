@@ -36,7 +36,7 @@ function salesChart({ years }: Forecast, names: string[]): Chart {
 
 export function atAGlance(project: Project, names: string[]) {
   const { plan, financing, outlook } = project;
-  const { cost, ownFunds, termLoan, cashCredit, shortfall } = financing;
+  const { cost, spareCash, ownFunds, termLoan, cashCredit, shortfall } = financing;
   const amount = (rupees: number) => rupees >= 0.5 && inRupees(rupees, plan);
   const subsidy = expectedSubsidy(plan);
   const staff = plan.business.employees ?? headCount(plan.staff);
@@ -51,7 +51,7 @@ export function atAGlance(project: Project, names: string[]) {
       ['Cost of project', inRupees(cost, plan)],
       [
         'Promoter’s contribution',
-        `${inRupees(ownFunds, plan)} (${asPercent(ratio(ownFunds, cost))})`,
+        `${inRupees(ownFunds, plan)} (${asPercent(ratio(ownFunds, cost + spareCash))})`,
       ],
       ['Term loan', amount(termLoan)],
       ['Cash credit', amount(cashCredit)],

@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import { sumAmounts } from '../money';
+import { isSameName } from '../search';
 import { writeEvent, type FileEvent, type StageEvent } from './events';
 
 /** In order. Each `value` is what a request's `secondaryTag` holds. */
@@ -23,6 +24,8 @@ export interface Progress {
   /** The day of the last step. Undefined before the first. */
   since?: string;
   lender?: string;
+  /** Those who have been sent the file and have not declined it, the latest last. */
+  lenders: string[];
   /** The sanction that stands, if any. */
   sanction?: StageEvent;
   disbursed: number;
@@ -41,29 +44,43 @@ function standing(all: FileEvent[]): StageEvent[] {
   return events;
 }
 
+function paidOut(progress: Progress): Progress {
+  const { disbursed, events } = progress;
+  if (disbursed === 0) return { ...progress, stage: 'sanctioned' };
+  if (stillToDisburse(progress)) return { ...progress, stage: 'partlyDisbursed' };
+  return {
+    ...progress,
+    stage: events.some(({ word }) => word === 'Claimed') ? 'claimed' : 'disbursed',
+  };
+}
+
 function after(before: Progress, event: StageEvent): Progress {
+  const others = before.lenders.filter((lender) => !isSameName(lender, event.lender));
   const next = { ...before, since: event.date, lender: event.lender ?? before.lender };
   // Going to another lender, or giving up, leaves a sanction unused.
   const unsanctioned = { ...next, sanction: before.disbursed > 0 ? before.sanction : undefined };
-  const paidOut = (disbursed: number, sanction?: StageEvent): Progress => {
-    const started = disbursed < (sanction?.amount ?? 0) ? 'partlyDisbursed' : 'disbursed';
-    return { ...next, sanction, disbursed, stage: disbursed > 0 ? started : 'sanctioned' };
-  };
   switch (event.word) {
     case 'Collecting':
       return { ...next, stage: 'collecting' };
     case 'Sent':
-      return { ...unsanctioned, stage: 'sent' };
-    case 'Declined':
-      return { ...unsanctioned, stage: 'declined' };
+      return { ...unsanctioned, stage: 'sent', lenders: others.concat(event.lender ?? []) };
+    case 'Declined': {
+      // One lender's decline ends that lender's attempt, and nobody else's.
+      const isAnothers = before.sanction && !isSameName(before.sanction.lender, event.lender);
+      if (isAnothers)
+        return paidOut({ ...before, lenders: others, lender: before.sanction?.lender });
+      const stage = others.length > 0 ? 'sent' : 'declined';
+      return { ...unsanctioned, stage, lenders: others, lender: others.at(-1) ?? next.lender };
+    }
     case 'Sanctioned':
-      return paidOut(before.disbursed, event);
+      return paidOut({ ...next, sanction: event });
     case 'Disbursed':
-      return paidOut(sumAmounts([before.disbursed, event.amount ?? 0]), before.sanction);
+      return paidOut({ ...next, disbursed: sumAmounts([before.disbursed, event.amount ?? 0]) });
     case 'Claimed':
-      return { ...next, stage: 'claimed' };
+      // A bank can claim the subsidy after the first part, and the rest is then still to come.
+      return stillToDisburse(before) ? before : { ...next, stage: 'claimed' };
     case 'Withdrawn':
-      return { ...unsanctioned, stage: 'withdrawn' };
+      return { ...unsanctioned, stage: 'withdrawn', lenders: [] };
     default:
       return before;
   }
@@ -72,7 +89,7 @@ function after(before: Progress, event: StageEvent): Progress {
 /** Where a file stands after its events, taken in the order that they were recorded. */
 export function progressOf(all: FileEvent[]): Progress {
   const events = standing(all);
-  return events.reduce(after, { stage: 'received', disbursed: 0, events });
+  return events.reduce(after, { stage: 'received', lenders: [], disbursed: 0, events });
 }
 
 export const isFinished = (stage: LoanStage): boolean =>

@@ -80,6 +80,11 @@ export async function readPlanFile(file: File): Promise<PlanFile> {
   const refusal = validateFiles([file], { maxBytes: LIMITS.planBytes });
   if (refusal) throw new Error(refusal);
 
+  if (file.type === 'application/pdf')
+    throw new Error(
+      t`${name} is a PDF. Choose the file that “Save plan file” made, which ends in .json.`,
+    );
+
   const stored = parseJson(await file.text(), name);
   const { format, version } = Object(stored) as Record<string, unknown>;
   if (format !== FORMAT)

@@ -6,6 +6,9 @@ export const SCALE_RANGE = { least: 0.25, most: 4 };
 
 const roundTo = (step: number, figure: number) => Math.max(Math.round(figure / step), 1) * step;
 
+/** An example needs no more than three digits. */
+export const roundFigure = (figure: number): number => Number(figure.toPrecision(3));
+
 const assetCost = ({ assets = [] }: PartialPlan) =>
   sum(assets, ({ quantity = 1, rate = 0 }) => quantity * rate);
 
@@ -29,7 +32,8 @@ export function scalePlan(plan: PartialPlan, budget: number): PartialPlan {
     ),
     products: plan.products?.map((product) => ({
       ...product,
-      capacityPerYear: scaled(product.capacityPerYear),
+      capacityPerYear:
+        product.capacityPerYear && roundTo(1, roundFigure(product.capacityPerYear * scale)),
       salesPerYear: scaled(product.salesPerYear, 1000),
     })),
     // A smaller unit's owner does the office work herself.

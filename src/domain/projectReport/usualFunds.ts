@@ -18,6 +18,13 @@ const ROUND_FIGURE = 1000;
 const ownShareOf = (plan: Plan): number =>
   (isUnderPmegp(plan) ? pmegpOwnShare(applicantOf(plan)) : DEFAULTS.ownFundsPct) / 100;
 
+/** The owner matches the term loan's share of the assets, from her scheme's least to the usual share. */
+function ownShareBeside(plan: Plan): number {
+  const uncovered = 1 - (ratio(plan.finance.termLoan, sum(plan.assets, costOf)) ?? 1);
+  const percent = Math.min(Math.round(100 * uncovered), DEFAULTS.ownFundsPct);
+  return Math.max(percent / 100, ownShareOf(plan));
+}
+
 /** PMEGP refuses a project whose working capital is too large a share of its cost. */
 function mostWorkingCapital(plan: Plan): number {
   const { activity } = plan.business;
@@ -42,7 +49,7 @@ export function withFunds(plan: Plan, stated: StatedFunds): Plan {
   const ownFunds =
     stated.ownFunds ??
     (finance.termLoan > 0
-      ? Math.ceil(cost * ownShareOf(plan))
+      ? Math.ceil(cost * ownShareBeside(plan))
       : Math.max(cost - finance.cashCredit, 0));
   const { shortfall } = financeProject({ ...plan, finance: { ...finance, ownFunds } });
   const cashCredit = stated.cashCredit ?? Math.min(shortfall, workingCapital);

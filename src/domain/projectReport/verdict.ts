@@ -49,6 +49,13 @@ function canRepay({ outlook }: Project): Finding {
   };
 }
 
+function cashRunsOut({ outlook }: Project): Finding[] {
+  const short = outlook?.planned.years.find(({ cash }) => cash <= -NEGLIGIBLE_GAP);
+  if (!short) return [];
+  const text = t`Cash runs out in year ${{ year: short.year }}, by ${{ cash: formatWholeRupees(-short.cash) }}. More working capital or a longer term would help.`;
+  return [{ isGood: false, text }];
+}
+
 /** Whether the project is funded and can repay. It is never an approval. */
 export function verdictOn(project: Project) {
   const { plan } = project;
@@ -56,6 +63,7 @@ export function verdictOn(project: Project) {
   const findings: Finding[] = [
     isFunded(project),
     canRepay(project),
+    ...cashRunsOut(project),
     ...(isRuledOut
       ? [{ isGood: false, text: t`This project does not seem to qualify for PMEGP` }]
       : []),

@@ -72,13 +72,10 @@ const longerTermWouldHelp: Check = ({ plan, outlook }) => {
   return t`A longer term alone would not do. Borrow less, or earn more on each sale.`;
 };
 
-const cashRunsOut: Check = ({ outlook }) => {
-  const short = outlook?.planned.years.find(({ cash }) => cash <= -1);
-  return (
-    short &&
-    t`Cash runs out in year ${{ year: short.year }}, by ${{ cash: formatWholeRupees(-short.cash) }}. More own funds or a longer term would help.`
-  );
-};
+const overFunded: Check = ({ financing: { spareCash, cost, termLoan } }) =>
+  termLoan > 0 &&
+  spareCash > cost * TOLERANCE &&
+  t`Your funds are ${{ amount: formatWholeRupees(spareCash) }} more than the cost. A bank lends only what is needed, so lower the loan.`;
 
 const heavyRunningLoans: Check = ({ plan, outlook }) => {
   const cover = outlook?.planned.averageDscrWithRunningLoans ?? null;
@@ -140,6 +137,11 @@ const outsidePmegp: Check = ({ plan, financing: { ownFunds } }) => {
   ].filter((warning) => warning !== false);
 };
 
+const notForCompanies: Check = ({ plan: { business, scheme } }) =>
+  business.entityType === 'Company' &&
+  (isUnderPmegp({ scheme }) || scheme.loanType === LoanType.mudra) &&
+  t`PMEGP and Mudra are not meant for limited companies. Ask the bank before you apply.`;
+
 const tooGoodToBelieve: Check = ({ outlook }) =>
   (outlook?.planned.irr ?? 0) > MOST_BELIEVABLE_RETURN &&
   t`These figures earn far more than most small businesses do. Check that no cost is missing, and be ready to explain your sales.`;
@@ -186,9 +188,10 @@ const CHECKS = [
   unfundedGap,
   makesLoss,
   longerTermWouldHelp,
-  cashRunsOut,
+  overFunded,
   outsidePmegp,
   outsideMudra,
+  notForCompanies,
   heavyRunningLoans,
   thinWorkingCapital,
   cashCreditAboveCeilings,

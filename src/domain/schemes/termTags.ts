@@ -8,8 +8,6 @@ import { BUILT_IN_RULES, GROUPS, STAGES } from './termOptions';
 
 const PREFIX = 'fit:';
 
-export const OLDEST_AGE = 120;
-
 const option =
   <Value extends string>(options: readonly { value: Value }[]) =>
   (text: string) =>
@@ -23,7 +21,7 @@ const optionList =
   };
 
 const upTo = (most: number, figure: number | null) => (figure && figure <= most ? figure : null);
-const age = (text: string) => upTo(OLDEST_AGE, parseCount(text));
+const age = (text: string) => upTo(LIMITS.age, parseCount(text));
 const rupees = (text: string) => upTo(LIMITS.rupees, parseAmount(text));
 const percent = (text: string) => upTo(100, parseQuantity(text.replace(/ ?%$/, '')));
 const sentence = (text: string) => text || null;
@@ -101,4 +99,17 @@ export function withTerms(tags: string[], terms: SchemeTerms): string[] {
   const isKept = (tag: string) =>
     !isTermTag(tag) || (isUnreadableTerm(tag) && !Object.hasOwn(terms, keyAndValue(tag)[0]));
   return [...tags.filter(isKept), ...termTags(terms)];
+}
+
+/** Two people's changes to one list of tags, together. Undefined if both have changed the same term. */
+export function mergeTags(
+  original: string[],
+  mine: string[],
+  theirs: string[],
+): string[] | undefined {
+  const isKept = (tag: string) =>
+    !original.includes(tag) || (mine.includes(tag) && theirs.includes(tag));
+  const merged = [...new Set([...theirs, ...mine])].filter(isKept);
+  const keys = merged.filter(isTermTag).map((tag) => keyAndValue(tag)[0]);
+  return new Set(keys).size === keys.length ? merged : undefined;
 }

@@ -1,7 +1,7 @@
-import { Stack, Typography } from '@mui/material';
 import type { WorkItem } from '@/resources/work/workItem';
 import { investmentTermsIn } from '@/domain/investmentTerms';
 import type { Column } from '@/shared/ui/table/column';
+import { TwoLines } from '@/shared/ui/table/TwoLines';
 import { termsInBrief } from '@/widgets/requestDetails/TermsFacts';
 import { costColumn } from './requestColumns';
 
@@ -9,15 +9,9 @@ import { costColumn } from './requestColumns';
 export const investmentColumn: Column<WorkItem> = {
   ...costColumn,
   width: 160,
-  render(item) {
-    const terms = termsInBrief(investmentTermsIn(item.detail));
-    return (
-      <Stack sx={{ minWidth: 0 }}>
-        {costColumn.text(item) || '—'}
-        <Typography variant="caption" color="textSecondary" title={terms} noWrap>
-          {terms}
-        </Typography>
-      </Stack>
-    );
-  },
+  render: (item) => (
+    <TwoLines caption={termsInBrief(investmentTermsIn(item.detail))}>
+      {costColumn.text(item) || '—'}
+    </TwoLines>
+  ),
 };

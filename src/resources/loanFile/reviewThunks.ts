@@ -1,4 +1,4 @@
-import { msg } from '@lingui/core/macro';
+import { msg, t } from '@lingui/core/macro';
 import { createSlice, isAnyOf, isPending } from '@reduxjs/toolkit';
 import { dayOf, newestFirst } from '@/domain/dates';
 import {
@@ -11,14 +11,15 @@ import {
   type FileEvent,
   type StageEvent,
 } from '@/domain/loanFile/events';
-import { LOAN_STAGES, progressOf } from '@/domain/loanFile/progress';
+import { LOAN_STAGES, progressOf, stillToDisburse } from '@/domain/loanFile/progress';
+import { formatRupees } from '@/domain/money';
 import { isOutOfReach } from '@/resources/orgunit/apiAs';
 import { saveWork } from '@/resources/work/updateWork';
 import type { WorkItem } from '@/resources/work/workItem';
 import { REASON_PREFIX } from '@/resources/workline/comment';
 import { listComments, selectKnownComments } from '@/resources/workline/commentSlice';
 import { outcomeOf } from '@/resources/workorder/outcome';
-import { toFailure } from '@/shared/http/failure';
+import { ApiError, toFailure } from '@/shared/http/failure';
 import { enqueue } from '@/shared/store/enqueue';
 import { slices, type RootState } from '@/shared/store/rootReducer';
 import { createWrite, type ThunkContext, type WriteContext } from '@/shared/store/thunks';
@@ -33,6 +34,16 @@ interface Step {
   event: FileEvent;
   /** The next follow-up, or empty for none. Left as it is if undefined. */
   followUp?: string;
+}
+
+/** The form has checked the amount, but a colleague may have recorded a disbursal since. */
+function refuseIfPaidSince(event: FileEvent, current: WorkItem) {
+  const left = stillToDisburse(progressOf(eventsInSummary(current.summary)));
+  if (event.word !== 'Disbursed' || (event.amount ?? 0) <= (left ?? Infinity)) return;
+  throw new ApiError(
+    'refused',
+    t`The file has changed since you opened it, and only ${{ left: formatRupees(left) }} of the sanction is left. Check its timeline.`,
+  );
 }
 
 /** Adds an event to the reviewers' own record, on top of whatever a colleague has added meanwhile. */
@@ -52,6 +63,7 @@ export const recordStep = createWrite(
         const added = missingFrom(seen, eventsInSummary(current.summary));
         // An earlier try has arrived, or a colleague has recorded the same thing.
         const isThere = missingFrom(added, [event]).length === 0;
+        if (!isThere) refuseIfPaidSince(event, current);
         const summary = isThere ? (current.summary ?? '') : addToSummary(current.summary, event);
         const { stage, lender = '' } = progressOf(eventsInSummary(summary));
         return { summary, secondaryTag: LOAN_STAGES[stage].value, primaryTag: lender };

@@ -4,7 +4,7 @@ import { dequal } from 'dequal';
 import { plainTextOf } from '@/domain/richText/document';
 import { readContent } from '@/domain/richText/readContent';
 import { describeTerms } from '@/domain/schemes/termLabels';
-import { isTermTag, termsOf } from '@/domain/schemes/termTags';
+import { isTermTag, mergeTags, termsOf } from '@/domain/schemes/termTags';
 import { apiPath } from '@/shared/http/address';
 import { settings } from '@/shared/settings/settings';
 import type { Edit } from '@/shared/store/changes';
@@ -81,6 +81,11 @@ function tagsInWords(post: Post): string {
   return [...tags.filter((tag) => !isTermTag(tag)), ...describeTerms(termsOf(tags))].join(' · ');
 }
 
+function mergePostTags(original: Post, mine: Post, theirs: Post) {
+  const tags = mergeTags(tagsOf(original), tagsOf(mine), tagsOf(theirs));
+  return tags && { tags };
+}
+
 export const createPost = createWrite(
   'post/create',
   { done: msg`Post created successfully`, failed: msg`Creating the post failed` },
@@ -107,7 +112,7 @@ export const updatePost = createWrite(
         { label: t`Category`, keys: ['category', 'categoryId'] },
         { label: t`Featured image`, keys: ['featuredImage'] },
         { label: t`Apply link`, keys: ['applyUrl'] },
-        { label: t`Tags`, keys: ['tags', 'tagstatus'], format: tagsInWords },
+        { label: t`Tags`, keys: ['tags', 'tagstatus'], format: tagsInWords, merge: mergePostTags },
         {
           label: t`Content`,
           keys: ['content'],

@@ -11,6 +11,7 @@ import { ApiError, toFailure } from '@/shared/http/failure';
 import type { Edit, EditableField } from '@/shared/store/changes';
 import { createWrite, type WriteContext } from '@/shared/store/thunks';
 import { updateRecord } from '@/shared/store/updateRecord';
+import { isSanctioned } from './sanction';
 import { NOBODY, withDerivedChanges } from './transitions';
 import { assigneeName, workTitle, type WorkChanges, type WorkItem } from './workItem';
 import { readWorkItem, work } from './workSlice';
@@ -100,15 +101,20 @@ export const moveWork = createWrite(
   (edit: Edit<WorkItem>, context) => saveWork(edit, context),
 );
 
-/** Call before a decision that first saves something else, so a refusal leaves nothing behind. */
-export const checkUndecided = createWrite(
-  'work/checkUndecided',
+/** Call before a rejection's reason is saved, so that a refusal leaves nothing behind. */
+export const checkRejectable = createWrite(
+  'work/checkRejectable',
   { failed: msg`Update failed` },
   async (item: WorkItem, context) => {
     const readAt = Date.now();
     const current = await readWorkItem(item.identifier, context);
     context.dispatchIfCurrent(work.fetched(current, readAt));
     refuseIfClosedSince(item, current);
+    if (isSanctioned(current))
+      throw new ApiError(
+        'refused',
+        msg`A lender has sanctioned it since you opened it. Nothing was changed.`,
+      );
   },
 );
 

@@ -1,5 +1,5 @@
 import type { Messages } from '@lingui/core';
-import { i18n, inLanguage } from '@/domain/i18n';
+import { i18n, inLanguage, switchLanguage } from '@/domain/i18n';
 import { LANGUAGES, type Language } from '@/locales/languages';
 import { defineEntry } from '../storage/entries';
 
@@ -28,7 +28,8 @@ export async function loadLanguage(language: Language): Promise<void> {
   lastRequested = language;
   const catalogue = await catalogueOf(language);
   if (language !== lastRequested) return;
-  i18n.loadAndActivate({ locale: language, messages: catalogue?.messages ?? {} });
+  i18n.load(language, catalogue?.messages ?? {});
+  switchLanguage(language);
 }
 
 async function activate(language: Language): Promise<void> {

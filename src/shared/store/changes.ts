@@ -15,6 +15,8 @@ export interface EditableField<Row> {
   /** The first key holds the value. The rest change with it, such as a username's display name. */
   keys: [keyof Row & string, ...(keyof Row & string)[]];
   format?: (row: Row) => string | null | undefined;
+  /** Joins two people's changes to this field. Undefined if they clash, and the user must choose. */
+  merge?: (original: Row, mine: Row, theirs: Row) => Partial<Row> | undefined;
 }
 
 const isBlank = (value: unknown) => (value ?? '') === '' || dequal(value, []);
@@ -33,6 +35,16 @@ export function changedFields<Fields extends object>(
   );
   return Object.fromEntries(entries) as Partial<Fields>;
 }
+
+/** The edit as if it had begun from `current`, in each field whose two changes can be joined. */
+export const mergeEdit = <Row>(edit: Edit<Row>, current: Row, fields: EditableField<Row>[]) =>
+  fields.reduce(({ original, changes }, { keys: [key], merge }): Edit<Row> => {
+    const haveBothChanged = key in changes && !isSameValue(original[key], current[key]);
+    const merged = haveBothChanged && merge?.(original, { ...original, ...changes }, current);
+    return merged
+      ? { original: { ...original, [key]: current[key] }, changes: { ...changes, ...merged } }
+      : { original, changes };
+  }, edit);
 
 /** The fields that the user and someone else have both changed, each to a different value. */
 export function findConflicts<Row>(

@@ -7,6 +7,7 @@ import {
   changedFields,
   findConflicts,
   isSameValue,
+  mergeEdit,
   type Edit,
   type EditableField,
 } from './changes';
@@ -56,8 +57,9 @@ export function updateRecord<Row extends object>(
     return current;
   }
 
-  async function save({ original, changes }: Edit<Row>): Promise<Row> {
+  async function save(latest: Edit<Row>): Promise<Row> {
     const current = await readCurrent();
+    const { original, changes } = mergeEdit(latest, current, fields);
     const needed = changedFields(current, changes);
     // Nothing to save, as when an earlier attempt succeeded but its response was lost.
     if (Object.keys(needed).length === 0) return current;

@@ -1,5 +1,5 @@
 import { msg, t } from '@lingui/core/macro';
-import { Box, Button, FormHelperText, Stack } from '@mui/material';
+import { Box, Button, FormHelperText, LinearProgress, Stack } from '@mui/material';
 import { useState } from 'react';
 import { useDropzone } from 'react-dropzone';
 import { useFormContext, useWatch } from 'react-hook-form';
@@ -58,10 +58,13 @@ export function ImageInput(props: InputProps) {
         hint={t`Paste an address, or upload a picture of up to 5 MB`}
         endAdornment={
           <Button size="small" disabled={upload.pending} onClick={open} sx={{ flexShrink: 0 }}>
-            {upload.pending ? `${percent}%` : t`Upload`}
+            {t`Upload`}
           </Button>
         }
       />
+      {upload.pending && (
+        <LinearProgress variant="determinate" value={percent} aria-label={t`Picture file`} />
+      )}
       {upload.failure && (
         <FormHelperText role="alert" error>
           {upload.failure.message}

@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import UploadFileOutlined from '@mui/icons-material/UploadFileOutlined';
-import { Alert, Box, Button, Chip, LinearProgress, Stack, Typography } from '@mui/material';
+import { Box, Chip, Stack, Typography } from '@mui/material';
 import type { ReactNode } from 'react';
 import { translate } from '@/domain/i18n';
 import { isWanted, itemHint, itemLabel, type ChecklistItem } from '@/domain/loanFile/checklist';
@@ -9,6 +9,7 @@ import type { LoanRequest } from '@/resources/loanFile/filePart';
 import type { LoanPaper } from '@/resources/loanFile/sharedFile';
 import { FileButton } from '@/shared/ui/buttons/FileButton';
 import { PaperLink } from './PaperLink';
+import { UploadStatus } from './UploadStatus';
 import { usePaperUpload } from './usePaperUpload';
 
 const STATES = {
@@ -83,27 +84,7 @@ export function ChecklistRow({ request, item, actions }: Props) {
           </FileButton>
         )}
       </Stack>
-      {upload.pending && (
-        <LinearProgress
-          variant="determinate"
-          value={upload.percent}
-          aria-label={t`Uploading ${{ name: label }}`}
-        />
-      )}
-      {upload.failure && (
-        <Alert
-          severity="error"
-          action={
-            upload.retry && (
-              <Button size="small" color="inherit" onClick={upload.retry}>
-                <Trans>Retry</Trans>
-              </Button>
-            )
-          }
-        >
-          <Trans>Not uploaded.</Trans> {upload.failure.message}
-        </Alert>
-      )}
+      <UploadStatus upload={upload} label={label} />
     </Stack>
   );
 }

@@ -41,6 +41,8 @@ interface NextStep {
   text: string;
   /** 0 while she can only wait, 1 for something to do, and 2 if a reviewer has asked for it. */
   urgency: 0 | 1 | 2;
+  /** The checklist's item to send, if that is the step. */
+  item?: string;
 }
 
 /** Papers that a reviewer has sent back or asked for, and before a lender has the file, any missing. */
@@ -54,6 +56,7 @@ function paperToSend(
       title: t`Send again: ${{ item: itemLabel(returned.name) }}`,
       text: returned.reason ?? '',
       urgency: 2,
+      item: returned.name,
     };
   }
   const isCollecting = stage === 'received' || stage === 'collecting';
@@ -68,6 +71,7 @@ function paperToSend(
     title: t`Send a document: ${{ item: itemLabel(first.name) }}`,
     text: [first.reason, count].filter(Boolean).join(' '),
     urgency: first.isAsked ? 2 : 1,
+    item: first.name,
   };
 }
 

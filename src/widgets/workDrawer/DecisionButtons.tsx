@@ -4,6 +4,7 @@ import Check from '@mui/icons-material/Check';
 import { Button } from '@mui/material';
 import { useState } from 'react';
 import { Decision, WorkStatus } from '@/domain/work';
+import { isSanctioned } from '@/resources/work/sanction';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useAction } from '@/shared/hooks/useAction';
 import { RejectDialog } from './RejectDialog';
@@ -24,14 +25,16 @@ export function DecisionButtons({ item, onDecide }: Props) {
     <>
       {item.status !== WorkStatus.closed && (
         <>
-          <Button
-            variant="outlined"
-            color="error"
-            disabled={approve.pending}
-            onClick={() => setIsRejecting(true)}
-          >
-            <Trans>Reject</Trans>
-          </Button>
+          {!isSanctioned(item) && (
+            <Button
+              variant="outlined"
+              color="error"
+              disabled={approve.pending}
+              onClick={() => setIsRejecting(true)}
+            >
+              <Trans>Reject</Trans>
+            </Button>
+          )}
           <Button
             variant="contained"
             startIcon={<Check />}

@@ -2,7 +2,7 @@ import { msg, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
-import { checkUndecided } from '@/resources/work/updateWork';
+import { checkRejectable } from '@/resources/work/updateWork';
 import type { WorkItem } from '@/resources/work/workItem';
 import { kindOfWork } from '@/resources/work/workKinds';
 import { REASON_PREFIX, type Comment } from '@/resources/workline/comment';
@@ -33,7 +33,7 @@ export function RejectDialog({ item, onReject, onClose }: Props) {
   async function reject({ reason }: z.output<typeof schema>) {
     const comment = REASON_PREFIX + reason;
     if (saved?.comment !== comment) {
-      await dispatch(checkUndecided(opened)).unwrap();
+      await dispatch(checkRejectable(opened)).unwrap();
       const stored = saved?.stored
         ? await dispatch(editComment({ original: saved.stored, changes: { comment } })).unwrap()
         : await dispatch(addComment({ workId: item.identifier, comment })).unwrap();

@@ -75,6 +75,14 @@ describe('guidance', () => {
     expect(warnings(changes).join()).not.toContain('PMEGP');
   });
 
+  test('does not call a project sound if its cash runs out', () => {
+    const { findings } = verdictOn(estimateFrom(changed({ loan: { repaymentTerm: 12 } }, PMEGP)));
+    expect(findings).toContainEqual({
+      isGood: false,
+      text: expect.stringMatching(/^Cash runs out/),
+    });
+  });
+
   test('passes over a gap of under ₹1,000', () => {
     expect(warnings({ loan: { termAmount: 10_68_501 } })).toEqual(ONLY_CURRENT_RATIO);
   });
@@ -86,7 +94,9 @@ describe('guidance', () => {
       'need about ₹2,09,617 of working capital',
     ],
     [{ loan: { type: 'Other' } }, 'more than 3 times your own funds'],
-    [{ loan: { type: 'Mudra' } }, 'Mudra lends up to ₹10 lakh'],
+    [{ loan: { type: 'Mudra' } }, 'Mudra lends up to ₹10,00,000'],
+    [{ business: { entityType: 'Company' } }, 'not meant for limited companies'],
+    [{ loan: { ownFundsAmount: 12_00_000 } }, 'more than the cost'],
     [{ loan: { repaymentTerm: 12 } }, 'Cash runs out in year 1'],
     [{ loan: { repaymentTerm: 18 } }, 'times on average'],
     [{ loan: { repaymentTerm: 42, moratoriumPeriod: 0 } }, 'In year 1 earnings cover'],
@@ -95,7 +105,7 @@ describe('guidance', () => {
     [{ projectOpex: { purchases: 50_000 } }, '₹1,21,980 a month, but you entered purchases'],
     [
       { business: { industry: 'Service' }, projectCapex: { vehicles: 5_00_000 } },
-      'PMEGP subsidises',
+      'covers only the first ₹20,00,000',
     ],
     [{ loan: { repaymentTerm: 18 } }, 'A term of 36 months would bring'],
     [{ business: { yearsInBusiness: '3' } }, 'only for new businesses'],

@@ -87,8 +87,8 @@ test.each([
   [10 * LAKH, 'likely', /Tarun/],
   [10 * LAKH + 1, 'cannotTell', /repaid a Tarun/],
   [20 * LAKH, 'cannotTell', /repaid a Tarun/],
-  [20 * LAKH + 1, 'notEligible', /₹20 lakh/],
-  [undefined, 'cannotTell', /up to ₹10 lakh/],
+  [20 * LAKH + 1, 'notEligible', /₹20,00,000/],
+  [undefined, 'cannotTell', /up to ₹10,00,000/],
 ])('a Mudra loan of %s is %s', (loan, outcome, reason) => {
   expect(mudraFit(loan)).toEqual({ outcome, reasons: [expect.stringMatching(reason)] });
 });

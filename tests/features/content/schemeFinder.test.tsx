@@ -19,6 +19,15 @@ const expectResult = (id, text) => waitFor(() => expect(resultOf(id)).toMatch(te
 const allLoaded = () => screen.findByText(/^Likely: \d/);
 const retag = (id, tags) => world.db.put(POST, id, { ...world.db.get(POST, id), tags }, ['ibc']);
 
+test('a scheme that has closed does not invite anyone to apply', async () => {
+  await openApp(`${PORTAL}/mudra`, { as: 'owner' });
+  await screen.findByText('Apply now');
+  retag('mudra', ['CENTRAL', 'fit:closes=2020-03-31']);
+  await reloadApp();
+  await screen.findByText(/This scheme closed on/);
+  expect(screen.queryByText('Apply now')).toBeNull();
+});
+
 describe('the finder', () => {
   test('tells a rural woman what her oil mill gets, here and on the scheme’s page', async () => {
     await openApp(PORTAL, { as: 'owner' });
@@ -218,10 +227,28 @@ describe('the curator’s form', () => {
     expect(calls('PUT /post/')).toEqual([]);
   });
 
+  test('keeps a different term that another curator changed meanwhile', async () => {
+    await openApp('/ibc/govtscheme/needs', { as: 'root' });
+    await fill(optional({ 'Subsidy rate': '30' }));
+    retag('needs', [...world.db.get(POST, 'needs').tags, 'fit:closes=2099-03-31']);
+    const tags = await savedTags();
+    expect(tags).toEqual(expect.arrayContaining(['fit:subsidy=30', 'fit:closes=2099-03-31']));
+    expect(tags).not.toContain('fit:subsidy=25');
+  });
+
+  test('refuses special terms that are worse, and a date that is yet to come', async () => {
+    await openApp('/ibc/govtscheme/needs', { as: 'root' });
+    await fill(optional({ 'Special subsidy rate': '15' }));
+    await fill({ 'Date of the terms': '2099-01-01' });
+    await press('Update');
+    expect(await screen.findByText('This is less than everyone else gets')).toBeVisible();
+    expect(screen.getByText('This cannot be a future date')).toBeVisible();
+  });
+
   test('shows in words the terms that another curator changed meanwhile', async () => {
     await openApp('/ibc/govtscheme/pmegp', { as: 'root' });
     await fill(optional({ 'Built-in rules': 'Mudra' }));
-    retag('pmegp', ['CENTRAL', 'fit:onlyFor=women']);
+    retag('pmegp', ['CENTRAL', 'fit:rules=other', 'fit:onlyFor=women']);
     await press('Update');
     const dialog = within(await screen.findByRole('dialog'));
     expect(dialog.getByText(/CENTRAL · Only for these groups: Women/)).toBeVisible();

@@ -159,6 +159,33 @@ describe('a step', () => {
     await fill({ Amount: '2 lakh' });
     await press('Record', dialog());
     expect(await screen.findByText(/^Only ₹1,80,000 of the sanction is left/)).toBeVisible();
+
+    await fill({ Amount: '1 lakh', Date: '2020-01-01' });
+    await press('Record', dialog());
+    expect(await screen.findByText(/^This is before the sanction, on/)).toBeVisible();
+  });
+
+  test('cannot disburse what a colleague has disbursed meanwhile', async () => {
+    await review(6_40_000, 'root', 'ibc');
+    await press('Disbursed');
+    const { identifier, summary } = loanCosting(6_40_000);
+    const theirs = writeEvent({ word: 'Disbursed', amount: 1_50_000, date: '2026-01-05' });
+    changeStored('work', identifier, { summary: `${theirs} | ${summary}` });
+    await press('Record', dialog());
+    await dialog().findByText(/only ₹30,000 of the sanction is left/);
+    expect(calls('PUT /work/')).toEqual([]);
+  });
+
+  test('that sanctions more than was sought is questioned, and ends the chance to reject', async () => {
+    await review(UNTOUCHED);
+    await screen.findByText('Reject');
+    await press('Record another step');
+    await fill({ 'What happened': 'Sanctioned' });
+    await fill({ Lender: 'SBI', Amount: '1.89 crore' });
+    await screen.findByText('This is more than the ₹18,90,000 that was sought. Check the zeros.');
+    await press('Record', dialog());
+    await closes();
+    expect(screen.queryByText('Reject')).toBeNull();
   });
 });
 
@@ -341,11 +368,20 @@ describe('the checklist', () => {
     expect(said(COLLECTING, 'Accepted: Quotations')).toEqual([]);
   });
 
+  test('takes the paper that is her next step from the top of the page', async () => {
+    await own(COLLECTING);
+    await user.upload(await screen.findByLabelText('Send it now'), new File(['paper'], 'new.pdf'));
+    await expectItem('Bank statement', /Sent.*new\.pdf/);
+  });
+
   test('downloads as one zip of the report and what was accepted, in order', async () => {
     await review(COLLECTING);
-    const files = unzipSync(
-      new Uint8Array(await (await downloadBy('Download the file')).arrayBuffer()),
-    );
+    await upload('Quotations', 'quote.pdf');
+    await expectItem('Quotations', /quote\.pdf/);
+    await press('Download the file');
+    expect(await screen.findByRole('dialog')).toHaveTextContent(/not accepted yet.*Quotations/);
+    const zip = await downloadBy('Download the file', dialog());
+    const files = unzipSync(new Uint8Array(await zip.arrayBuffer()));
     expect(Object.keys(files)).toEqual([
       '01 Project report.pdf',
       '02 Identity and address proof.pdf',
@@ -358,6 +394,11 @@ describe('the checklist', () => {
 
 describe('the morning', () => {
   const FILES = '/deccan-partners/loanreq-wq-dash?tab=2';
+
+  test('finds a file by the reference that its owner quotes', async () => {
+    await openApp(`${FILES}&q=${referenceFor(COLLECTING)}`, { as: 'partner' });
+    await expectColumn('business', ['Asha Foods']);
+  });
 
   test('leads from the home to what is due, with no call for any one file', async () => {
     await openApp('/deccan-partners/dashboard', { as: 'partner' });

@@ -44,11 +44,11 @@ export const expectEstimate = (pattern) =>
   );
 
 /** Presses a button, and resolves with the file that it saves. */
-export async function downloadBy(button) {
+export async function downloadBy(button, container) {
   const saved = vi.spyOn(URL, 'createObjectURL').mockReturnValue('blob:report');
   vi.spyOn(HTMLAnchorElement.prototype, 'click').mockReturnValue();
   saved.mockClear();
-  await press(button);
+  await press(button, container);
   await waitFor(() => expect(saved).toHaveBeenCalled());
   return saved.mock.calls[0][0];
 }

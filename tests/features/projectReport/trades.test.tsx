@@ -25,14 +25,22 @@ describe.each(TRADES)('the model of $id', (trade) => {
   });
 });
 
+test('a plan stays funded when its owner turns out to need a smaller share', () => {
+  const values = withUsualLoan(fromTrade(TRADES.find(({ id }) => id === 'rusk-bakery')));
+  const { financing } = estimateSoFar({ ...values, owner: { ...values.owner, gender: 'F' } });
+  expect(financing).toMatchObject({ shortfall: 0, ownFunds: 4_00_100 });
+});
+
 test('a trade fills the plan at her budget, keeps her business, and counts the rows that she has not checked', async () => {
   await openAtStep(1, { projectCapex: {}, ticked: {} });
   await press('Start from your trade');
+  await fill({ 'Search trades': 'bakery' });
+  await screen.findByText('1 trade');
   await fill({ 'Search trades': 'kirana' });
   await press('Grocery shop');
   await fill({ 'Your budget, with the loan': '50 lakh' });
   await press('Use this plan');
-  await screen.findByText('This example works from ₹1,37,500 to ₹22,00,000');
+  await screen.findByText('This example works from ₹1,00,000 to ₹22,00,000');
   await fill({ 'Your budget, with the loan': '8 lakh' });
   await press('Use this plan');
   await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
@@ -104,6 +112,27 @@ describe('the trial', () => {
     await expectEstimate('Project cost₹10,00,000');
   });
 
+  test('keeps each trade’s figures, and does not go on with one that it cannot use', async () => {
+    const BUDGET = 'Your budget, with the loan';
+    await openApp('/try?trade=pickles');
+    await fill({ [BUDGET]: '8 lakh' });
+    await openApp('/try?trade=papad');
+    await fill({ [BUDGET]: '1 lakh' });
+    await press('Continue with this plan');
+    await screen.findByText(/^One of your figures needs a correction/);
+    expect(location.pathname).toBe('/try');
+    await openApp('/try?trade=pickles');
+    expect(await screen.findByLabelText(BUDGET)).toHaveValue('8 lakh');
+  });
+
+  test('is offered after a document that was sent back', async () => {
+    await openApp('/try?trade=candles');
+    await screen.findByText('Continue with this plan');
+    await openApp('/asha-foods/dashboard', { as: 'owner' });
+    expect(await screen.findByText('Send again: Bank statement')).toBeVisible();
+    expect(localStorage.getItem(VISITORS)).not.toBeNull();
+  });
+
   test('can be turned off', async () => {
     changeSettings({ BIZSETU_TRIAL: 'off' });
     await openApp('/');
@@ -123,4 +152,13 @@ test('the home leads from no plan to a trade, and from a report to applying', as
   await openApp('/kaveri-looms/dashboard');
   await press('Open my report');
   expect(await screen.findByText('Apply for a loan with this report')).toBeVisible();
+});
+
+test('a plan is still in the wizard after applying with it', async () => {
+  await openAtStep(6);
+  await generate();
+  await press('Apply for a loan with this report');
+  await expectAddress('/kaveri-looms/create-loanreq');
+  await openApp(WIZARD);
+  await expectEstimate('Project cost₹10,00,000');
 });

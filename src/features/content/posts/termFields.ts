@@ -1,14 +1,10 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
+import { dayOf } from '@/domain/dates';
 import type { Translatable } from '@/domain/i18n';
+import { LIMITS } from '@/domain/limits';
 import { formatNumber } from '@/domain/numbers';
-import {
-  OLDEST_AGE,
-  parseTerms,
-  TERM_KEYS,
-  type SchemeTerms,
-  type TermKey,
-} from '@/domain/schemes/termTags';
+import { parseTerms, TERM_KEYS, type SchemeTerms, type TermKey } from '@/domain/schemes/termTags';
 import { optionalDate } from '@/shared/form/DateInput';
 import { crossFieldRule, optionalText, withMessage } from '@/shared/form/rules';
 
@@ -26,8 +22,9 @@ const figure = (key: TermKey, message: Translatable) =>
     z.refine((typed) => !typed || key in parseTerms({ [key]: typed }), withMessage(message)),
   );
 
-const AGE = msg`Enter an age from 1 to ${{ oldest: OLDEST_AGE }}`;
+const AGE = msg`Enter an age from 1 to ${{ oldest: LIMITS.age }}`;
 const AMOUNT = msg`Amount not clear. Write it like 5,00,000 or 5 lakh`;
+const NOT_BETTER = msg`This is less than everyone else gets`;
 const PERCENT = msg`Enter a percentage above 0 and up to 100`;
 
 const rule = (key: TermKey, message: Translatable, isValid: (terms: SchemeTerms) => boolean) =>
@@ -78,6 +75,11 @@ export const termsSchema = z
       msg`Set a lower oldest age for everyone else, or leave this empty`,
       ({ maxAge = Infinity, specialMaxAge }) => !specialMaxAge || maxAge < specialMaxAge,
     ),
+    rule('specialSubsidy', NOT_BETTER, (terms) => inOrder(terms.subsidy, terms.specialSubsidy)),
+    rule('specialMaxSubsidy', NOT_BETTER, (terms) =>
+      inOrder(terms.maxSubsidy, terms.specialMaxSubsidy),
+    ),
+    rule('asOf', msg`This cannot be a future date`, ({ asOf }) => !asOf || asOf <= dayOf()),
     rule(
       'specialFor',
       msg`Choose who gets the special terms`,

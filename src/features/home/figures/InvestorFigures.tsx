@@ -8,7 +8,6 @@ import { formatNumber } from '@/domain/numbers';
 import { WorkStatus } from '@/domain/work';
 import { SHORTLIST_STAGES } from '@/resources/work/shortlist';
 import { businessNameOf } from '@/resources/work/businessName';
-import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { useUnit, useUnitOwner } from '@/session/useUnit';
 import { SELECTION_PARAM } from '@/shared/paths/useSelection';
 import { FIRST_VISIT_DAYS, lastVisitOf } from '@/widgets/opportunities/lastVisit';

@@ -25,7 +25,7 @@ export const partnerSchema = z.object({
     ),
   ),
   pancard: pan,
-  registarionCertificates: requiredText(msg`Registration certificates is required`),
+  registarionCertificates: requiredText(msg`Registration certificates are required`),
 });
 
 export type TypedPartner = z.input<typeof partnerSchema>;

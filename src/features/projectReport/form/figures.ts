@@ -1,12 +1,20 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
 import { LIMITS } from '@/domain/limits';
-import { parseCount, parsePercent, parseQuantity } from '@/domain/numbers';
+import { parseCount, parseMonths, parsePercent, parseQuantity } from '@/domain/numbers';
 import { optionalFigure } from '@/shared/form/figureRules';
 import { withMessage } from '@/shared/form/rules';
 
 export const whole = (least: number, most: number) =>
   optionalFigure(parseCount, msg`Enter a whole number, such as 12`, least, most);
+
+export const months = (least: number) =>
+  optionalFigure(
+    parseMonths,
+    msg`Enter a number of months, such as 60`,
+    least,
+    LIMITS.repaymentMonths,
+  );
 
 export const quantity = (most: number = LIMITS.units, parse = parseQuantity) =>
   optionalFigure(parse, msg`Enter only the number, such as 1,200`, 0, most);

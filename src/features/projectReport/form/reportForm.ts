@@ -22,7 +22,7 @@ import { choice, crossFieldRule, optionalText, requiredText } from '@/shared/for
 import type { Option } from '@/shared/ui/pickers/option';
 import { forEachList } from '../rows/lists';
 import { rowsRule } from '../rows/rowList';
-import { parseEach, percentage, quantity, whole } from './figures';
+import { months, parseEach, percentage, quantity, whole } from './figures';
 
 export const CAPACITY_PERIODS: Option<'Month' | 'Day'>[] = [
   { value: 'Month', label: msg`Month` },
@@ -67,8 +67,8 @@ export const GROUPS = {
       0,
       LIMITS.interestPct,
     ),
-    repaymentTerm: whole(1, LIMITS.repaymentMonths),
-    moratoriumPeriod: whole(0, LIMITS.repaymentMonths),
+    repaymentTerm: months(1),
+    moratoriumPeriod: months(0),
   },
   productSales: {
     name: optionalText(),
@@ -194,7 +194,11 @@ const checks = [
   crossFieldRule<ParsedReport>(
     'loan.moratoriumPeriod',
     msg`The moratorium must be shorter than the repayment term, which is ${{ termMonths: DEFAULTS.termMonths }} months if left empty`,
-    ({ loan }) => loan.moratoriumPeriod === undefined || leavesTimeToRepay(loan),
+    ({ loan }) =>
+      // A term that cannot be read has its own message.
+      loan.moratoriumPeriod === undefined ||
+      !Number.isFinite(loan.repaymentTerm ?? 0) ||
+      leavesTimeToRepay(loan),
   ),
 ];
 

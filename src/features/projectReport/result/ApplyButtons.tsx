@@ -32,7 +32,7 @@ export function ApplyButtons({ actions }: { actions: ReportActions }) {
       !kind.draft.read(owner) ||
       (await askUser({
         title: translate(replaceTitle),
-        text: t`You have a request that is not yet submitted. This report’s details and costs will replace its own. The rest, such as a pitch video, stays.`,
+        text: t`You have a request that is not yet submitted. This report’s details and costs will replace its own. The rest stays.`,
         choices: [{ value: true, label: t`Replace` }],
       }));
     if (mayStart) actions.apply(kind);

@@ -1,5 +1,4 @@
 import { t } from '@lingui/core/macro';
-import { dequal } from 'dequal';
 import { useRef } from 'react';
 import { formatBytes } from '@/domain/files';
 import type { Report } from '@/domain/fullReport/blocks';
@@ -13,7 +12,6 @@ import { useNavigateAfterSave } from '@/shared/paths/useNavigateAfterSave';
 import { saveFile } from '@/shared/storage/saveFile';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { asReportPdf, workbookName } from '@/widgets/report/fileNames';
-import { lastReport, reportDraft } from '@/widgets/report/reportStorage';
 import { toRequest } from '@/widgets/report/toRequest';
 import { relevantAnswers } from '@/widgets/requestForm/carryOver';
 import type { RequestDraft } from '@/widgets/requestForm/requestDraft';
@@ -70,9 +68,6 @@ export function useReportActions(plan: Plan, report: Report) {
       if (!startDraft(draft, owner, values)) {
         throw new Error(t`This browser cannot save a draft. Download the report and attach it.`);
       }
-      // The plan lives on as the last report. A draft that differs has newer work from another tab.
-      if (dequal(reportDraft.read(owner)?.values, lastReport.read(owner)?.values))
-        reportDraft.remove(owner);
       leave(paths[createPath]);
     });
 

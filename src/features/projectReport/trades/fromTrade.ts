@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
-import { formatWholeRupees } from '@/domain/money';
+import { formatWholeRupees, parseAmount } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
 import { financeProject } from '@/domain/projectReport/financing';
 import { DEFAULTS } from '@/domain/projectReport/inputs';
 import type { Plan } from '@/domain/projectReport/plan';
-import { costOfPlan, SCALE_RANGE, scalePlan } from '@/domain/projectReport/scale';
+import { costOfPlan, roundFigure, SCALE_RANGE, scalePlan } from '@/domain/projectReport/scale';
 import { applicantOf } from '@/domain/projectReport/subsidy';
 import { suggestLoan } from '@/domain/projectReport/usualFunds';
 import { mudraFit } from '@/domain/schemes/mudra';
@@ -17,10 +17,13 @@ import type { TypedReport } from '../form/reportForm';
 import { estimateSoFar } from '../form/typedReport';
 import { modelPlanOf, type Trade } from './trades';
 
+const ROUND_LIMIT = 50_000;
+
 /** The rule for a budget. Empty means the model's own cost. */
 export function budgetRule(trade: Trade) {
   const cost = costOfPlan(modelPlanOf(trade));
-  const [least, most] = [Math.floor(cost * SCALE_RANGE.least), cost * SCALE_RANGE.most];
+  const least = Math.floor((cost * SCALE_RANGE.least) / ROUND_LIMIT) * ROUND_LIMIT;
+  const most = Math.ceil((cost * SCALE_RANGE.most) / ROUND_LIMIT) * ROUND_LIMIT;
   return optionalAmount().check(
     z.refine((budget = cost) => budget >= least && budget <= most, {
       error: () =>
@@ -35,13 +38,18 @@ const asExamples = <Row>(rows: Row[] = []) => rows.map((row) => ({ ...row, examp
 export function fromTrade(trade: Trade, budget?: number): TypedReport {
   const model = modelPlanOf(trade);
   const plan = scalePlan(model, budget ?? costOfPlan(model));
-  return fromPlan({
+  const values = fromPlan({
     ...plan,
     assets: asExamples(plan.assets),
     products: asExamples(plan.products),
     staff: asExamples(plan.staff),
     expenses: asExamples(plan.expenses),
   });
+  // A shop's sales by the month are worked out from a year's, and would come with paise.
+  for (const row of values.details.shop) {
+    row.monthlySales = formatNumber(roundFigure(parseAmount(row.monthlySales ?? '') ?? 0));
+  }
+  return values;
 }
 
 /** PMEGP where nothing known rules it out, since it has a subsidy. Otherwise Mudra, within its limit. */

@@ -2,9 +2,13 @@ import { t } from '@lingui/core/macro';
 import { ButtonBase, Paper, Stack, useMediaQuery } from '@mui/material';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { useWatch } from 'react-hook-form';
+import { useNavigate } from 'react-router-dom';
+import { selectUser } from '@/session/sessionSlice';
 import { Form } from '@/shared/form/Form';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { restoreValues } from '@/shared/form/wizard/draft';
+import { paths } from '@/shared/paths/paths';
+import { useAppSelector } from '@/shared/store/hooks';
 import { Panel } from '@/shared/ui/layout/Panel';
 import { TwoColumns } from '@/shared/ui/layout/TwoColumns';
 import { VISITOR, visitorPlan } from '@/widgets/report/reportStorage';
@@ -53,6 +57,10 @@ export function Trial({ trade }: { trade: Trade }) {
     );
   }, [trade, typed, values]);
 
+  const navigate = useNavigate();
+  const isSignedIn = useAppSelector(selectUser) !== undefined;
+  const goOn = form.handleSubmit(() => navigate(isSignedIn ? paths.home : paths.register));
+
   const showResult = () => result.current?.scrollIntoView();
   return (
     <TwoColumns widths={['1fr', '400px']} from="md">
@@ -75,7 +83,13 @@ export function Trial({ trade }: { trade: Trade }) {
         </Panel>
       </Stack>
       <Panel ref={result}>
-        <TrialResult trade={trade} estimate={estimate} isKept={isKept} />
+        <TrialResult
+          trade={trade}
+          estimate={estimate}
+          isKept={isKept}
+          hasUnclearFigure={Object.keys(form.formState.errors).length > 0}
+          onContinue={() => void goOn()}
+        />
       </Panel>
     </TwoColumns>
   );

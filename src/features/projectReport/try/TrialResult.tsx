@@ -1,8 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
-import { Button, Stack, Typography } from '@mui/material';
-import { Link } from 'react-router-dom';
+import { Alert, Button, Stack, Typography } from '@mui/material';
 import { fullReport } from '@/domain/fullReport/fullReport';
 import { englishOf } from '@/domain/i18n';
 import { MEMBERSHIP } from '@/domain/membership';
@@ -10,10 +9,7 @@ import { formatRupees } from '@/domain/money';
 import type { Estimate } from '@/domain/projectReport/estimate';
 import { verdictOn } from '@/domain/projectReport/verdict';
 import { mudraFit } from '@/domain/schemes/mudra';
-import { selectUser } from '@/session/sessionSlice';
-import { paths } from '@/shared/paths/paths';
 import { saveFile } from '@/shared/storage/saveFile';
-import { useAppSelector } from '@/shared/store/hooks';
 import { Section } from '@/shared/ui/layout/Section';
 import { asReportPdf } from '@/widgets/report/fileNames';
 import { KeyFigures } from '@/widgets/report/KeyFigures';
@@ -56,27 +52,44 @@ interface Props {
   estimate: Estimate;
 }
 
-export function TrialResult({ trade, estimate, isKept }: Props & { isKept: boolean }) {
+interface ResultProps extends Props {
+  isKept: boolean;
+  /** A typed figure cannot be used, and the model's own stands in. */
+  hasUnclearFigure: boolean;
+  onContinue: () => void;
+}
+
+export function TrialResult({
+  trade,
+  estimate,
+  isKept,
+  hasUnclearFigure,
+  onContinue,
+}: ResultProps) {
   const { plan, financing } = estimate;
-  const isSignedIn = useAppSelector(selectUser) !== undefined;
   const mudra = mudraFit(financing.termLoan + financing.cashCredit);
   return (
     <Stack spacing={2}>
+      {hasUnclearFigure && (
+        <Alert
+          severity="warning"
+          role="note"
+        >{t`One of your figures needs a correction. Until then, this uses the example’s own.`}</Alert>
+      )}
       <Section title={verdictOn(estimate).headline}>
         <KeyFigures estimate={estimate} />
         <Verdict estimate={estimate} />
       </Section>
       <PmegpOutcome plan={plan} />
-      {mudra.outcome !== 'notEligible' && <Typography>{mudra.reasons.join(' ')}</Typography>}
+      {mudra.outcome !== 'notEligible' && (
+        <Section title={t`Or a Mudra loan`}>
+          <Typography>{mudra.reasons.join(' ')}</Typography>
+        </Section>
+      )}
       <Typography variant="caption" color="textSecondary">
         <Trans>An estimate from example figures, not an offer or an approval.</Trans>
       </Typography>
-      <Button
-        variant="contained"
-        size="large"
-        component={Link}
-        to={isSignedIn ? paths.home : paths.register}
-      >
+      <Button variant="contained" size="large" onClick={onContinue}>
         <Trans>Continue with this plan</Trans>
       </Button>
       <Typography variant="body2" color={isKept ? 'textSecondary' : 'warning'}>

@@ -1,11 +1,10 @@
 import * as z from 'zod/mini';
-import { LIMITS } from '@/domain/limits';
 import { parseUnitPrice } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
 import { costOfPlan } from '@/domain/projectReport/scale';
 import { optionalAmount } from '@/shared/form/figureRules';
 import { ageRule } from '@/widgets/schemeFinder/SchemeQuestion';
-import { percentage, whole } from '../form/figures';
+import { months, percentage } from '../form/figures';
 import type { TypedReport } from '../form/reportForm';
 import { budgetRule, fromTrade, withUsualLoan } from '../trades/fromTrade';
 import { modelPlanOf, type Trade } from '../trades/trades';
@@ -16,7 +15,7 @@ export const trialSchema = (trade: Trade) =>
     ownFunds: optionalAmount(),
     /** The first product's price, or for a shop its margin. */
     price: isShop(trade) ? percentage() : optionalAmount(parseUnitPrice),
-    months: whole(12, LIMITS.repaymentMonths),
+    months: months(12),
     stage: z.string(),
     area: z.string(),
     state: z.string(),

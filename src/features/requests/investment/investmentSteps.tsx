@@ -44,7 +44,7 @@ function CostAndTermsFields() {
   );
 }
 
-function UploadsAndReview({ goTo }: StepProps) {
+function UploadsAndReview(step: StepProps) {
   const values = useWatch<TypedInvestment>();
   const request = reviewSchema.safeParse(values).data;
   return (
@@ -72,7 +72,7 @@ function UploadsAndReview({ goTo }: StepProps) {
           maxBytes={LIMITS.videoBytes}
         />
       </Section>
-      <RequestReview details={request?.details} goTo={goTo} />
+      <RequestReview details={request?.details} {...step} />
       {request && <TermsFacts terms={request} />}
     </>
   );

@@ -35,6 +35,7 @@ import { useOwnerFile } from '@/widgets/loanFile/useOwnerFile';
 import { FundingSections } from '@/widgets/requestDetails/FundingSections';
 import { LOAN_DRAFT } from '@/widgets/requestForm/requestDraft';
 import { ApplyAgainButton } from '../ApplyAgainButton';
+import { SendPaper } from './SendPaper';
 
 function OwnerFile({ order, back }: { order: WorkOrder; back: { to: string; label: string } }) {
   const { request, load, view, maySee } = useOwnerFile(order);
@@ -57,10 +58,11 @@ function OwnerFile({ order, back }: { order: WorkOrder; back: { to: string; labe
         />
       );
     }
-    const { title, text } = nextStepOf(view, file, username);
+    const { title, text, item } = nextStepOf(view, file, username);
     return (
       <Stack spacing={3}>
         <NextStepCard title={title} text={text}>
+          {item && <SendPaper key={item} request={request} item={item} />}
           {outcome === 'rejected' && !view.reason && (
             <Button component={Link} to={paths.notifications + queryString({ all: true })}>
               <Trans>Look in my notifications</Trans>

@@ -1,6 +1,6 @@
 import { msg, ph, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { Typography } from '@mui/material';
+import { Alert, Typography } from '@mui/material';
 import { useWatch } from 'react-hook-form';
 import { formatRupees } from '@/domain/money';
 import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
@@ -26,8 +26,15 @@ function LoanBusinessFields() {
 }
 
 function LoanCostFields() {
+  const hasReport = Boolean(useWatch({ name: 'dpr' }));
   return (
     <>
+      {hasReport && (
+        <Alert
+          severity="info"
+          role="note"
+        >{t`A bank compares these figures with your attached report. If you change them here, change the report too.`}</Alert>
+      )}
       <CostFields />
       <FieldGrid>
         <AmountInput
@@ -47,14 +54,14 @@ function LoanCostFields() {
   );
 }
 
-function ReportAndReview({ goTo }: StepProps) {
+function ReportAndReview(step: StepProps) {
   const { details, loanSought = 0, cashCredit = 0 } = loanSchema.safeParse(useWatch()).data ?? {};
   return (
     <>
       <Section title={t`Project report (optional)`}>
         <ReportUpload />
       </Section>
-      <RequestReview details={details} goTo={goTo} />
+      <RequestReview details={details} {...step} />
       {Boolean(loanSought) && (
         <Typography variant="subtitle1">
           <Trans>Loan you need: {ph({ loanSought: formatRupees(loanSought) })}</Trans>

@@ -15,12 +15,23 @@ const PARTS = [
 ];
 
 /** The first three steps as the reviewer will see them. `details` is absent if one is invalid. */
-export function RequestReview({ details, goTo }: StepProps & { details?: StoredFundingDetails }) {
+export function RequestReview({
+  details,
+  goTo,
+  goToError,
+}: StepProps & { details?: StoredFundingDetails }) {
   const { isSubmitBlocked, submitting } = useFormStatus();
   if (!details) {
     return (
-      <Alert severity="warning">
-        <Trans>An earlier step needs a correction. Submit takes you there.</Trans>
+      <Alert
+        severity="warning"
+        action={
+          <Button size="small" color="inherit" onClick={goToError}>
+            <Trans>Show me</Trans>
+          </Button>
+        }
+      >
+        <Trans>An earlier step needs a correction.</Trans>
       </Alert>
     );
   }

@@ -19,6 +19,7 @@ export function BusinessCard({ request }: { request: Opportunity }) {
   const selection = useSelection();
   const details = fundingDetailsOf(request);
   const name = businessNameOf(request) || t`Business`;
+  const terms = investmentTermsIn(request.detail);
   return (
     <Panel
       role="article"
@@ -38,12 +39,12 @@ export function BusinessCard({ request }: { request: Opportunity }) {
         </Typography>
       </Stack>
       <Facts>
-        <Fact label={t`Investment amount`} wide>
+        <Fact label={terms.amountSought ? t`Project cost` : t`Investment amount`} wide>
           <Typography variant="h2" component="span">
             {formatRupees(details.totalCost) || '—'}
           </Typography>
           <Typography component="span" color="textSecondary" sx={{ display: 'block' }}>
-            {termsInBrief(investmentTermsIn(request.detail))}
+            {termsInBrief(terms)}
           </Typography>
         </Fact>
         <Fact label={t`Years in business`}>

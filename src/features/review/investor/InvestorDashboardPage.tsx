@@ -13,6 +13,7 @@ import { labelOf } from '@/shared/ui/pickers/option';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 import { ExportButton } from '@/shared/ui/table/ExportButton';
+import { TwoLines } from '@/shared/ui/table/TwoLines';
 import type { Opportunity } from '@/widgets/opportunities/opportunity';
 import { WorkStatusChip } from '@/widgets/workChips/WorkStatusChip';
 import { statusColumn } from '@/widgets/workQueue/workColumns';
@@ -23,7 +24,7 @@ import { OpportunityList } from './OpportunityList';
 import { ScheduleButton } from './ScheduleButton';
 import { useOpportunities } from './useOpportunities';
 
-function StatusAndMark({ request }: { request: Opportunity }) {
+function StatusAndStage({ request }: { request: Opportunity }) {
   return (
     <Stack spacing={0.25} sx={{ alignItems: 'flex-start', '& .MuiChip-root': { height: 20 } }}>
       {request.isGone ? <Chip label={t`Not shared`} /> : <WorkStatusChip item={request} />}
@@ -32,8 +33,18 @@ function StatusAndMark({ request }: { request: Opportunity }) {
   );
 }
 
+const stageText = ({ stage }: Opportunity) =>
+  stage === Stage.undecided ? '' : labelOf(STAGES, stage);
+
 const COLUMNS: Column<Opportunity>[] = [
-  { ...businessColumn, header: msg`Business name`, flex: 1.3 },
+  {
+    ...businessColumn,
+    header: msg`Business name`,
+    flex: 1.3,
+    renderOnPhone: (request) => (
+      <TwoLines caption={stageText(request)}>{businessColumn.text(request)}</TwoLines>
+    ),
+  },
   { ...industryColumn, flex: 1.35 },
   { ...investmentColumn, header: msg`Investment amount` },
   {
@@ -58,7 +69,7 @@ const COLUMNS: Column<Opportunity>[] = [
     text: (item) => nameFromUnitId(item.clientOrg),
     secondary: true,
   },
-  { ...statusColumn, render: (request) => <StatusAndMark request={request} />, width: 120 },
+  { ...statusColumn, render: (request) => <StatusAndStage request={request} />, width: 120 },
 ];
 
 /** What the table shows on a cell's second line has columns of its own in a file. */
@@ -71,7 +82,7 @@ const EXPORTED: Column<Opportunity>[] = [
     exported: {
       'Amount sought': ({ detail }) => investmentTermsIn(detail).amountSought,
       'Stake offered (%)': ({ detail }) => investmentTermsIn(detail).stakeOffered,
-      Stage: ({ stage }) => (stage === Stage.undecided ? '' : labelOf(STAGES, stage)),
+      Stage: stageText,
     },
   },
 ];

@@ -1,5 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import { useEffect, useMemo } from 'react';
+import { investmentTermsIn } from '@/domain/investmentTerms';
 import { CRORE, LAKH, storedAmount } from '@/domain/money';
 import { Decision, UNDECIDED_STATUSES, WorkStatus } from '@/domain/work';
 import { SHORTLIST_STAGES } from '@/resources/work/shortlist';
@@ -67,12 +68,13 @@ export function useOpportunities() {
   const data = useMemo(() => {
     function matches(request: Opportunity) {
       const details = fundingDetailsOf(request);
-      const cost = storedAmount(details.totalCost) ?? NaN;
+      const sought =
+        investmentTermsIn(request.detail).amountSought ?? storedAmount(details.totalCost) ?? NaN;
       return (
         VIEWS[view](request) &&
         (!stage || request.stage === stage) &&
         (!industry || details.industry === industry) &&
-        (!amount || (cost >= amount.from && cost < amount.below))
+        (!amount || (sought >= amount.from && sought < amount.below))
       );
     }
     return load.data?.filter(matches);

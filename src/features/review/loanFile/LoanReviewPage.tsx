@@ -144,7 +144,10 @@ function Review({ item, back }: { item: WorkItem; back: { to: string; label: str
           onConfirm={() => record(cancelling.item, { word: 'Cancelled', event: cancelling.event })}
           onClose={() => setCancelling(undefined)}
         >
-          {t`“${{ step: describeEvent(cancelling.event) }}” will no longer count. It stays in the timeline, struck out.`}
+          {t`“${{ step: describeEvent(cancelling.event) }}” will no longer count. It stays in the timeline, struck out.`}{' '}
+          {cancelling.event.word === 'Sanctioned' &&
+            loan.disbursed > 0 &&
+            t`Record the right sanction next, or the loan will count as fully disbursed.`}
         </ConfirmDialog>
       )}
     </Page>

@@ -47,7 +47,7 @@ function reminder({ request, wanted, latest }: Props, sender: string): string {
     t`Hello ${{ name: primaryOwnerName ?? '' }}, this is ${sender}, about the loan for ${{ business: businessName ?? '' }}.`,
     latest && t`The latest: ${{ event: describeEvent(latest) }}.`,
     ...(lines.length > 0 ? [t`We still need these:`, ...lines] : []),
-    wanted && t`You can upload documents and follow your file here: ${link}`,
+    t`You can upload documents and follow your file here: ${link}`,
   ]
     .filter(Boolean)
     .join('\n');

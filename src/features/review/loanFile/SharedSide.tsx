@@ -1,11 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import DownloadOutlined from '@mui/icons-material/DownloadOutlined';
 import WhatsApp from '@mui/icons-material/WhatsApp';
 import { Alert, Button, Stack, Typography } from '@mui/material';
 import { useState } from 'react';
 import { isWanted, type ChecklistItem } from '@/domain/loanFile/checklist';
-import { downloadLoanFile, papersForBank } from '@/resources/loanFile/downloadLoanFile';
 import type { LoanRequest } from '@/resources/loanFile/filePart';
 import type { LoanSummary } from '@/resources/loanFile/loanSummary';
 import { selectIsTelling, tellApplicant, untoldEvents } from '@/resources/loanFile/reviewThunks';
@@ -21,6 +19,7 @@ import { Panel } from '@/shared/ui/layout/Panel';
 import { Section } from '@/shared/ui/layout/Section';
 import { Checklist } from '@/widgets/loanFile/Checklist';
 import { Conversation } from '@/widgets/loanFile/Conversation';
+import { DownloadButton } from './DownloadButton';
 import { RemindDialog } from './RemindDialog';
 
 interface Props {
@@ -87,7 +86,6 @@ function Untold({ item, file }: { item: WorkItem; file: SharedFile }) {
 
 /** What a reviewer shares with the applicant: the checklist and the conversation. */
 export function SharedSide({ loan, request, load }: Props) {
-  const dispatch = useAppDispatch();
   if (isOutOfReach(load.error)) {
     return (
       <Panel>
@@ -95,8 +93,8 @@ export function SharedSide({ loan, request, load }: Props) {
           <Typography color="textSecondary">
             <Trans>
               Only an admin of the business’s present channel partner, or of the platform, can open
-              its documents and conversation. You can still record steps and send a message. An
-              admin can pass the steps on later.
+              its documents and conversation. You can still record steps and write by WhatsApp or
+              e-mail. An admin can pass the steps on later.
             </Trans>
           </Typography>
           <div>
@@ -122,15 +120,7 @@ export function SharedSide({ loan, request, load }: Props) {
                 request={request}
                 wanted={file.checklist.filter(isWanted)}
               />
-              <ActionButton
-                size="small"
-                variant="outlined"
-                startIcon={<DownloadOutlined />}
-                disabled={papersForBank(file.checklist).length === 0}
-                onClick={() => dispatch(downloadLoanFile({ request, checklist: file.checklist }))}
-              >
-                <Trans>Download the file</Trans>
-              </ActionButton>
+              <DownloadButton request={request} checklist={file.checklist} />
             </Checklist>
           </Panel>
           <Panel>

@@ -1,9 +1,11 @@
 import { t } from '@lingui/core/macro';
+import { Alert } from '@mui/material';
 import { useMemo, useState } from 'react';
 import { useWatch } from 'react-hook-form';
 import { daysAhead } from '@/domain/dates';
 import type { StageEvent, LoanStep } from '@/domain/loanFile/events';
 import { isFinished, progressOf } from '@/domain/loanFile/progress';
+import { formatRupees, parseAmount } from '@/domain/money';
 import { isSameName } from '@/domain/search';
 import { WorkType } from '@/domain/work';
 import type { LoanSummary } from '@/resources/loanFile/loanSummary';
@@ -47,6 +49,7 @@ export function StepDialog({
   const [initial] = useState(() => usualStep(first, opened));
   const form = useZodForm(schema, initial);
   const word = useWatch({ control: form.control, name: 'word' });
+  const amount = parseAmount(useWatch({ control: form.control, name: 'amount' })) ?? 0;
   const lenders = useKnownLenders();
   const record = useRecordStep();
 
@@ -89,6 +92,9 @@ export function StepDialog({
         <DateInput name="date" label={t`Date`} />
         <DateInput name="followUp" label={t`Next follow-up`} optional />
       </FieldGrid>
+      {word === 'Sanctioned' && amount > (opened.sought ?? Infinity) && (
+        <Alert severity="warning">{t`This is more than the ${{ amount: formatRupees(opened.sought) }} that was sought. Check the zeros.`}</Alert>
+      )}
     </FormDialog>
   );
 }

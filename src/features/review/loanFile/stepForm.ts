@@ -1,6 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
 import * as z from 'zod/mini';
-import { dayOf, daysAhead } from '@/domain/dates';
+import { dayOf, daysAhead, formatCalendarDate } from '@/domain/dates';
 import type { Translatable } from '@/domain/i18n';
 import { LIMITS } from '@/domain/limits';
 import type { LoanStep } from '@/domain/loanFile/events';
@@ -63,6 +63,7 @@ type Parsed = z.output<typeof fields>;
 
 export function stepSchema(progress: Progress) {
   const left = stillToDisburse(progress);
+  const sanctioned = progress.sanction?.date;
   const needed = (field: 'lender' | 'amount' | 'reason', message: Translatable) =>
     crossFieldRule<Parsed>(
       field,
@@ -78,6 +79,11 @@ export function stepSchema(progress: Progress) {
         'amount',
         t`Only ${{ left: formatRupees(left) }} of the sanction is left. If the sanction has changed, record that first`,
         ({ word, amount = 0 }) => word !== 'Disbursed' || left === undefined || !(amount > left),
+      ),
+      crossFieldRule<Parsed>(
+        'date',
+        t`This is before the sanction, on ${{ date: formatCalendarDate(sanctioned) }}`,
+        ({ word, date }) => word !== 'Disbursed' || !sanctioned || !(date < sanctioned),
       ),
     ),
     z.transform(({ word, date, followUp, ...said }) => ({
@@ -108,6 +114,6 @@ export function usualStep(word: LoanStep, loan: LoanSummary) {
     lender: word === 'Sent' ? '' : (loan.lender ?? ''),
     amount: amount ? formatNumber(amount) : '',
     reason: '',
-    followUp: word === 'Claimed' || word === 'Withdrawn' ? '' : daysAhead(FOLLOW_UP_DAYS),
+    followUp: word === 'Withdrawn' ? '' : daysAhead(FOLLOW_UP_DAYS),
   };
 }

@@ -11,11 +11,17 @@ export default function TotalsChart({
   rows,
   labelOf,
   height,
+  layout,
 }: {
   rows: Totals[];
   labelOf: (row: Totals) => string;
   height: number;
+  /** Names are too long to stand side by side, so their bars lie down. */
+  layout: 'vertical' | 'horizontal';
 }) {
+  const labels = { data: rows.map(labelOf), disableTicks: true };
+  const amounts = { tickNumber: 4, valueFormatter: compact.format, disableLine: true };
+  const isUpright = layout === 'vertical';
   return (
     <div role="img" aria-label={t`Sanctioned and disbursed amounts, as in the table`}>
       <BarChart
@@ -34,10 +40,11 @@ export default function TotalsChart({
             valueFormatter,
           },
         ]}
-        xAxis={[{ data: rows.map(labelOf), disableTicks: true }]}
-        yAxis={[{ width: 48, tickNumber: 4, valueFormatter: compact.format, disableLine: true }]}
-        margin={{ left: 0, right: 0, top: 8, bottom: 0 }}
-        grid={{ horizontal: true }}
+        layout={layout}
+        xAxis={[isUpright ? labels : amounts]}
+        yAxis={[isUpright ? { ...amounts, width: 48 } : { ...labels, width: 130 }]}
+        margin={{ left: 0, right: isUpright ? 0 : 16, top: 8, bottom: 0 }}
+        grid={{ horizontal: isUpright, vertical: !isUpright }}
         borderRadius={2}
         disableKeyboardNavigation
         skipAnimation

@@ -88,6 +88,7 @@ export function TotalsView({
             rows={isMonthly ? charted.reverse() : charted}
             labelOf={(row) => columns[0]?.text(row) ?? ''}
             height={CHART_HEIGHT}
+            layout={isMonthly ? 'vertical' : 'horizontal'}
           />
         </Suspense>
       </Panel>

@@ -1,12 +1,14 @@
 import { msg, plural, t } from '@lingui/core/macro';
 import { dayOf, formatCalendarDate } from '@/domain/dates';
 import { LOAN_STAGES } from '@/domain/loanFile/progress';
+import { referenceOf } from '@/domain/loanFile/reference';
 import { formatRupees } from '@/domain/money';
 import { daysInStage, type LoanSummary } from '@/resources/loanFile/loanSummary';
 import { assigneeName } from '@/resources/work/workItem';
 import { fundingDetailsOf } from '@/resources/workorder/fundingRequest';
 import { outcomeOf } from '@/resources/workorder/outcome';
 import type { Column } from '@/shared/ui/table/column';
+import { TwoLines } from '@/shared/ui/table/TwoLines';
 import { describeStage, StageChip } from '@/widgets/loanFile/StageChip';
 
 export const daysText = (loan: LoanSummary): string =>
@@ -23,6 +25,10 @@ export const FILE_COLUMNS: Column<LoanSummary>[] = [
     id: 'business',
     header: msg`Business`,
     text: (loan) => loan.business,
+    keywords: ({ item }) => referenceOf(fundingDetailsOf(item)),
+    renderOnPhone: (loan) => (
+      <TwoLines caption={`${soughtText(loan)} · ${daysText(loan)}`}>{loan.business}</TwoLines>
+    ),
     flex: 1.5,
     primary: true,
   },

@@ -22,7 +22,7 @@ interface Props<Typed extends FieldValues, Parsed> extends WizardOptions<Typed, 
 /** One form shown a step at a time, which saves its own draft. */
 export function Wizard<Typed extends FieldValues, Parsed>(props: Props<Typed, Parsed>) {
   const { label, steps, submitLabel = t`Submit`, aside, ref } = props;
-  const { form, index, isLast, draftState, advance, discard, goTo } = useWizard(props);
+  const { form, index, isLast, draftState, advance, discard, goTo, goToError } = useWizard(props);
   useImperativeHandle(ref, () => () => form.getValues(), [form]);
 
   // Focus follows the step, so that a screen reader announces it and the page scrolls up to it.
@@ -50,7 +50,7 @@ export function Wizard<Typed extends FieldValues, Parsed>(props: Props<Typed, Pa
                 </Typography>
               )}
             </div>
-            <step.Fields key={index} goTo={goTo} />
+            <step.Fields key={index} goTo={goTo} goToError={goToError} />
             <WizardFooter
               draftState={draftState}
               forwardLabel={isLast ? submitLabel : t`Next`}

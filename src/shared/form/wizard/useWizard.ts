@@ -7,6 +7,8 @@ import { useDraftForm, type DraftFormOptions } from './useDraftForm';
 export interface StepProps {
   /** For a review step's Edit links. */
   goTo: (step: number) => void;
+  /** Opens the first step that needs a correction. */
+  goToError: () => void;
 }
 
 export interface WizardStep<Typed extends FieldValues> {
@@ -53,9 +55,9 @@ export function useWizard<Typed extends FieldValues, Parsed>(
   }
 
   /** Goes back freely, but forward only as far as the first step with a validation error. */
-  async function goTo(target: number) {
-    let reached = Math.min(index, target);
-    for (const { fields } of steps.slice(index, target)) {
+  async function goTo(target: number, from = index) {
+    let reached = Math.min(from, target);
+    for (const { fields } of steps.slice(from, target)) {
       if (!(await form.trigger(fields, { shouldFocus: true }))) break;
       reached++;
     }
@@ -90,5 +92,6 @@ export function useWizard<Typed extends FieldValues, Parsed>(
     advance,
     discard,
     goTo: (step: number) => void goTo(step),
+    goToError: () => void goTo(index, 0),
   };
 }

@@ -12,6 +12,8 @@ export interface Column<Row> {
   header: Translatable;
   /** The cell as plain text. Searches look at this. */
   text: (row: Row) => string | null | undefined;
+  /** More text that a search finds the row by. */
+  keywords?: (row: Row) => string;
   /** What to sort by when the text would sort wrongly, as with dates and amounts. */
   sortValue?: (row: Row) => number | string | null | undefined;
   /** Renders the cell when plain text is not enough. */
@@ -26,6 +28,8 @@ export interface Column<Row> {
   primary?: boolean;
   /** Left out on a phone, where the drawer shows it instead. */
   secondary?: boolean;
+  /** Takes the place of `render` on a phone, to make up for the columns that are left out. */
+  renderOnPhone?: (row: Row) => ReactNode;
 }
 
 export type ShownColumn<Row> = Column<Row> & { header: string };
@@ -38,8 +42,9 @@ export function useShownColumns<Row>(columns: Column<Row>[]): ShownColumn<Row>[]
     () =>
       columns
         .filter(({ secondary }) => !(isPhone && secondary))
-        .map(({ header, ...column }) => ({
+        .map(({ header, renderOnPhone, ...column }) => ({
           ...column,
+          ...(isPhone && renderOnPhone && { render: renderOnPhone }),
           header: typeof header === 'string' ? header : _(header),
         })),
     [columns, isPhone, _],

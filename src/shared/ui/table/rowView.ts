@@ -45,7 +45,9 @@ export function searchTextOf<Row extends object>(row: Row, columns: Column<Row>[
   const texts = searchTexts.get(columns) ?? new WeakMap<object, SearchText>();
   let found = texts.get(row);
   if (found === undefined) {
-    found = searchable(columns.map(({ text }) => text(row)).join(' '));
+    found = searchable(
+      columns.flatMap(({ text, keywords }) => [text(row), keywords?.(row)]).join(' '),
+    );
     searchTexts.set(columns, texts.set(row, found));
   }
   return found;
