@@ -31,7 +31,7 @@ const zones = [
 
 const amplify = {
   group: ['aws-amplify', 'aws-amplify/*'],
-  message: 'Only session/identity.ts talks to Amplify.',
+  message: 'Only session/tokens.ts and session/identity.ts talk to Amplify.',
 };
 
 const globalI18n = {
@@ -156,7 +156,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/session/identity.ts', 'src/server/check/signIn.ts'],
+    files: ['src/session/{tokens,identity}.ts', 'src/server/check/signIn.ts'],
     rules: { 'no-restricted-imports': 'off' },
   },
   {

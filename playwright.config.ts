@@ -7,13 +7,20 @@ const onPath = (name: string) =>
     .map((folder) => join(folder, name))
     .find((path) => existsSync(path));
 
+/** With none of these, Playwright uses its own download of Chromium. */
+export const chromium = (...names: string[]) => ({
+  executablePath: process.env.CHROMIUM_PATH || names.map(onPath).find(Boolean),
+  args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
+});
+
 export default defineConfig<{ minimal: boolean }>({
   testDir: 'tests/e2e',
   globalSetup: './tests/e2e/support/buildFirst.ts',
   forbidOnly: Boolean(process.env.CI),
   workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
-  expect: { timeout: 20_000 },
+  expect: { timeout: 10_000 },
   reporter: 'list',
   projects: [
     { name: 'sandbox' },
@@ -24,12 +31,10 @@ export default defineConfig<{ minimal: boolean }>({
     viewport: { width: 1440, height: 900 },
     locale: 'en-IN',
     timezoneId: 'Asia/Kolkata',
-    actionTimeout: 30_000,
+    actionTimeout: 10_000,
+    navigationTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      // With none of these, Playwright uses its own download of Chromium.
-      executablePath: process.env.CHROMIUM_PATH || onPath('chromium') || onPath('chromium-browser'),
-      args: ['--disable-quic', '--disable-background-networking', '--disable-component-update'],
-    },
+    // The shell has no windows to draw, and takes a quarter less time.
+    launchOptions: chromium('chromium-headless-shell', 'chromium', 'chromium-browser'),
   },
 });

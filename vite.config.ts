@@ -52,7 +52,13 @@ const codeSplitting = {
     file('ui', '/app/theme/AppTheme.tsx', '/react-router/'),
     file('app', '/app/start.tsx'),
     file('site', '/app/shell/SiteFrame.tsx', '/domain/membership.ts', '/icons-material/Check.'),
-    file('unit', '/app/router/unitCode.ts'),
+    file(
+      'unit',
+      '/app/router/unitCode.ts',
+      '/material/OutlinedInput/OutlinedInput.',
+      '/material/Chip/Chip.',
+    ),
+    file('tokens', '/session/tokens.ts'),
   ],
   // Each page gets its own copy of small shared modules. Otherwise it would need fifty files.
   inlineChunks: { maxSize: 60_000, maxDuplicatedSize: 1_000_000 },

@@ -20,6 +20,8 @@ export function createStore() {
       getDefault({ immutableCheck: false, serializableCheck: { ignoreState: true } }).prepend(
         announcer.middleware,
       ),
+    // Answers that arrive together are drawn together. The default would also wait for a frame.
+    enhancers: (getDefault) => getDefault({ autoBatch: { type: 'timer', timeout: 0 } }),
     devTools: import.meta.env.DEV,
   });
 }

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useLayoutEffect, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import { Navigate } from 'react-router-dom';
 import { paths } from '@/shared/paths/paths';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
-import { scopeChanged, scopeOpened } from '@/shared/store/scope';
+import { useEndOpening } from '@/shared/store/opening';
+import { scopeChanged } from '@/shared/store/scope';
 import { useLoad } from '@/shared/store/useLoad';
 import { LoadFailedPage } from '@/shared/ui/feedback/LoadFailedPage';
 import { enterUnit, selectUnitEntries } from './activeUnitSlice';
@@ -25,11 +26,7 @@ function Entering({ ouid, fallback, children }: Props) {
     checksUnit: true,
   });
   const isRemembered = useAppSelector((state) => selectRememberedUnit(state) !== undefined);
-  const dispatch = useAppDispatch();
-  const isEntered = data !== undefined;
-  useEffect(() => {
-    if (isEntered) dispatch(scopeOpened());
-  }, [dispatch, isEntered]);
+  useEndOpening(data !== undefined);
 
   if (error?.kind === 'forbidden') return <Navigate to={paths.permissionError} replace />;
   if (error?.kind === 'notFound') return <Navigate to={paths.notFound} replace />;

@@ -5,7 +5,7 @@ import { clearDrafts } from '@/shared/storage/entries';
 import type { AppThunk } from '@/shared/store/rootReducer';
 import { scopeChanged } from '@/shared/store/scope';
 import { createWrite } from '@/shared/store/thunks';
-import { loadIdentity } from './loadIdentity';
+import { loadTokens } from './loadIdentity';
 import { announceLogout, followOtherTabs, hasStoredSignIn } from './otherTabs';
 import { fetchOwnProfile } from './profile';
 import { restoreFailed, selectSession, signedIn, signedOut, signInLapsed } from './sessionSlice';
@@ -16,7 +16,7 @@ const REFRESH_EVERY_MS = 60_000;
 export const syncSession =
   ({ forceRefresh } = { forceRefresh: false }): AppThunk<Promise<string | null>> =>
   async (dispatch, getState) => {
-    const signIn = await (await loadIdentity()).readSignIn(forceRefresh);
+    const signIn = await (await loadTokens()).readSignIn(forceRefresh);
     const { status, user } = selectSession(getState());
     if (!signIn) {
       dispatch(signInLapsed());
@@ -46,9 +46,9 @@ const forgetUser = (): AppThunk => (dispatch) => {
 };
 
 const endSignIn = createWrite('session/logOut', { failed: msg`Logout failed` }, async () => {
-  const identity = await loadIdentity();
+  const tokens = await loadTokens();
   announceLogout();
-  await identity.logOut();
+  await tokens.logOut();
 });
 
 export const logOut = (): AppThunk<Promise<void>> => async (dispatch, getState) => {

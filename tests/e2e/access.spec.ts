@@ -8,7 +8,7 @@ function outcomesOf(page, addresses) {
     const BUSY = '[aria-label="Loading"], [aria-label="Opening the page"]';
 
     async function until(isReached) {
-      const deadline = Date.now() + 30_000;
+      const deadline = Date.now() + 10_000;
       while (!(heading() && isReached() && !document.querySelector(BUSY))) {
         if (Date.now() > deadline) return false;
         await new Promise((resolve) => setTimeout(resolve, 10));

@@ -1,9 +1,7 @@
 import { axeViolations, hiddenFocus, sidewaysScrolling } from './support/accessible';
 import { installPseudoLanguage, switchTo } from './support/pseudoLanguage';
 import { open, settle, sweep } from './support/sweep';
-import { expect, test } from './support/test';
-
-test.describe.configure({ mode: 'parallel' });
+import { expect } from './support/test';
 
 const DESK = { width: 1440, height: 900 };
 const PHONE = { width: 360, height: 740 };
@@ -52,12 +50,13 @@ async function expectAccessibleAllWays(page, inPseudoLanguage, where) {
 
 sweep('accessible and translated', async (page) => {
   const inPseudoLanguage = await installPseudoLanguage(page);
-  return async ({ address, row, steps, inDrawer }) => {
+  return async ({ address, row, wizard, steps, inDrawer }) => {
     let views = 0;
     const check = () =>
       expectAccessibleAllWays(page, inPseudoLanguage, `${address}, view ${++views}`);
     await open(page, address);
     await check();
+    await wizard?.(page, check);
     for (const step of steps) await step(page, check);
     if (!row) return;
     await row(page);

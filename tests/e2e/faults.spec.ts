@@ -1,11 +1,9 @@
 import { BARE_ROWS, BROKEN, FAILURES, HOLLOW_ROWS } from './support/badAnswers';
 import { failAndRecover, retry } from './support/failedReads';
-import { failUnderTyping } from './support/failedSaves';
+import { failRefresh, failSaves, failUnderTyping } from './support/failedSaves';
 import { misbehave } from './support/misbehave';
 import { open, probeAs, reload, settle, sweep } from './support/sweep';
 import { expect, test } from './support/test';
-
-test.describe.configure({ mode: 'parallel' });
 
 /** Entering a unit has its own test below. In the sweep it succeeds, so that the page is reached. */
 function isEntering(call) {
@@ -36,6 +34,13 @@ sweep('bad answers', async (page, person) => {
     if (forms.length > 0) await reload(page, '/404');
   }
 
+  async function tryWizard(visit) {
+    const form = page.locator('form:not([role=search])').last();
+    await visit.wizard(page, () => failRefresh(page, backend, visit, form));
+    await failSaves(page, backend, visit, form);
+    await reload(page, '/404');
+  }
+
   async function make(visit) {
     const { address, row, dialog } = visit;
     backend.spared.clear();
@@ -46,7 +51,7 @@ sweep('bad answers', async (page, person) => {
       await failAndRecover(page, backend, { address, copes: true }, openRow);
     }
     const fullView = row ? page.url() : address;
-    await tryForms(visit);
+    await (visit.wizard ? tryWizard(visit) : tryForms(visit));
 
     if (dialog) {
       await open(page, address);

@@ -3,6 +3,7 @@ import './quickReact';
 import { Blob, File } from 'node:buffer';
 import { cleanup, configure } from '@testing-library/react';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from 'vitest';
+import { loadMenus } from '@/app/shell/useMenus';
 import { loadGrid } from '@/shared/ui/table/useGrid';
 import { stopApp } from './app';
 import { network, resetBackend, stopBackend, takeBreaches } from './backend';
@@ -22,7 +23,7 @@ window.IntersectionObserver = class {
 
 beforeAll(() => network.listen({ onUnhandledRequest: 'error' }));
 // With the grid already here, no row is swapped from under a test. The browser tests cover the swap.
-beforeAll(loadGrid, 120_000);
+beforeAll(() => Promise.all([loadGrid(), loadMenus()]), 120_000);
 beforeEach(() => resetBackend());
 afterEach(() => {
   cleanup();

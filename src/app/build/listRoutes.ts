@@ -1,4 +1,4 @@
-import { importIdentity } from '@/session/loadIdentity';
+import { importTokens } from '@/session/loadIdentity';
 import { importAxios } from '@/shared/http/transport';
 import { paths } from '@/shared/paths/paths';
 import { loadUnitCode } from '../router/createRoutes';
@@ -21,7 +21,7 @@ interface Area {
 }
 
 const PUBLIC: Area = { prefix: '', needsSignIn: false, imports: [] };
-const ACCOUNT: Area = { prefix: '', needsSignIn: true, imports: [importIdentity, importAxios] };
+const ACCOUNT: Area = { prefix: '', needsSignIn: true, imports: [importTokens, importAxios] };
 const DEFAULT_UNIT: Area = { ...ACCOUNT, imports: [loadUnitCode, ...ACCOUNT.imports] };
 const UNIT: Area = { ...DEFAULT_UNIT, prefix: '/:ouid/' };
 

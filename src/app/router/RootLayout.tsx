@@ -4,6 +4,7 @@ import { Box, NoSsr } from '@mui/material';
 import { useEffect } from 'react';
 import { Outlet, ScrollRestoration, useLocation } from 'react-router-dom';
 import { translate } from '@/domain/i18n';
+import { loadIdentity } from '@/session/loadIdentity';
 import { paths } from '@/shared/paths/paths';
 import { settings } from '@/shared/settings/settings';
 import { prefetchAfterLogin } from '../boot/routeFiles';
@@ -18,9 +19,12 @@ export function RootLayout() {
   const title = translate(useCurrentRoute()?.title ?? '');
   const { pathname, search } = useLocation();
 
-  // What follows the login downloads while the user types.
+  // The login's own code, and what follows it, download while the user types.
   useEffect(() => {
-    if (pathname === paths.login()) prefetchAfterLogin(search);
+    if (pathname !== paths.login()) return;
+    // A failure is reported when the form is submitted.
+    loadIdentity().catch(() => undefined);
+    prefetchAfterLogin(search);
   }, [pathname, search]);
 
   useEffect(() => {

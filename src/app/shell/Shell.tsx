@@ -1,22 +1,21 @@
 import { t } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react';
 import { Trans } from '@lingui/react/macro';
-import { Alert, Box, Button, Drawer, Paper, useMediaQuery } from '@mui/material';
+import { Alert, Box, Button, Paper, useMediaQuery } from '@mui/material';
 import { useState, type ReactNode } from 'react';
 import { enterUnit, selectUnitRecord } from '@/session/activeUnitSlice';
 import { useIsUnitConfirmed, useUnit } from '@/session/useUnit';
 import { useAppDispatch, useAppSelector } from '@/shared/store/hooks';
 import { ErrorNotice } from '@/shared/ui/feedback/ErrorNotice';
+import { NotLoaded } from '@/shared/ui/feedback/NotLoaded';
 import { AfterContent } from '@/shared/ui/layout/AfterContent';
-import { BottomBar } from './BottomBar';
-import { BusinessToolsBar } from './BusinessToolsBar';
 import { ChainTrail } from './ChainTrail';
 import { BOTTOM_BAR_HEIGHT, COLLAPSED_MENU_WIDTH, MENU_WIDTH } from './layout';
 import { useColourMode, useMenuCollapsed } from './preferences';
 import { PageSkeleton } from './ShellSkeleton';
-import { SideMenu } from './SideMenu';
 import { TopBar } from './TopBar';
 import { useMainFocus } from './useMainFocus';
+import { useMenus } from './useMenus';
 
 export function Shell({ children }: { children: ReactNode }) {
   useLingui();
@@ -27,7 +26,7 @@ export function Shell({ children }: { children: ReactNode }) {
   const isPhone = useMediaQuery((theme) => theme.breakpoints.down('md'), { noSsr: true });
   const [isCollapsed, setIsCollapsed] = useMenuCollapsed();
   const [isDrawerOpen, setIsDrawerOpen] = useState(false);
-  const closeDrawer = () => setIsDrawerOpen(false);
+  const menus = useMenus();
   const main = useMainFocus();
   // Applied here, since the menu that changes it is drawn after the page.
   useColourMode();
@@ -43,13 +42,7 @@ export function Shell({ children }: { children: ReactNode }) {
       </Button>
 
       {isPhone ? (
-        <Drawer
-          open={isDrawerOpen}
-          onClose={closeDrawer}
-          slotProps={{ paper: { 'aria-label': t`Menu`, sx: { width: MENU_WIDTH } } }}
-        >
-          <SideMenu onNavigate={closeDrawer} />
-        </Drawer>
+        menus && <menus.MenuDrawer open={isDrawerOpen} onClose={() => setIsDrawerOpen(false)} />
       ) : (
         <Paper
           square
@@ -59,9 +52,7 @@ export function Shell({ children }: { children: ReactNode }) {
             borderWidth: '0 1px 0 0',
           }}
         >
-          <AfterContent>
-            <SideMenu collapsed={isCollapsed} />
-          </AfterContent>
+          <AfterContent>{menus && <menus.SideMenu collapsed={isCollapsed} />}</AfterContent>
         </Paper>
       )}
 
@@ -77,7 +68,9 @@ export function Shell({ children }: { children: ReactNode }) {
         <TopBar
           isMenuOpen={isPhone ? isDrawerOpen : !isCollapsed}
           onToggleMenu={() => (isPhone ? setIsDrawerOpen(true) : setIsCollapsed(!isCollapsed))}
-        />
+        >
+          <AfterContent>{menus && <menus.TopBarControls />}</AfterContent>
+        </TopBar>
         {isConfirmed && <ChainTrail />}
         {!isConfirmed && <PageSkeleton />}
         <Box
@@ -94,6 +87,7 @@ export function Shell({ children }: { children: ReactNode }) {
               </Trans>
             </Alert>
           )}
+          {menus === null && <NotLoaded />}
           {configFailure && (
             <Box sx={{ mb: 3 }}>
               <ErrorNotice
@@ -107,8 +101,8 @@ export function Shell({ children }: { children: ReactNode }) {
           {children}
         </Box>
         <AfterContent>
-          <BusinessToolsBar />
-          {isPhone && <BottomBar />}
+          {menus && <menus.BusinessToolsBar />}
+          {menus && isPhone && <menus.BottomBar />}
         </AfterContent>
       </Box>
     </Box>

@@ -1,37 +1,16 @@
 import { t } from '@lingui/core/macro';
-import { useLingui } from '@lingui/react';
 import Menu from '@mui/icons-material/Menu';
-import { Box, IconButton, Paper } from '@mui/material';
-import { memo } from 'react';
-import { NotificationBell } from '@/features/notifications/NotificationBell';
-import { LanguageButton } from '@/shared/language/LanguageButton';
-import { AfterContent } from '@/shared/ui/layout/AfterContent';
+import { IconButton, Paper } from '@mui/material';
+import type { ReactNode } from 'react';
 import { TOP_BAR_HEIGHT } from './layout';
-import { PaletteButton } from './palette/PaletteButton';
-import { ProfileMenu } from './ProfileMenu';
-import { UnitSwitcher } from './UnitSwitcher';
 
 interface Props {
   isMenuOpen: boolean;
   onToggleMenu: () => void;
+  children: ReactNode;
 }
 
-/** Memoised, since the shell re-renders on every URL change, including each search. */
-const Controls = memo(function Controls() {
-  useLingui();
-  return (
-    <>
-      <UnitSwitcher />
-      <Box sx={{ flex: 1 }} />
-      <PaletteButton />
-      <LanguageButton />
-      <NotificationBell />
-      <ProfileMenu />
-    </>
-  );
-});
-
-export function TopBar({ isMenuOpen, onToggleMenu }: Props) {
+export function TopBar({ isMenuOpen, onToggleMenu, children }: Props) {
   return (
     <Paper
       component="header"
@@ -51,9 +30,7 @@ export function TopBar({ isMenuOpen, onToggleMenu }: Props) {
       <IconButton aria-label={t`Menu`} aria-expanded={isMenuOpen} onClick={onToggleMenu}>
         <Menu fontSize="small" />
       </IconButton>
-      <AfterContent>
-        <Controls />
-      </AfterContent>
+      {children}
     </Paper>
   );
 }

@@ -7,11 +7,9 @@ interface Scope {
   chain: string[];
   /** True while the chain is only remembered, and the unit may still refuse the user. */
   isUnconfirmed?: boolean;
-  /** True until the unit's first page has been drawn. */
-  isOpening: boolean;
 }
 
-const initialState: Scope = { epoch: 0, ouid: null, chain: [], isOpening: false };
+const initialState: Scope = { epoch: 0, ouid: null, chain: [] };
 
 export const scopeSlice = createSlice({
   name: 'scope',
@@ -21,7 +19,6 @@ export const scopeSlice = createSlice({
       epoch: epoch + 1,
       ouid,
       chain: [],
-      isOpening: ouid !== null,
     }),
     chainRecalled(scope, { payload: chain }: PayloadAction<string[]>) {
       scope.chain = chain;
@@ -30,14 +27,10 @@ export const scopeSlice = createSlice({
     scopeConfirmed(scope) {
       delete scope.isUnconfirmed;
     },
-    scopeOpened(scope) {
-      scope.isOpening = false;
-    },
     chainLearned(scope, { payload: chain }: PayloadAction<string[]>) {
       if (scope.chain.join() !== chain.join()) scope.chain = chain;
     },
   },
 });
 
-export const { scopeChanged, chainRecalled, scopeConfirmed, scopeOpened, chainLearned } =
-  scopeSlice.actions;
+export const { scopeChanged, chainRecalled, scopeConfirmed, chainLearned } = scopeSlice.actions;

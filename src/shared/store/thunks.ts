@@ -22,8 +22,8 @@ export interface ThunkMeta {
   toast?: Toast;
 }
 
-/** The store changes at once, but answers that arrive within one frame are drawn together. */
-const IN_NEXT_FRAME = { [SHOULD_AUTOBATCH]: true };
+/** The store changes at once, but answers that arrive together are drawn together. */
+const BATCHED = { [SHOULD_AUTOBATCH]: true };
 
 interface Config {
   state: RootState;
@@ -53,7 +53,7 @@ function createContext(
   const state = getState();
   const { epoch, ...unit } = state.scope;
   const dispatchIfCurrent = (action: UnknownAction) =>
-    void dispatch({ ...action, meta: { epoch, ...IN_NEXT_FRAME } });
+    void dispatch({ ...action, meta: { epoch, ...BATCHED } });
   return { api: createApi(unit, signal), state, getState, dispatchIfCurrent, signal };
 }
 
@@ -104,7 +104,7 @@ export function createRead<Data, Arg>(
       try {
         const data = await read(arg, { ...context, showPartial });
         stopIfStale();
-        return fulfillWithValue(data, { ...createMeta(context.state), ...IN_NEXT_FRAME });
+        return fulfillWithValue(data, { ...createMeta(context.state), ...BATCHED });
       } catch (error) {
         return rejectWithValue(toFailure(error), createMeta(context.state));
       }

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { ApiError, toFailure } from '@/shared/http/failure';
 import { sleep } from '@/shared/http/sleep';
-import { ConflictDialog } from '@/shared/ui/dialogs/ConflictDialog';
 import { showDialog } from '@/shared/ui/dialogs/showDialog';
 import {
   changedFields,
@@ -82,6 +81,9 @@ export function updateRecord<Row extends object>(
       );
       throw new ApiError('refused', sentences.join(' '));
     }
+    const { ConflictDialog } = await import('@/shared/ui/dialogs/ConflictDialog').catch(() => {
+      throw new ApiError('notLoaded');
+    });
     type Props = { recordName: string; conflicts: typeof conflicts };
     const yielded = await showDialog<Props, typeof conflicts>(ConflictDialog, {
       recordName: nameOf(current),

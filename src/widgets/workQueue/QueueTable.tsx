@@ -1,24 +1,27 @@
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { Suspense, useCallback, useMemo, type ReactNode } from 'react';
 import { translate } from '@/domain/i18n';
 import type { Assignee } from '@/resources/work/transitions';
 import type { WorkItem } from '@/resources/work/workItem';
 import { stageOf } from '@/resources/work/workStatus';
 import { useSelection } from '@/shared/paths/useSelection';
 import type { Load } from '@/shared/store/load';
+import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { LoadBoundary } from '@/shared/ui/feedback/LoadBoundary';
+import { NotLoaded } from '@/shared/ui/feedback/NotLoaded';
 import { TableSkeleton } from '@/shared/ui/feedback/Skeletons';
 import type { Column } from '@/shared/ui/table/column';
 import { DataTable } from '@/shared/ui/table/DataTable';
 import { ExportButton } from '@/shared/ui/table/ExportButton';
 import { SearchBox } from '@/shared/ui/table/SearchBox';
 import { Toolbar } from '@/shared/ui/table/Toolbar';
-import { BulkBar } from './bulk/BulkBar';
 import { BulkFailures } from './bulk/BulkFailures';
 import { useBulk } from './bulk/useBulk';
 import type { QueueText } from './queueText';
 import { StatusFilter } from './StatusFilter';
 import type { Queue } from './useQueue';
 import { priorityColumn, statusColumn } from './workColumns';
+
+const BulkBar = lazyWithFallback(() => import('./bulk/BulkBar'), NotLoaded);
 
 interface Props {
   text: QueueText;
@@ -84,9 +87,11 @@ export function QueueTable({ text, queue, empty, people, awaitsDecision, ...prop
           />
         )}
       </LoadBoundary>
-      {bulk.items.length > 0 && (
-        <BulkBar fileName={text.fileName} bulk={bulk} columns={columns} people={people} />
-      )}
+      <Suspense>
+        {bulk.items.length > 0 && (
+          <BulkBar fileName={text.fileName} bulk={bulk} columns={columns} people={people} />
+        )}
+      </Suspense>
     </>
   );
 }

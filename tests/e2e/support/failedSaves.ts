@@ -49,20 +49,23 @@ async function typeInto(form) {
   }
 }
 
-/** A wizard's first step and the finder send nothing, and a sign-in goes to Cognito. Each has own tests. */
+/** The finder and a wizard's first step send nothing, and a password goes to Cognito. */
 const savesToBackend = async (form) =>
   !/Step 1 of/.test(await form.textContent()) &&
   (await form.getAttribute('aria-label')) !== 'About you and your project' &&
   (await form.locator('[autocomplete$=password]').count()) === 0;
 
-/** Types into a form. The text must outlive a failed refresh, its Retry, and each failed save. */
-export async function failUnderTyping(page, backend, { address, person }, form) {
-  await typeInto(form);
+/** Notes what a form holds, and resolves with a check that it still does. */
+async function noteValues(page, address, form) {
   await settle(page);
   const typed = await valuesIn(form);
-  const expectKept = async (after) =>
+  return async (after) =>
     expect(await valuesIn(form), `${address}: the form after ${after}`).toEqual(typed);
+}
 
+/** What a form holds must outlive a failed refresh and its Retry. */
+export async function failRefresh(page, backend, { address }, form) {
+  const expectKept = await noteValues(page, address, form);
   backend.spared.clear();
   backend.fault = FAILURES[0];
   await page.evaluate(() => window.probe.comeBackLater());
@@ -71,8 +74,11 @@ export async function failUnderTyping(page, backend, { address, person }, form) 
   backend.fault = undefined;
   await retry(page);
   await expectKept('Retry');
+}
 
-  if (person === 'visitor' || !(await savesToBackend(form))) return;
+/** Submits a form once for each way of failing. It must give the cause, and keep what it holds. */
+export async function failSaves(page, backend, { address }, form) {
+  const expectKept = await noteValues(page, address, form);
   for (const failure of FAILURES) {
     backend.fault = failure;
     await form.evaluate((element) => element.requestSubmit());
@@ -82,4 +88,13 @@ export async function failUnderTyping(page, backend, { address, person }, form) 
     await expectKept(`a save with ${failure.name}`);
   }
   backend.fault = undefined;
+}
+
+/** Types into a form, and then fails its refresh and its saves. */
+export async function failUnderTyping(page, backend, visit, form) {
+  await typeInto(form);
+  await failRefresh(page, backend, visit, form);
+  if (visit.person !== 'visitor' && (await savesToBackend(form))) {
+    await failSaves(page, backend, visit, form);
+  }
 }

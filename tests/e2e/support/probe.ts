@@ -9,7 +9,7 @@ export function installProbe() {
     table[aria-label] tr[style]`;
   /** The pauses between a read's attempts are shorter than this, and are skipped. */
   const PAUSE_MS = 1_000;
-  const PATIENCE_MS = 15_000;
+  const PATIENCE_MS = 10_000;
   const [wait, cancel] = [setTimeout.bind(window), clearTimeout.bind(window)];
 
   /** Resolves once the page has nothing more urgent to run. */

@@ -8,6 +8,9 @@ const INHERITED = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !name.startsWith('BIZSETU_')),
 );
 
+/** What `npm start` comes to once the app is built, without its second of checks. */
+export const BUILT = [process.execPath, 'dist/server/cli.js'];
+
 /** Runs `npm start`, or another command, and resolves once it has printed its address. */
 export async function startServer(
   env,
@@ -42,11 +45,7 @@ export async function startServer(
 }
 
 /** Runs the built `bizsetu` command to its end. */
-export function bizsetu(
-  args,
-  env,
-  { command: [program, ...first] = [process.execPath, 'dist/server/cli.js'], cwd } = {},
-) {
+export function bizsetu(args, env, { command: [program, ...first] = BUILT, cwd } = {}) {
   const options = { cwd, env: { ...INHERITED, ...env }, encoding: 'utf8', timeout: 60_000 };
   const { status, stdout, stderr } = spawnSync(program, [...first, ...NO_FILE, ...args], options);
   return { status, stdout, stderr };

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { startServer } from './server';
+import { BUILT, startServer } from './server';
 import { watchContext } from './watchContext';
 
 export { expect };
@@ -24,7 +24,10 @@ export const test = base.extend({
   server: async ({ minimal }, use) => {
     const SANDBOX_DATA_DIR = mkdtempSync(join(tmpdir(), 'bizsetu-e2e-'));
     const start = (PORT) =>
-      startServer({ PORT, SANDBOX_DATA_DIR }, { flags: minimal ? ['--minimal'] : [] });
+      startServer(
+        { PORT, SANDBOX_DATA_DIR },
+        { command: BUILT, flags: minimal ? ['--minimal'] : [] },
+      );
     let running = await start('0');
     await use({
       url: running.url,

@@ -47,25 +47,49 @@ const checkUsername = async (page, check) => {
 
 const bulkBar = showing(first('[role=gridcell] input[type=checkbox]'), '1 selected');
 
-const partnerSteps = async (page, check) => {
-  await page.getByLabel('Company name').fill('Meera Advisers');
+async function partnerWizard(page, atStep) {
+  const fill = async (fields) => {
+    for (const [label, text] of Object.entries(fields)) await page.getByLabel(label).fill(text);
+    await atStep();
+  };
   await page.getByLabel('Business type').selectOption('Service');
-  await page.getByLabel('Company ID').fill('AAA-0001');
-  await page.getByLabel('GST number').fill('27AAPFU0939F1ZV');
-  await page.getByLabel('Address').fill('3 Lake Road');
-  await showing(press('Next'), 'Step 2 of 2')(page, check);
-};
+  await fill({
+    'Company name': 'Meera Advisers',
+    'Company ID': 'AAA-0001',
+    'GST number': '27AAPFU0939F1ZV',
+    Address: '3 Lake Road',
+  });
+  await press('Next')(page);
+  await fill({
+    'Phone number': '98765 43210',
+    'Number of staff': '4',
+    Website: 'meera.example.com',
+    PAN: 'AAPFU0939F',
+    'Registration certificates': 'Udyam',
+  });
+}
 
-const requestSteps = (loanType) => async (page, check) => {
-  await fillRequest(page, { loanType, onStep: check });
+async function loanWizard(page, atStep) {
+  await fillRequest(page, { onStep: atStep });
   await page.getByText('Step 4 of 4').waitFor();
-  await check();
-};
+  await atStep();
+}
 
-const reportSteps = async (page, check) => {
-  await generateReport(page, { onStep: check });
-  await check();
-};
+async function investmentWizard(page, atStep) {
+  await fillRequest(page, { loanType: '', onStep: atStep });
+  await page.locator('[name=dpr]').setInputFiles(`${ASSETS}/reports/asha-foods-2100000.pdf`);
+  await page.getByText('asha-foods-2100000.pdf').waitFor();
+  await page.locator('[name=pitchVideo]').setInputFiles(`${ASSETS}/pitch.mp4`);
+  await page.getByLabel('Your pitch video').waitFor();
+  await atStep();
+}
+
+async function reportWizard(page, atStep) {
+  await generateReport(page, { onStep: atStep });
+  await atStep();
+  await opening('Save report')(page);
+  await atStep();
+}
 
 const leaving = async (page, check) => {
   await page.getByLabel('Title').fill('Unsent');
@@ -73,6 +97,7 @@ const leaving = async (page, check) => {
   await page.getByLabel('Title').clear();
 };
 
+const ASSETS = 'src/sandbox/demo/assets';
 const TRACKER = '/asha-foods/apps/ticketapp';
 
 /**
@@ -80,6 +105,7 @@ const TRACKER = '/asha-foods/apps/ticketapp';
  * account after paying, with the user type that follows it. Beside an address:
  * - `row` opens a row's drawer;
  * - `steps` lead to the page's other views, and call `check` at each; `inDrawer` do so after `row`;
+ * - `wizard` fills in every step, calls `atStep` at each, and stops at the form that saves;
  * - `dialog` names the button that opens a form in a dialog;
  * - `copes` says why the page shows no error when its calls fail.
  */
@@ -96,7 +122,7 @@ const BY_PERSON = {
   member: ['/system/user-home'],
   'member investor': ['/system/inv-user-home'],
   'member incubator': ['/system/incubator-user-home'],
-  'member cp': [['/system/cp-user-home', { steps: [partnerSteps] }]],
+  'member cp': [['/system/cp-user-home', { wizard: partnerWizard }]],
   owner: [
     '/home', '/dashboard', '/faq', '/asha-foods', '/asha-foods/user-home',
     ['/asha-foods/dashboard', { steps: [glance(/^Switch unit/), glance(/^Account/), glance('Go to')] }],
@@ -105,9 +131,9 @@ const BY_PERSON = {
     '/asha-foods/hrmapp-dash', '/asha-foods/apps/hrmapp', '/asha-foods/payroll', '/asha-foods/apps/salespro', '/asha-foods/apps/accounting',
 
     '/asha-foods/loanreq-dash', ['/asha-foods/loan-file/LF-F84A3B57', { steps: [glance('PAN.pdf')] }], ['/asha-foods/investreq-dash', { row: listRow }],
-    ['/kaveri-looms/create-loanreq', { steps: [requestSteps('PMEGP')], copes: 'Earlier requests only save typing' }],
-    ['/kaveri-looms/create-investreq', { steps: [requestSteps('')], copes: 'Earlier requests only save typing' }],
-    ['/asha-foods/dprreq-dash', { steps: [glance('Start from your trade')] }], ['/kaveri-looms/create-dprreq', { steps: [reportSteps] }],
+    ['/kaveri-looms/create-loanreq', { wizard: loanWizard, copes: 'Earlier requests only save typing' }],
+    ['/kaveri-looms/create-investreq', { wizard: investmentWizard, copes: 'Earlier requests only save typing' }],
+    ['/asha-foods/dprreq-dash', { steps: [glance('Start from your trade')] }], ['/kaveri-looms/create-dprreq', { wizard: reportWizard }],
     '/asha-foods/appointment-dash', '/asha-foods/create-booking',
     ['/asha-foods/booking/meeting-5', { steps: [glance('Delete')] }],
 

@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import WhatsApp from '@mui/icons-material/WhatsApp';
 import {
-  Alert,
   Button,
   Dialog,
   DialogActions,
@@ -23,6 +22,7 @@ import { useUser } from '@/session/useUser';
 import { useAction } from '@/shared/hooks/useAction';
 import { writeIn } from '@/shared/language/language';
 import { unitPaths } from '@/shared/paths/unitPaths';
+import { NotLoaded } from '@/shared/ui/feedback/NotLoaded';
 import { FilterSelect } from '@/shared/ui/table/FilterSelect';
 import { describeEvent } from '@/widgets/loanFile/describeEvent';
 
@@ -82,9 +82,7 @@ export function RemindDialog(props: Props) {
             options={Object.entries(LANGUAGES).map(([value, label]) => ({ value, label }))}
             onChange={(next) => rewrite.run(next as Language)}
           />
-          {rewrite.failure && (
-            <Alert severity="error">{t`That could not load. Check your connection, save your work and reload.`}</Alert>
-          )}
+          {rewrite.failure && <NotLoaded />}
           <OutlinedInput
             multiline
             maxRows={14}

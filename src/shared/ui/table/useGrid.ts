@@ -1,21 +1,14 @@
-import { useEffect, useState } from 'react';
+import { deferredModule } from '../../hooks/deferredModule';
 import { useAfterPaint } from '../../hooks/useAfterPaint';
-import type Grid from './Grid';
 
-let downloaded: { Grid: typeof Grid } | undefined;
+const { load, useModule } = deferredModule(async () => ({
+  Grid: (await import('./Grid')).default,
+}));
 
-export async function loadGrid() {
-  downloaded = { Grid: (await import('./Grid')).default };
-  return downloaded;
-}
+export const loadGrid = load;
 
-/** Lazy-loads the grid. It is larger than the rest of a page, so the first rows do not wait. */
-export function useGrid() {
-  const [grid, setGrid] = useState(downloaded);
-  const isPainted = useAfterPaint();
-  useEffect(() => {
-    // If the download fails, the plain rows stay, and they can still be searched, paged and opened.
-    if (isPainted && !grid) loadGrid().then(setGrid, () => undefined);
-  }, [isPainted, grid]);
-  return grid;
-}
+/**
+ * The grid is larger than the rest of a page, so the first rows do not wait for it. If its download
+ * fails, the plain rows stay, and they can still be searched, paged and opened.
+ */
+export const useGrid = () => useModule(useAfterPaint());

@@ -30,7 +30,7 @@ interface Props {
 const keepFocusClear = <GlobalStyles styles={{ ':root': { scrollPaddingBottom: 220 } }} />;
 
 /** Floats under a queue while rows are checked. */
-export function BulkBar({ fileName, bulk, columns, people }: Props) {
+export default function BulkBar({ fileName, bulk, columns, people }: Props) {
   const exporting = useExport(fileName, columns);
   const kind = bulk.items.map(kindOfWork)[0] ?? 'request';
 
