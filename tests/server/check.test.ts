@@ -216,7 +216,7 @@ test.each([
   expect(differences[0]).toMatch(/ Affects: .+\. Change: .+\.$/);
   expect(text).not.toMatch(/eyJ|@|signature=/);
   for (const [, topic] of text.matchAll(/the assumption "(.+?)"/g)) {
-    expect(readFileSync('docs/backend.md', 'utf8')).toContain(`\n| ${topic} `);
+    expect(readFileSync('docs/backend.md', 'utf8')).toContain(`\n- **${topic}`);
   }
 });
 

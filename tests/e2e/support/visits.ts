@@ -49,12 +49,13 @@ const bulkBar = showing(first('[role=gridcell] input[type=checkbox]'), '1 select
 
 async function partnerWizard(page, atStep) {
   const fill = async (fields) => {
-    for (const [label, text] of Object.entries(fields)) await page.getByLabel(label).fill(text);
+    for (const [label, text] of Object.entries(fields))
+      await page.getByLabel(label, { exact: true }).fill(text);
     await atStep();
   };
   await page.getByLabel('Business type').selectOption('Service');
   await fill({
-    'Company name': 'Meera Advisers',
+    'Company name': 'meera advisers',
     'Company ID': 'AAA-0001',
     'GST number': '27AAPFU0939F1ZV',
     Address: '3 Lake Road',
@@ -81,6 +82,8 @@ async function investmentWizard(page, atStep) {
   await page.getByText('asha-foods-2100000.pdf').waitFor();
   await page.locator('[name=pitchVideo]').setInputFiles(`${ASSETS}/pitch.mp4`);
   await page.getByLabel('Your pitch video').waitFor();
+  // A snackbar keeps the language that it came in.
+  await page.getByText('Document uploaded successfully').last().waitFor({ state: 'detached' });
   await atStep();
 }
 
