@@ -6,7 +6,13 @@ export default defineConfig({
   sourceLocale: 'en',
   // English is in the source, so it has no catalogue.
   locales: Object.keys(LANGUAGES).filter((code) => code !== 'en'),
-  catalogs: [{ path: 'src/locales/{locale}', include: ['src'], exclude: ['src/{sandbox,server}'] }],
+  catalogs: [
+    {
+      path: 'src/locales/{locale}',
+      include: ['src'],
+      exclude: ['src/{sandbox,server}', 'src/shared/language/Trans.tsx'],
+    },
+  ],
   // Without origins, moving code changes no catalogue.
   format: formatter({ origins: false }),
   orderBy: 'message',

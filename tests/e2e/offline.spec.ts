@@ -23,9 +23,10 @@ test('going offline is announced, and what failed meanwhile loads by itself', as
 
 test('a page first opened offline appears when the connection returns', async ({ visitAs }) => {
   const page = await visitAs('owner');
-  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
+  const teams = page.getByRole('navigation', { name: 'Main' }).getByText('Teams');
+  await expect(teams).toBeVisible();
   await page.context().setOffline(true);
-  await page.getByRole('navigation', { name: 'Main' }).getByText('Teams').click();
+  await teams.click();
   await expect(page.getByText('This page could not be shown')).toBeVisible();
 
   await page.context().setOffline(false);

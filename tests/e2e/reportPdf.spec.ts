@@ -102,8 +102,9 @@ test('a ten-year report downloads both ways, and a loan asks for its term loan a
 }) => {
   const page = await visitAs('owner');
   await generateStandard(page);
+  // The project costs ₹16,50,000, and the owner puts in a tenth.
   expect(pdfText(await downloadFull(page))).toMatch(
-    /कावेरी Looms.*Loan sought ₹15,00,000.*Profit after tax/s,
+    /कावेरी Looms.*Loan sought ₹14,85,000.*Profit after tax/s,
   );
   const { bytes, pages } = await downloadPages(page, 'Ten-year loan');
   expect(bytes).toBeLessThan(5_000_000);
@@ -113,9 +114,9 @@ test('a ten-year report downloads both ways, and a loan asks for its term loan a
 
   await page.getByRole('button', { name: 'Apply for a loan with this report' }).click();
   await page.getByLabel('Step 4: Report and review').click();
-  await expect(page.getByText('Loan you need: ₹15,00,000')).toBeVisible();
+  await expect(page.getByText('Loan you need: ₹14,85,000')).toBeVisible();
   await expect(
-    page.getByText('a term loan of ₹11,00,000 and cash credit of ₹4,00,000'),
+    page.getByText('a term loan of ₹11,00,000 and cash credit of ₹3,85,000'),
   ).toBeVisible();
   await expect(page.getByText('कावेरी Looms project report.pdf')).toBeVisible();
 
