@@ -1,10 +1,9 @@
 // Not a test: it makes the demo loans' project reports through the app, and saves them for the sandbox.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { expect } from 'vitest';
 import { requestDetails } from '../../src/sandbox/demo/businesses';
 import { DEMO_LOANS } from '../../src/sandbox/demo/loans';
 import { openPlan } from '../e2e/support/reportForm';
-import { test } from '../e2e/support/test';
+import { expect, test } from '../e2e/support/test';
 
 /** Each fictional business's name, activity, product, unit, price and cost of materials. */
 // prettier-ignore
