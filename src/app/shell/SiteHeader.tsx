@@ -20,7 +20,13 @@ export function SiteHeader({ children }: { children: ReactNode }) {
         <Box component={Link} to={paths.landing} sx={{ minWidth: 0, textDecoration: 'none' }}>
           <BrandMark />
         </Box>
-        <Stack component="nav" aria-label={t`Site`} direction="row" spacing={{ xs: 0.5, sm: 1.5 }}>
+        <Stack
+          component="nav"
+          aria-label={t`Site`}
+          direction="row"
+          spacing={{ xs: 0, sm: 1.5 }}
+          sx={{ '& > a': { px: { xs: 0.75, sm: 2 } } }}
+        >
           <LanguageButton />
           {children}
         </Stack>

@@ -24,7 +24,7 @@ export function LanguageButton() {
         aria-haspopup="menu"
         aria-expanded={anchor !== undefined}
         onClick={(event) => setAnchor(event.currentTarget)}
-        sx={{ flexShrink: 0, gap: 0.75, minHeight: 36, color: 'text.secondary' }}
+        sx={{ flexShrink: 0, gap: 0.75, minWidth: 32, minHeight: 36, color: 'text.secondary' }}
       >
         <Translate fontSize="small" />
         <Box component="span" translate="no" sx={{ display: { xs: 'none', sm: 'inline' } }}>

@@ -26,9 +26,7 @@ export const FILE_COLUMNS: Column<LoanSummary>[] = [
     header: msg`Business`,
     text: (loan) => loan.business,
     keywords: ({ item }) => referenceOf(fundingDetailsOf(item)),
-    renderOnPhone: (loan) => (
-      <TwoLines caption={`${soughtText(loan)} · ${daysText(loan)}`}>{loan.business}</TwoLines>
-    ),
+    renderOnPhone: (loan) => <TwoLines caption={soughtText(loan)}>{loan.business}</TwoLines>,
     flex: 1.5,
     primary: true,
   },
@@ -38,6 +36,11 @@ export const FILE_COLUMNS: Column<LoanSummary>[] = [
     text: ({ stage, item }) => describeStage(stage, outcomeOf(item)).label,
     sortValue: ({ stage }) => Object.keys(LOAN_STAGES).indexOf(stage),
     render: ({ stage, item }) => <StageChip stage={stage} outcome={outcomeOf(item)} />,
+    renderOnPhone: (loan) => (
+      <TwoLines caption={daysText(loan)}>
+        {describeStage(loan.stage, outcomeOf(loan.item)).label}
+      </TwoLines>
+    ),
     width: 175,
   },
   {
