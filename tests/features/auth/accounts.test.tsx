@@ -1,6 +1,6 @@
 import { screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { loadIdentity } from '@/session/loadIdentity';
+import { loadIdentity, loadTokens } from '@/session/loadIdentity';
 import { ACCOUNT, saveAccount } from '@/sandbox/cognito/accounts';
 import { MAIL } from '@/sandbox/mail';
 import { expectAddress, fill, openApp, PASSWORD, press, user } from '../../support/app';
@@ -82,7 +82,8 @@ test('signing someone up leaves a signed-in admin who they are', async () => {
   const account = { username: 'x@example.com', name: 'X', phone_number: '+919876543210' };
   const { delivery } = await identity.signUp({ ...account, password: PASSWORD });
   expect(delivery).toEqual({ bySms: false, destination: 'x***@e***' });
-  expect((await identity.readSignIn(true)).user.username).toBe('system@example.com');
+  const tokens = await loadTokens();
+  expect((await tokens.readSignIn(true)).user.username).toBe('system@example.com');
 });
 
 test.each(['owner', 'Owner'])(
