@@ -8,7 +8,12 @@ import { loadGrid } from '@/shared/ui/table/useGrid';
 import { stopApp } from './app';
 import { network, resetBackend, stopBackend, takeBreaches } from './backend';
 
-configure({ asyncUtilTimeout: 10_000 });
+configure({
+  asyncUtilTimeout: 10_000,
+  // A wait makes an error at every poll. The page's text is quicker to print than its markup, and says more.
+  getElementError: (message, container) =>
+    new Error(`${message ?? ''}\n\n${container.textContent}`),
+});
 
 // Node's own classes in place of jsdom's: its File reaches msw as the text "undefined", and jose
 // does not recognise a key unless Buffer extends the global Uint8Array.
