@@ -12,7 +12,7 @@ test.each([
   ['2027-03-12T06:00:00Z', '15/03/2027, 15:00'],
 ])('demo meetings made at %s fall in India’s office hours', async (now, review) => {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(now) });
-  resetBackend();
+  resetBackend({ reseed: true });
   const partner = as('partner', 'deccan-partners');
   const { body } = await partner('GET /booking?fromDate=2027-01-01&toDate=2027-12-31');
   const meetings = body.items.map(({ data }) => data);

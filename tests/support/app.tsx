@@ -67,10 +67,12 @@ export async function fill(values, container = screen) {
   }
 }
 
-/** Clicks the button or link that has this text. Far quicker than a query by role over a grid. */
+/** Clicks the button or link that has this text, once it is enabled. Far quicker than a query by role. */
 export async function press(text, container = screen) {
   const selector = 'button, button *, a, a *, [role^=menuitem], [role^=menuitem] *';
-  await user.click(await container.findByText(text, { selector }));
+  await user.click(
+    await container.findByText(text, { selector, ignore: '[disabled], [disabled] *' }),
+  );
 }
 
 /** The text of one column of the table on screen, top to bottom. */

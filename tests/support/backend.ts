@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { http } from 'msw';
@@ -17,7 +17,8 @@ export const network = setupServer();
 export let world;
 
 let sandbox;
-let filesDir;
+let folder;
+let seeded;
 let recorded = [];
 const breaches = [];
 
@@ -29,10 +30,22 @@ export const changeSettings = (changes = {}) =>
     ...changes,
   });
 
-/** Runs before every test. Call it again with `{ minimal: true }` for the minimal mode. */
-export function resetBackend({ minimal = false } = {}) {
-  filesDir ??= mkdtempSync(join(tmpdir(), 'bizsetu-test-'));
-  sandbox = createSandbox({ database: ':memory:', filesDir, minimal });
+/** Opens a sandbox on a copy of another's data, or else on new demo data. */
+function openSandbox(original, minimal) {
+  folder ??= mkdtempSync(join(tmpdir(), 'bizsetu-test-'));
+  const dataDir = mkdtempSync(join(folder, 'data-'));
+  if (original) cpSync(original.dataDir, dataDir, { recursive: true });
+  const database = join(dataDir, 'sandbox.db');
+  return { dataDir, ...createSandbox({ database, filesDir: join(folder, 'files'), minimal }) };
+}
+
+/**
+ * Runs before every test. Call it again with `{ minimal: true }` for the minimal mode. Seeding is slow,
+ * so a file's tests start from copies of one database. `{ reseed: true }` dates the data by a fake clock.
+ */
+export function resetBackend({ minimal = false, reseed = false } = {}) {
+  seeded ??= openSandbox();
+  sandbox = openSandbox(reseed ? undefined : seeded, minimal);
   world = sandbox.world;
   recorded = [];
   network.resetHandlers(...sandbox.handlers);
@@ -41,8 +54,8 @@ export function resetBackend({ minimal = false } = {}) {
 
 export function stopBackend() {
   network.close();
-  if (filesDir) rmSync(filesDir, { recursive: true, force: true });
-  filesDir = undefined;
+  if (folder) rmSync(folder, { recursive: true, force: true });
+  folder = seeded = undefined;
 }
 
 const SERVICE = /^\/_sandbox\/(api|courses|dpr)/;
