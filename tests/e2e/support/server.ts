@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { devNull } from 'node:os';
 
 // A developer's own settings may name a real backend, which no test must reach.
+// Playwright sets FORCE_COLOR, which makes Node warn on a machine that sets NO_COLOR.
 const NO_FILE = ['--env', devNull];
 const INHERITED = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !name.startsWith('BIZSETU_')),
+  Object.entries(process.env).filter(([name]) => !/^(BIZSETU_|FORCE_COLOR)/.test(name)),
 );
 
 /** What `npm start` comes to once the app is built, without its second of checks. */
