@@ -14,6 +14,8 @@ import { describeStage, StageChip } from '@/widgets/loanFile/StageChip';
 export const daysText = (loan: LoanSummary): string =>
   plural(daysInStage(loan, dayOf()), { one: '# day', other: '# days' });
 
+const stageText = ({ stage, item }: LoanSummary) => describeStage(stage, outcomeOf(item)).label;
+
 /** The loan sought or, where that is not known, the project's cost. */
 export function soughtText({ sought, item }: LoanSummary): string {
   const cost = formatRupees(fundingDetailsOf(item).totalCost);
@@ -33,14 +35,10 @@ export const FILE_COLUMNS: Column<LoanSummary>[] = [
   {
     id: 'stage',
     header: msg`Stage`,
-    text: ({ stage, item }) => describeStage(stage, outcomeOf(item)).label,
+    text: stageText,
     sortValue: ({ stage }) => Object.keys(LOAN_STAGES).indexOf(stage),
     render: ({ stage, item }) => <StageChip stage={stage} outcome={outcomeOf(item)} />,
-    renderOnPhone: (loan) => (
-      <TwoLines caption={daysText(loan)}>
-        {describeStage(loan.stage, outcomeOf(loan.item)).label}
-      </TwoLines>
-    ),
+    renderOnPhone: (loan) => <TwoLines caption={daysText(loan)}>{stageText(loan)}</TwoLines>,
     width: 175,
   },
   {
