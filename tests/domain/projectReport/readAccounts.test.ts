@@ -81,6 +81,10 @@ test.each([
   [TWO_SIDED.replace('31st March 2026', '30th September 2025'), 'do not end on 31 March'],
   [PLAIN.replace('2025-26', '2025-26 (up to 30/11/25)'), 'do not end on 31 March'],
   [PLAIN.replace('8100000', '81,0,0000'), '“81,0,0000” is not a clear figure'],
+  ...['#REF!', '#DIV/0!', '#N/A', '#####', '8.1E+06', 'about 81,00,000'].map((cell) => [
+    PLAIN.replace('8100000', cell),
+    `In line 2, “${cell}” is not a clear figure`,
+  ]),
   [PLAIN.replaceAll('\t', ' '), 'in separate columns'],
   [TWO_SIDED.replace('Audited Trading', 'Projected Trading'), 'Line 2 starts a projection'],
   ['Trial Balance\nSales\t\t100', 'trial balance'],

@@ -2,7 +2,8 @@
 import { sum } from '../../numbers';
 import { ASSETS, INCOMES, LIABILITIES, type BookLine } from '../../projectReport/books';
 import { says, type Word } from '../vocabulary';
-import type { Entry, Side, Statement } from './entries';
+import type { Statement } from './blocks';
+import type { Entry, Side } from './entries';
 
 /** `consumed` and `stockChange` stand in for purchases and opening stock. `interest` is on any loan. */
 export type Role = BookLine | 'consumed' | 'stockChange' | 'interest' | 'leftOut';
