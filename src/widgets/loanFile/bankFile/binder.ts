@@ -41,16 +41,16 @@ async function emptyPdf(room: number): Promise<PDF> {
 
 const CHUNK_BYTES = 1_000_000;
 
-/** A little at a time, since `new Blob` would first copy all of it. */
-function toBlob(bytes: Uint8Array): Promise<Blob> {
-  let at = 0;
-  const chunks = new ReadableStream({
-    pull(controller) {
-      if (at < bytes.length) controller.enqueue(bytes.slice(at, (at += CHUNK_BYTES)));
-      else controller.close();
-    },
-  });
-  return new Response(chunks).blob();
+/** `new Blob` keeps a copy in the page until the browser has taken it, so this hands over a little at a time. */
+async function toBlob(bytes: Uint8Array): Promise<Blob> {
+  const parts: Blob[] = [];
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
+    const part = new Blob([bytes.subarray(at, at + CHUNK_BYTES) as Uint8Array<ArrayBuffer>]);
+    // A read waits for the handover.
+    await part.slice(0, 1).arrayBuffer();
+    parts.push(part);
+  }
+  return new Blob(parts);
 }
 
 /** Joins PDFs and photos, of about `size` bytes in all, into one PDF. */
