@@ -104,6 +104,7 @@ test('a renewal is due from 60 days before the year is out, until it is asked fo
     '2028-02-28',
     '2028-02-28',
   ]);
+  expect([dueOn('2028-08-26'), dueOn('2028-08-27')]).toEqual(['2028-02-28', undefined]);
   expect(dueOn('2028-01-10', [asked('2028-01-05')])).toBeUndefined();
   expect(dueOn('2028-01-10', [asked('2028-01-05', 'rejected'), asked('2027-01-05')])).toBe(
     '2028-02-28',

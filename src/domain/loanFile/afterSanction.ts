@@ -12,6 +12,9 @@ import { madeAt, type Submission } from './submissions';
 
 export const RENEWAL_NOTICE_DAYS = 60;
 
+/** So long after its date, a limit has been renewed or closed without this app. */
+const LAPSED_DAYS = 180;
+
 /** The sanctions that the loan comes from. */
 export const sanctionsIn = ({ attempts, stage }: Progress): Step[] =>
   stage === 'withdrawn' ? [] : lendingIn(attempts).flatMap(({ sanction }) => sanction ?? []);
@@ -78,10 +81,12 @@ function renewalsOf(sanction: Step, others: OtherFile[]): OtherFile[] {
   });
 }
 
-/** The renewal, from 60 days before its date until it is asked for in one of `others`. */
+/** The renewal, from 60 days before its date until it lapses or is asked for in one of `others`. */
 export function renewalDue(progress: Progress, today: string, others: OtherFile[]) {
   const renewal = renewalOf(progress);
-  if (!renewal || daysBetween(today, renewal.due) > RENEWAL_NOTICE_DAYS) return undefined;
+  if (!renewal) return undefined;
+  const daysLeft = daysBetween(today, renewal.due);
+  if (daysLeft > RENEWAL_NOTICE_DAYS || daysLeft < -LAPSED_DAYS) return undefined;
   return renewalsOf(renewal.sanction, others).length > 0 ? undefined : renewal;
 }
 

@@ -7,6 +7,7 @@ import { useWorkList } from '@/resources/work/workSlice';
 import { useComments } from '@/resources/workline/commentSlice';
 import { useFileParts } from './loanFileSlice';
 import { requestOfItem } from './loanRequest';
+import { summariesOf } from './loanSummary';
 import { recordOf, requestsBeside } from './record';
 
 /** A loan file as its reviewers know it. It starts from the item alone, and fills in as the rest loads. */
@@ -25,9 +26,15 @@ export function useReviewedFile(item: WorkItem) {
       }),
     [request, item, items, shared.data, comments],
   );
+  const others = useMemo(
+    () => summariesOf(items?.filter(({ clientOrg }) => clientOrg === item.clientOrg) ?? []),
+    [items, item.clientOrg],
+  );
   return {
     item,
     file,
+    /** All of the business's loans. */
+    others,
     shared,
     /** Every source has answered or failed. */
     isRead: !loading && !isListing && !shared.loading,

@@ -106,7 +106,7 @@ export function OwnerFile({ file, order }: Props) {
   const earlier = useUnitDocuments().data?.filter(
     ({ workId }) => !file.tasks.some(({ identifier }) => identifier === workId),
   );
-  const others = useOwnLoans().data;
+  const others = useOwnLoans().data ?? [];
   const needsTask = file.task ? isTaskStale(file) : side === 'applicant' && isOpen(file.status);
   useSync(needsTask ? JSON.stringify(taskCopyOf(file)) : undefined, () =>
     dispatch(updateFileTask(file)),

@@ -103,7 +103,7 @@ function Review({ item, back }: { item: WorkItem; back: { to: string; label: str
       >
         <StagePanel {...review} />
         <Discussion {...review} />
-        <AfterSanction file={file} />
+        <AfterSanction file={file} others={review.others} />
         {!file.replacedBy && <Papers {...review} />}
       </LoanFileLayout>
       {undoing && (

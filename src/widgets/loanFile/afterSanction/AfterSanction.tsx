@@ -90,7 +90,7 @@ function SubsidyDates({ file }: { file: Loan }) {
 }
 
 /** A sanctioned loan's terms, schedule and dates, for either side. `others` are the business's other files. */
-export function AfterSanction({ file, others = [] }: { file: Loan; others?: OtherFile[] }) {
+export function AfterSanction({ file, others }: { file: Loan; others: OtherFile[] }) {
   const [isStating, setIsStating] = useState(false);
   const sanctions = sanctionsIn(file.progress);
   const isPast = isRenewed(file.progress, others);
