@@ -148,21 +148,24 @@ export function verdictOn(
   scheme: Judgement | undefined,
 ) {
   const { hasSales } = operations;
+  const ofPast = pastChecks(accounts, operations);
   const checks = [
     ...fundingChecks(accounts),
-    ...pastChecks(accounts, operations),
+    ...ofPast,
     ...(hasSales ? earningChecks(accounts, operations, scheme?.scheme === 'pmegp') : []),
   ];
   const schemeResult = resultOf(scheme);
   const results = [schemeResult, ...checks.map(({ result }) => result)];
   const count = (result: Check['result']) => results.filter((each) => each === result).length;
+  const mendable = (result: Check['result']) =>
+    count(result) - ofPast.filter((each) => each.result === result).length;
   const unquestioned = !hasSales ? 'noSales' : count('asked') > 0 ? 'asked' : 'passed';
   return {
     checks,
     schemeResult,
     headline: count('questioned') > 0 ? ('questioned' as const) : unquestioned,
-    /** Ranks ways to pay for one project. Lower is better. */
-    penalty: count('questioned') * results.length + count('asked'),
+    /** Ranks ways to pay for one project, by the checks that they can change. Lower is better. */
+    penalty: mendable('questioned') * results.length + mendable('asked'),
   } as const;
 }
 

@@ -7,7 +7,7 @@ import { Stack, Typography } from '@mui/material';
 import { formatRatio } from '@/domain/numbers';
 import { cashCreditOf } from '@/domain/projectReport/cashCredit';
 import type { Verdict as VerdictOn } from '@/domain/projectReport/checks';
-import { countExamples } from '@/domain/projectReport/plan';
+import { countExamples, headCount } from '@/domain/projectReport/plan';
 import type { Project } from '@/domain/projectReport/project';
 import { concernsWith, headlineOf } from './adviceOn';
 
@@ -42,10 +42,15 @@ function findingsOf(project: Project) {
 function tipsOf(project: Project): string[] {
   const { plan, stated, scheme } = project;
   const count = countExamples(stated);
+  const { wages, salaries } = project.accounts.first;
+  const hasUnpaidStaff = !plan.past && headCount(stated) > 0 && wages.value + salaries.value === 0;
   return [
     plan.purpose === 'grow' &&
       !plan.past &&
       t`This covers the new project alone. Give your past accounts, and it will cover the whole business.`,
+    project.hasSales &&
+      hasUnpaidStaff &&
+      t`You have employees, but no wages or salaries are given. Add them, or the profit will be too high.`,
     cashCreditOf(project).isIdle &&
       !plan.narrative.useOfFunds &&
       t`Say what the new money is for, since on these figures it would sit in the bank.`,

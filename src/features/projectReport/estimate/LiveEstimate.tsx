@@ -11,7 +11,7 @@ import {
   Typography,
   useMediaQuery,
 } from '@mui/material';
-import { Suspense, useDeferredValue, useMemo, useState } from 'react';
+import { Suspense, useEffect, useMemo, useState } from 'react';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { Section } from '@/shared/ui/layout/Section';
 import { KeyFigures } from '@/widgets/report/KeyFigures';
@@ -31,13 +31,24 @@ const EstimateChart = lazyWithFallback(
 
 const CHART_HEIGHT = 170;
 
+const PAUSE_MS = 250;
+
+function useDebounced<Value>(value: Value): Value {
+  const [debounced, setDebounced] = useState(value);
+  useEffect(() => {
+    const timer = setTimeout(() => setDebounced(value), PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return debounced;
+}
+
 const isEmpty = ({ plan, accounts }: Estimate) => !plan.past && accounts.funding.cost.value === 0;
 
 const scrollToDetails = (details: HTMLElement | null) => details?.scrollIntoView();
 
 function Details({ estimate }: { estimate: Estimate }) {
-  // The chart is the slowest part, so it follows the figures.
-  const accounts = useDeferredValue(estimate.hasSales ? estimate.accounts : undefined);
+  // The chart is the slowest part, so it waits for a pause in the typing.
+  const accounts = useDebounced(estimate.hasSales ? estimate.accounts : undefined);
   const chart = useMemo(
     () => accounts && <EstimateChart accounts={accounts} height={CHART_HEIGHT} />,
     [accounts],

@@ -1,5 +1,4 @@
 // Between the form and the plan. They differ only where an owner counts by the month, or states a whole limit.
-import { lruMemoize } from '@reduxjs/toolkit';
 import { dequal } from 'dequal';
 import { formatNumber, formatPrecisely } from '@/domain/numbers';
 import { activityOf, INDUSTRY_OF } from '@/domain/projectReport/activity';
@@ -107,8 +106,15 @@ export type Estimate = ReturnType<typeof readPlan>;
 
 /** Several parts of a step ask at once, so a reader remembers its last answer. */
 export function planReader(groups: Groups): (values: PlanValues) => Estimate {
-  const remembered = lruMemoize((values: PlanValues) => readPlan(values, groups), dequal);
-  return (values) => remembered(structuredClone(values));
+  let last: { values: PlanValues; estimate: Estimate } | undefined;
+  return (values) => {
+    if (!last || !dequal(values, last.values)) {
+      // The form changes its values in place.
+      const copy = structuredClone(values);
+      last = { values: copy, estimate: readPlan(copy, groups) };
+    }
+    return last.estimate;
+  };
 }
 
 /** `estimateOf` for a form that asks for no phone number, as a trade's questions do not. */
