@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
@@ -33,13 +34,14 @@ const macros = [
   compileEnglish,
 ];
 
+/** Babel is slow, so it gets only the files that have messages. */
+const babel = (id: string) => ({
+  plugins: readFileSync(id.replace(/\?.*/, ''), 'utf8').includes('/macro') ? macros : [],
+});
+
 const resolve = { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } };
-const recipes = trades({ plugins: [react({ babel: { plugins: macros } })], resolve });
-const compilers = () => [
-  recipes,
-  react({ babel: { plugins: macros } }),
-  lingui({ failOnCompileError: true }),
-];
+const recipes = trades({ plugins: [react({ babel })], resolve });
+const compilers = () => [recipes, react({ babel }), lingui({ failOnCompileError: true })];
 
 /** One file of these modules and all that they import, less what an earlier file has taken. */
 const file = (name: string, ...modules: string[]) => ({
@@ -82,9 +84,26 @@ const codeSplitting = {
   inlineChunks: { maxSize: 60_000, maxDuplicatedSize: 1_000_000 },
 };
 
+/** Tests run the libraries' production builds, which are much quicker. NODE_ENV=development shows their warnings. */
+const TEST_BUILD = process.env.NODE_ENV === 'development' ? 'development' : 'production';
+
+const testBuild: Plugin = {
+  name: 'bizsetu-test-build',
+  apply: (_, { mode }) => mode === 'test',
+  config: () => ({
+    oxc: { jsx: { development: TEST_BUILD === 'development' } },
+    test: { env: { NODE_ENV: TEST_BUILD } },
+  }),
+  // Vitest passes these to Node. Set any earlier, they would only be added to its own.
+  configResolved({ ssr }) {
+    ssr.resolve = { conditions: TEST_BUILD === 'development' ? ['node', TEST_BUILD] : ['node'] };
+  },
+};
+
 export default defineConfig(({ isSsrBuild, mode }) => ({
   plugins: [
     compilers(),
+    testBuild,
     !isSsrBuild && [
       backend(),
       firstVisit({ plugins: compilers(), resolve }),
@@ -124,16 +143,19 @@ export default defineConfig(({ isSsrBuild, mode }) => ({
   test: {
     include: ['tests/**/*.test.{ts,tsx}'],
     environment: 'jsdom',
+    globalSetup: 'tests/support/dataFolder.ts',
     setupFiles: ['tests/support/setup.ts'],
     // Safe because every test gets a new store, storage and sandbox.
     isolate: false,
     maxWorkers: 2,
-    // Renders make much short-lived garbage, which Node's small default would collect all the time.
-    execArgv: ['--max-semi-space-size=64'],
+    // Renders make much garbage. Node's small default heap would collect it all the time, on the other worker's core.
+    execArgv: [
+      '--max-semi-space-size=128',
+      '--initial-old-space-size=1500',
+      '--single-threaded-gc',
+    ],
     restoreMocks: true,
     testTimeout: 60_000,
     hookTimeout: 60_000,
-    // These import CSS or directories, which Node cannot load by itself.
-    server: { deps: { inline: [/@mui\/x-/] } },
   },
 }));

@@ -1,5 +1,5 @@
 import { createSecretKey, randomBytes } from 'node:crypto';
-import { getResponse, http } from 'msw';
+import { getResponse, type HttpHandler } from 'msw';
 import { apiHandlers } from './api/handlers';
 import { checkoutHandlers } from './checkout/handlers';
 import { cognitoHandlers } from './cognito/handlers';
@@ -20,6 +20,10 @@ interface Options {
   /** Answers with no more than the real backend is known to. */
   minimal?: boolean;
 }
+
+/** A quick first look, because msw compiles each handler's path again for every request. */
+const mayMatch = ({ info: { path } }: HttpHandler, pathname: string) =>
+  typeof path !== 'string' || pathname.startsWith(path.replace(/^\*|:.*/g, ''));
 
 /** A stand-in for the backend, Cognito, S3 and Cashfree. An empty database is filled with demo data. */
 export function createSandbox({
@@ -44,15 +48,16 @@ export function createSandbox({
     ...cognitoHandlers(world),
     ...checkoutHandlers(world),
     mailPageHandler(world),
-    http.all(`*${FILES_PATH}/*`, ({ request }) => serveFile(world, request)),
     ...apiHandlers(world, minimal),
   ];
 
   async function answer(request: Request): Promise<Response> {
+    const { pathname } = new URL(request.url);
     // msw keeps a copy of each request, which would hold a whole upload in memory.
-    if (new URL(request.url).pathname.startsWith(FILES_PATH)) return serveFile(world, request);
-    return (await getResponse(handlers, request)) ?? new Response('Not found', { status: 404 });
+    if (pathname.startsWith(FILES_PATH)) return serveFile(world, request);
+    const candidates = handlers.filter((handler) => mayMatch(handler, pathname));
+    return (await getResponse(candidates, request)) ?? new Response('Not found', { status: 404 });
   }
 
-  return { world, handlers, answer };
+  return { world, answer };
 }

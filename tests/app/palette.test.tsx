@@ -1,7 +1,10 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { beforeEach, expect, test } from 'vitest';
 import { dialogNamed, TRACKER, workTitled } from '../support/work';
 import { expectAddress, openApp, user } from '../support/app';
+import { showMenus } from '../support/menus';
+
+beforeEach(showMenus);
 
 // jsdom has no layout.
 beforeEach(() => void (Element.prototype.scrollIntoView ??= () => {}));

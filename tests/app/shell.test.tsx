@@ -1,8 +1,13 @@
-import { screen, waitFor, within } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import PointOfSaleOutlinedIcon from '@mui/icons-material/PointOfSaleOutlined';
+import { screen, waitFor, within } from '@testing-library/dom';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { CONFIG, saveConfig } from '@/sandbox/records';
 import { expectAddress, fill, goTo, openApp, press, reloadApp, user } from '../support/app';
 import { calls, changeStored, failWith, holdBack, intercept, world } from '../support/backend';
+import { render } from '../support/render';
+import { showMenus } from '../support/menus';
+
+beforeEach(showMenus);
 
 const menu = async () => within(await screen.findByRole('navigation', { name: 'Main' }));
 
@@ -57,7 +62,8 @@ test.each([
   await openApp('/asha-foods/notifications', { as: person });
   const link = (await menu()).queryByRole('link', { name: 'Stock room' });
   expect(link?.pathname).toBe(href);
-  expect(link?.querySelector('svg').dataset.testid).toBe(href && 'PointOfSaleOutlinedIcon');
+  const { container } = render(<PointOfSaleOutlinedIcon />);
+  expect(link?.querySelector('svg').innerHTML).toBe(href && container.firstChild.innerHTML);
 });
 
 test('Home leads to the configured home page', async () => {

@@ -1,10 +1,13 @@
-import { screen, waitFor, within } from '@testing-library/react';
-import { afterEach, expect, test, vi } from 'vitest';
+import { screen, waitFor, within } from '@testing-library/dom';
+import { beforeEach, afterEach, expect, test, vi } from 'vitest';
 import { i18n } from '@/domain/i18n';
 import { address, fill, openApp, press, reloadApp, user } from '../support/app';
 import { calls, changeStored, findStored } from '../support/backend';
 import { translatorInto } from '../support/catalogue';
 import { TRACKER, watchDownloads, workTitled } from '../support/work';
+import { showMenus } from '../support/menus';
+
+beforeEach(showMenus);
 
 const hi = translatorInto('hi');
 

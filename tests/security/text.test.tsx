@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { followableLink, mediaSource } from '@/domain/links';
 import { apiPath } from '@/shared/http/address';
@@ -6,6 +6,7 @@ import { createApi } from '@/shared/http/api';
 import { provideTokens } from '@/shared/http/send';
 import { expectAddress, openApp, PASSWORD } from '../support/app';
 import { calls, failWith, intercept, tokenOf } from '../support/backend';
+import { showMenus } from '../support/menus';
 
 const MARKUP = '<marquee>A &amp; B</marquee>';
 
@@ -31,6 +32,7 @@ test.each([
     status: 'OPEN',
   };
   intercept(call, () => Response.json({ items: [row] }));
+  showMenus();
   await openApp(page, { as: 'root' });
   await expectShownAsText();
 });

@@ -1,8 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { screen } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { screen } from '@testing-library/dom';
+import { beforeEach, expect, test } from 'vitest';
 import { generate, openAtStep } from '../features/projectReport/reportPage';
 import { dialogCloses, fill, openApp, press, user } from '../support/app';
+import { showMenus } from '../support/menus';
+
+beforeEach(showMenus);
 
 /** Every entry's name, from the table that declares them. */
 const NAMES = [

@@ -1,8 +1,11 @@
-import { screen, waitFor } from '@testing-library/react';
-import { expect, test } from 'vitest';
+import { screen, waitFor } from '@testing-library/dom';
+import { beforeEach, expect, test } from 'vitest';
 import { UNIT } from '@/sandbox/records';
 import { address, expectAddress, openApp, reloadApp } from '../support/app';
 import { calls, failWith, holdBack, intercept, world } from '../support/backend';
+import { showMenus } from '../support/menus';
+
+beforeEach(showMenus);
 
 const PAGE = '/asha-foods/notifications';
 const TICKETS = '/asha-foods/apps/ticketapp?tab=1';

@@ -1,9 +1,12 @@
-import { screen, waitFor, within } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { screen, waitFor, within } from '@testing-library/dom';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { SIGN_IN } from '@/sandbox/cognito/tokens';
 import { PROFILE, saveProfile } from '@/sandbox/records';
 import { address, expectAddress, fill, openApp, PASSWORD, press, user } from '../support/app';
 import { calls, failWith, holdBack, intercept, world } from '../support/backend';
+import { showMenus } from '../support/menus';
+
+beforeEach(showMenus);
 
 const QUEUE = '/deccan-partners/loanreq-wq-dash?tab=1';
 

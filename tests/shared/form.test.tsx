@@ -1,4 +1,4 @@
-import { render, screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { AppTheme } from '@/app/theme/AppTheme';
@@ -9,6 +9,7 @@ import { requiredText } from '@/shared/form/rules';
 import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { fill, press, user } from '../support/app';
+import { render } from '../support/render';
 
 const schema = z.object({
   title: requiredText('Title is required'),

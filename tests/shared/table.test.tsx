@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { beforeEach, expect, test } from 'vitest';
 import { column, expectAddress, expectColumn, openApp, press, user } from '../support/app';
 import { failWith, intercept } from '../support/backend';

@@ -1,8 +1,8 @@
 import { I18nProvider } from '@lingui/react';
 import { Trans } from '@lingui/react/macro';
-import { render } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { i18n, inLanguage } from '@/domain/i18n';
+import { render } from '../support/render';
 
 test('what looks like a tag in a user’s text stays text in a sentence', () => {
   const name = '<b>Kaveri</b> <0>Looms</0>';

@@ -1,12 +1,12 @@
 import { CacheProvider } from '@emotion/react';
-import { act, render, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import userEvent from '@testing-library/user-event';
-import { vi } from 'vitest';
 import { expect } from 'vitest';
 import { createApp } from '@/app/createApp';
 import { loadIdentity } from '@/session/loadIdentity';
 import { restoreLanguage } from '@/shared/language/language';
 import { styleCache } from './quickDom';
+import { render } from './render';
 
 export const PASSWORD = 'Sandbox#2026';
 
@@ -42,14 +42,7 @@ export const reloadApp = () => openApp(address());
 /** Goes to an address within the open app, as Back and Forward do. */
 export function goTo(path) {
   history.pushState({ idx: history.state.idx + 1 }, '', path);
-  act(() => dispatchEvent(new PopStateEvent('popstate')));
-}
-
-/** Moves the clock on. Timers keep running in real time. */
-export function passTime(ms) {
-  const now = Date.now();
-  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true });
-  vi.setSystemTime(now + ms);
+  fireEvent.popState(window);
 }
 
 export const expectAddress = (expected) => waitFor(() => expect(address()).toBe(expected));
@@ -67,12 +60,16 @@ export async function fill(values, container = screen) {
   }
 }
 
+/** A matcher that a failure calls by `name`. */
+const named = (matcher, name) => Object.assign(matcher, { toString: () => String(name) });
+
 /** Clicks the button or link that has this text, once it is enabled. Far quicker than a query by role. */
 export async function press(text, container = screen) {
-  const selector = 'button, button *, a, a *, [role^=menuitem], [role^=menuitem] *';
-  await user.click(
-    await container.findByText(text, { selector, ignore: '[disabled], [disabled] *' }),
-  );
+  const isControl = (own, element) =>
+    (text instanceof RegExp ? text.test(own) : own === text) &&
+    element.closest('button, a, [role^=menuitem]') &&
+    !element.closest('[disabled]');
+  await user.click(await container.findByText(named(isControl, text)));
 }
 
 /** Looks by selector, since a query by role at every change of the page would starve the app. */

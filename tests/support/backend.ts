@@ -1,8 +1,8 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { cpSync, mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { http } from 'msw';
 import { setupServer } from 'msw/node';
+import { inject } from 'vitest';
 import { ACCOUNT } from '@/sandbox/cognito/accounts';
 import { issueTokens } from '@/sandbox/cognito/tokens';
 import { createSandbox } from '@/sandbox/sandbox';
@@ -11,14 +11,17 @@ import { kind } from '@/sandbox/storage/database';
 import { applySettings } from '@/shared/settings/settings';
 import { breachesIn } from './contract';
 
-export const network = setupServer();
+export const network = setupServer(
+  http.all('*/_sandbox/*', ({ request }) => sandbox().answer(request)),
+);
 
-/** The sandbox of the running test. Reach into `world.db` to arrange or to check stored data. */
-export let world;
-
-let sandbox;
-let folder;
 let seeded;
+/** The sandbox of the running test. It opens on first use, since most tests of a rule need none. */
+let sandbox;
+
+/** Reach into `world.db` to arrange or to check the running test's stored data. */
+export const world = new Proxy({}, { get: (_, name) => sandbox().world[name] });
+
 let recorded = [];
 const breaches = [];
 
@@ -32,7 +35,7 @@ export const changeSettings = (changes = {}) =>
 
 /** Opens a sandbox on a copy of another's data, or else on new demo data. */
 function openSandbox(original, minimal) {
-  folder ??= mkdtempSync(join(tmpdir(), 'bizsetu-test-'));
+  const folder = inject('dataFolder');
   const dataDir = mkdtempSync(join(folder, 'data-'));
   if (original) cpSync(original.dataDir, dataDir, { recursive: true });
   const database = join(dataDir, 'sandbox.db');
@@ -41,21 +44,15 @@ function openSandbox(original, minimal) {
 
 /**
  * Runs before every test. Call it again with `{ minimal: true }` for the minimal mode. Seeding is slow,
- * so a file's tests start from copies of one database. `{ reseed: true }` dates the data by a fake clock.
+ * so tests start from copies of one database. `{ reseed: true }` dates the data by a fake clock.
  */
 export function resetBackend({ minimal = false, reseed = false } = {}) {
   seeded ??= openSandbox();
-  sandbox = openSandbox(reseed ? undefined : seeded, minimal);
-  world = sandbox.world;
+  let opened = reseed ? openSandbox(undefined, minimal) : undefined;
+  sandbox = () => (opened ??= openSandbox(seeded, minimal));
   recorded = [];
-  network.resetHandlers(...sandbox.handlers);
+  network.resetHandlers();
   changeSettings();
-}
-
-export function stopBackend() {
-  network.close();
-  if (folder) rmSync(folder, { recursive: true, force: true });
-  folder = seeded = undefined;
 }
 
 const SERVICE = /^\/_sandbox\/(api|courses|dpr)/;
@@ -91,7 +88,7 @@ export function intercept(call, resolver, options) {
 
 export const failWith = (status, body) => () => Response.json(body, { status });
 
-export const sandboxAnswer = (request) => sandbox.answer(request.clone());
+export const sandboxAnswer = (request) => sandbox().answer(request.clone());
 
 /** The sandbox carries out the next such call, but its answer never arrives. */
 export function loseAnswer(call, applies = () => true) {

@@ -22,11 +22,37 @@ for (const { prototype } of [
   });
 }
 
+// A query by label finds the element of each `aria-labelledby` in this way, and jsdom would test every element.
+const { querySelector } = Element.prototype;
+Element.prototype.querySelector = function (selector) {
+  const id = /^\[id="([^"\\]*)"\]$/.exec(selector)?.[1];
+  if (id === undefined || !this.isConnected) return querySelector.call(this, selector);
+  const found = document.getElementById(id);
+  return this.contains(found) ? found : null;
+};
+
+// A query by text asks for every element, and then asks each whether it is a button made of an input.
+const { querySelectorAll, matches } = Element.prototype;
+Element.prototype.querySelectorAll = function (selector) {
+  if (selector !== '*') return querySelectorAll.call(this, selector);
+  const walker = this.ownerDocument.createTreeWalker(this, NodeFilter.SHOW_ELEMENT);
+  const all = [];
+  while (walker.nextNode()) all.push(walker.currentNode);
+  return all;
+};
+Element.prototype.matches = function (selector) {
+  const isForInputs = selector.startsWith('input[type=submit]');
+  return (!isForInputs || this.localName === 'input') && matches.call(this, selector);
+};
+
 /** jsdom has no layout, so a test can see only whether a style hides something. */
 const HIDING = /^(display|visibility|opacity)$/;
 
-function keepWhatHides(node) {
-  if (node.type === 'decl' && !HIDING.test(node.props)) node.value = '';
+const hides = ({ value }) => /^(display:none|visibility:|opacity:0;)/.test(value);
+
+function keepWhatHides({ type }, at, siblings) {
+  const isKept = HIDING.test(siblings[at].props) && siblings.some(hides);
+  if (type === 'decl' && !isKept) siblings[at].value = '';
 }
 
 /** Keeps MUI's styles few and in one element, since jsdom goes through them all for each query. */

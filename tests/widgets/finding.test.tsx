@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { expect, test, vi } from 'vitest';
 import { address, expectColumn, fill, openApp, press, user } from '../support/app';
 import { calls, changeStored, findStored, intercept, stored } from '../support/backend';

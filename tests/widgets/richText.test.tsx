@@ -1,9 +1,9 @@
-import { render } from '@testing-library/react';
 import fc from 'fast-check';
 import { createEditor, Editor } from 'slate';
 import { describe, expect, test } from 'vitest';
 import { readContent } from '@/domain/richText/readContent';
 import { RichText } from '@/widgets/richText/RichText';
+import { render } from '../support/render';
 
 /** The markup that a reader gets, with only the attributes that carry meaning. */
 function shown(content) {

@@ -1,8 +1,8 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { refreshMountedLoads } from '@/shared/store/mountedLoads';
 import { check, chooseInBulk, dialogNamed, TRACKER, workTitled } from '../support/work';
-import { expectAddress, fill, openApp, passTime, press, user } from '../support/app';
+import { expectAddress, fill, openApp, press, user } from '../support/app';
 import {
   calls,
   changeStored,
@@ -12,6 +12,7 @@ import {
   loseAnswer,
   stored,
 } from '../support/backend';
+import { hurryTimers, passTime } from '../support/clock';
 
 const CONFLICT = 'Someone else changed this too';
 const sales = () => stored('team', 'asha-foods/sales');
@@ -260,6 +261,7 @@ describe('decisions', () => {
 describe('a save that someone else’s write crosses', () => {
   /** Their write was made from the record as it stood before ours, and lands just after it. */
   async function saveAndBeOverwritten(theirs) {
+    hurryTimers();
     await openApp('/asha-foods/edit-team/sales', { as: 'owner' });
     const before = sales();
     await fill({ 'Description (optional)': 'Mine' });

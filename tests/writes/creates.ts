@@ -1,4 +1,4 @@
-import { act, fireEvent, screen } from '@testing-library/react';
+import { fireEvent, screen } from '@testing-library/dom';
 import { addCost } from '../features/requests/requestSteps';
 import { textFile, TRACKER, workTitled } from '../support/work';
 import { fill, press, user } from '../support/app';
@@ -280,5 +280,5 @@ async function pasteIntoEditor(label, text) {
     files: [],
     getData: (type) => (type === 'text/html' ? `<p>${text}</p>` : ''),
   };
-  await act(async () => fireEvent.paste(editor, { clipboardData }));
+  fireEvent.paste(editor, { clipboardData });
 }

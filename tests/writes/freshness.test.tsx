@@ -1,9 +1,9 @@
-import { act, screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test, vi } from 'vitest';
 import { notify } from '@/sandbox/api/notifications';
 import { WORK } from '@/sandbox/records';
 import { dialogNamed, TRACKER, workTitled } from '../support/work';
-import { expectAddress, fill, goTo, openApp, passTime, press, user } from '../support/app';
+import { expectAddress, fill, goTo, openApp, press, user } from '../support/app';
 import {
   as,
   calls,
@@ -13,6 +13,8 @@ import {
   intercept,
   world,
 } from '../support/backend';
+import { passTime } from '../support/clock';
+import { showMenus } from '../support/menus';
 
 const BOX = 'Offer a sampler box';
 const POLLED = { toFake: ['Date', 'setInterval', 'clearInterval'], shouldAdvanceTime: true };
@@ -20,8 +22,8 @@ const POLLED = { toFake: ['Date', 'setInterval', 'clearInterval'], shouldAdvance
 /** Lets a quarter of a minute pass at a time, with the calls that it starts answered. */
 async function passMinutes(minutes) {
   for (let quarter = 0; quarter < minutes * 4; quarter++) {
-    await act(() => vi.advanceTimersByTimeAsync(15_000));
-    await act(() => new Promise((resolve) => setTimeout(resolve, 20)));
+    await vi.advanceTimersByTimeAsync(15_000);
+    await new Promise((resolve) => setTimeout(resolve, 20));
   }
 }
 
@@ -40,7 +42,7 @@ describe('a write and the reads around it', () => {
   test('the read that follows a write corrects it', async () => {
     await renameBox();
     changeStored('work', workTitled('My sampler').identifier, { title: 'Their sampler' });
-    await screen.findByRole('dialog', { name: 'Their sampler' });
+    await screen.findByText('Their sampler', { selector: '[role=dialog] h2' });
     expect(screen.queryByText('My sampler')).toBeNull();
   });
 
@@ -73,6 +75,7 @@ describe('what is on screen', () => {
   });
 
   test('costs a few calls a minute, however long the list', async () => {
+    showMenus();
     for (let index = 0; index < 1_900; index++) notify(world, 'asha-foods', { status: 'CLOSED' });
     vi.useFakeTimers(POLLED);
     await openApp('/asha-foods/user-support', { as: 'owner' });
@@ -84,6 +87,7 @@ describe('what is on screen', () => {
   });
 
   test('follows the bell', async () => {
+    showMenus();
     await openApp('/asha-foods/loanreq-dash', { as: 'owner' });
     await screen.findByText('Under review');
     const [loan] = findStored('work', { type: 'LOANREQ', clientOrg: 'asha-foods', status: 'OPEN' });
@@ -120,7 +124,7 @@ describe('what is on screen', () => {
     await screen.findByText('Production');
     release();
     await waitFor(() => expect(page).toBe(3));
-    await act(() => new Promise((resolve) => setTimeout(resolve, 200)));
+    await new Promise((resolve) => setTimeout(resolve, 200));
     expect(page).toBe(3);
   });
 });
@@ -146,6 +150,7 @@ describe('one copy of each fact', () => {
   });
 
   test('renaming oneself under Users changes the name everywhere', async () => {
+    showMenus();
     await openApp('/asha-foods/edit-orguser/owner@example.com', { as: 'owner' });
     await fill({ 'Full name': 'Asha Rao' });
     await press('Update');

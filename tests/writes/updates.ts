@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/dom';
 import { fill, press, user } from '../support/app';
 import { changeStored, findStored, stored, world } from '../support/backend';
 import { kind } from '@/sandbox/storage/database';

@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { dialogNamed } from '../support/work';
-import { openApp, passTime, press, user } from '../support/app';
+import { openApp, press, user } from '../support/app';
 import { calls, loseAnswer, resetBackend } from '../support/backend';
+import { passTime } from '../support/clock';
 import { CREATES } from './creates';
 import { UPDATES } from './updates';
 

@@ -48,6 +48,7 @@ export function openDatabase(path: string) {
   }
   sqlite.exec(`
     PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = NORMAL;
     CREATE TABLE IF NOT EXISTS records (
       position INTEGER PRIMARY KEY AUTOINCREMENT,
       kind TEXT NOT NULL,

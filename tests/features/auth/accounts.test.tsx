@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen } from '@testing-library/dom';
 import { expect, test, vi } from 'vitest';
 import { loadIdentity, loadTokens } from '@/session/loadIdentity';
 import { ACCOUNT, saveAccount } from '@/sandbox/cognito/accounts';

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ACCOUNT, saveAccount } from '@/sandbox/cognito/accounts';
 import { MAIL } from '@/sandbox/mail';

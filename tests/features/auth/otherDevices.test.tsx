@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen } from '@testing-library/dom';
 import { beforeEach, expect, test } from 'vitest';
 import { ACCOUNT } from '@/sandbox/cognito/accounts';
 import { issueTokens, SIGN_IN } from '@/sandbox/cognito/tokens';

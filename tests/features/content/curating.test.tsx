@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { postSchema, typedPost } from '@/features/content/posts/postForm';
 import { POST } from '@/sandbox/api/posts';

@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { getContrastRatio } from '@mui/material';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';

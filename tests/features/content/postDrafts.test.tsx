@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { expect, test, vi } from 'vitest';
 import { POST } from '@/sandbox/api/posts';
 import { unsavedEntries } from '@/shared/storage/entries';

@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { exampleApplicant } from '@/domain/schemes/exampleApplicant';
 import { isUnreadableTerm } from '@/domain/schemes/termTags';

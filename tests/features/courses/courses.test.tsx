@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { translate } from '@/domain/i18n';
 import { QUESTIONS } from '@/features/courses/quiz/questions';

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor } from '@testing-library/react';
+import { fireEvent, screen, waitFor } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { column, expectAddress, openApp, press, user } from '../../support/app';
 import { as, calls, intercept } from '../../support/backend';

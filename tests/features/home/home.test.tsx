@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { expect, test, vi } from 'vitest';
 import { DAY_MS } from '@/domain/dates';
 // Compiling the chart library takes seconds, which would otherwise count against a test's wait.
@@ -6,6 +6,7 @@ import '@/features/home/figures/PipelineChart';
 import { readToken } from '@/sandbox/cognito/tokens';
 import { openApp, press, user } from '../../support/app';
 import { calls, changeSettings, failWith, intercept, world } from '../../support/backend';
+import { showMenus } from '../../support/menus';
 
 const section = async (title) =>
   (await screen.findByText(title, { selector: 'h2, h2 a' })).closest('section');
@@ -125,6 +126,7 @@ test('one failed figure leaves the others, and retries by itself', async () => {
 });
 
 test('the profile pages show the real records', async () => {
+  showMenus();
   await openApp('/asha-foods/my-profile', { as: 'owner' });
   await screen.findByText('Asha Foods', { selector: 'dd' });
   expect(screen.getByText('+91 90000 00001')).toBeVisible();
@@ -135,6 +137,7 @@ test('the profile pages show the real records', async () => {
 });
 
 test('a connected app opens with a fresh token and no referrer', async () => {
+  showMenus();
   changeSettings({ BIZSETU_CRM_URL: 'https://crm.example.com/start?lang=en' });
   const follow = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(() => {});
   await openApp('/asha-foods/hrmapp-dash', { as: 'owner' });
@@ -157,6 +160,7 @@ test('a connected app opens with a fresh token and no referrer', async () => {
 });
 
 test('only a business has the bar, but any unit can open a connected app’s page', async () => {
+  showMenus();
   changeSettings({ BIZSETU_ACCOUNTS_URL: 'https://books.example.com' });
   await openApp('/launchpad-hub/apps/accounting', { as: 'incubator' });
   expect(await screen.findByLabelText('Open Accounts')).toBeVisible();

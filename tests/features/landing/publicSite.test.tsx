@@ -1,4 +1,4 @@
-import { screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { expectAddress, openApp, press } from '../../support/app';
 import { calls, changeSettings } from '../../support/backend';

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { addMonths, dayOf } from '@/domain/dates';
 import { writeStep } from '@/domain/loanFile/steps';

@@ -1,7 +1,7 @@
 // Random histories, played through the real thunks against the sandbox. Each person has a store, as each would have a browser.
 import fc from 'fast-check';
-import { screen } from '@testing-library/react';
-import { expect, test, vi } from 'vitest';
+import { screen } from '@testing-library/dom';
+import { afterAll, expect, test, vi } from 'vitest';
 import { dayOf, daysAhead } from '@/domain/dates';
 import { readBrief } from '@/domain/loanFile/brief';
 import { loanFileOf } from '@/domain/loanFile/loanFile';
@@ -20,7 +20,7 @@ import { requestLoan } from '@/resources/workorder/workOrderSlice';
 import { provideTokens } from '@/shared/http/send';
 import { cancelReadBacks } from '@/shared/store/readBack';
 import { chainLearned, scopeChanged } from '@/shared/store/scope';
-import { openApp, passTime, stopApp } from '../../support/app';
+import { openApp, stopApp } from '../../support/app';
 import {
   as,
   findStored,
@@ -29,6 +29,7 @@ import {
   sandboxAnswer,
   tokenOf,
 } from '../../support/backend';
+import { passTime } from '../../support/clock';
 
 const { actor } = await vi.hoisted(async () => ({
   actor: new (await import('node:async_hooks')).AsyncLocalStorage(),
@@ -39,6 +40,9 @@ vi.mock('@/shared/store/queueFor', async (original) => {
   const { queueFor } = await original();
   return { queueFor: (key) => queueFor(`${actor.getStore()?.name} ${key}`) };
 });
+
+// While it is on, every promise in this worker is slower.
+afterAll(() => actor.disable());
 
 const DAY_MS = 86_400_000;
 

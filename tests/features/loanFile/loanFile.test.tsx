@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { daysAhead } from '@/domain/dates';
@@ -188,7 +188,7 @@ describe('a reviewer with no rights in the business', () => {
   test('still records steps as a partner’s plain user, and an admin is asked to pass them on', async () => {
     await review(COLLECTING);
     await press('Mark as dealt with');
-    await waitFor(() => expect(screen.queryByText('Mark as dealt with')).toBeNull());
+    await waitFor(() => expect(tasksOf(COLLECTING)[0].summary).not.toContain('landlord'));
     await review(COLLECTING, 'divya');
     await recordsAlone();
     await openApp('/deccan-partners/dashboard');

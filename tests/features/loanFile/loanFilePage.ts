@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { expect } from 'vitest';
 import { dayOf } from '@/domain/dates';
 import { STEP_HEADING } from '@/domain/loanFile/events';

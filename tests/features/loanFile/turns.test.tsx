@@ -1,6 +1,6 @@
 // A file away from the straight path: corrections, revisions, news and awkward papers.
 import { PDF } from '@libpdf/core';
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { dayOf } from '@/domain/dates';
 import { dialogCloses, expectAddress, fill, openApp, press, user } from '../../support/app';

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { expect, test, vi } from 'vitest';
 import { localMinute } from '@/features/meetings/bookingForm';
 import { expectAddress, fill, openApp, press } from '../../support/app';

@@ -1,8 +1,11 @@
-import { screen, within } from '@testing-library/react';
+import { screen, within } from '@testing-library/dom';
 import { beforeEach, expect, test } from 'vitest';
 import { notify } from '@/sandbox/api/notifications';
 import { dialogCloses, expectColumn, openApp, press, user } from '../../support/app';
 import { calls, failWith, intercept, world } from '../../support/backend';
+import { showMenus } from '../../support/menus';
+
+beforeEach(showMenus);
 
 /** Each name is followed by its date, which only a phone shows. */
 const expectNames = (...names) =>

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { PAYMENT_ORDER } from '@/sandbox/checkout/orders';
 import { fill, openApp, press, reloadApp, stopApp, user } from '../../support/app';
@@ -11,6 +11,7 @@ import {
   intercept,
   world,
 } from '../../support/backend';
+import { hurryTimers } from '../../support/clock';
 import { changeProfile, profileOf } from './arrange';
 
 // Cashfree's loader keeps the first `window.Cashfree` that it sees, so there is one for all tests.
@@ -163,6 +164,7 @@ describe('paying', () => {
   });
 
   test('a pending payment blocks another, and is followed until it succeeds', async () => {
+    hurryTimers();
     checkoutEnds('PENDING');
     await pay();
     await screen.findByText('Payment status: Pending');

@@ -1,9 +1,10 @@
-import { screen } from '@testing-library/react';
+import { screen } from '@testing-library/dom';
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { awaitedUnit } from '@/resources/workorder/registration';
 import { UNIT } from '@/sandbox/records';
 import { expectAddress, fill, openApp, press, reloadApp, user } from '../../support/app';
 import { calls, failWith, intercept, world } from '../../support/backend';
+import { hurryTimers } from '../../support/clock';
 import { changeProfile } from './arrange';
 
 const WAITING = 'Your company is setting up';
@@ -15,6 +16,7 @@ const stored = () => JSON.stringify({ ...localStorage, ...sessionStorage });
 beforeEach(() => void changeProfile('new', { subscriptionStatus: 'subscribed' }));
 
 test('a business sees its address, waits across a reload, and lands in its unit', async () => {
+  hurryTimers();
   await openApp('/home', { as: 'new' });
   await fill({ 'Company name': ' Neha’s Pickles ' });
   expect(screen.getByText('neha-s-pickles')).toBeVisible();

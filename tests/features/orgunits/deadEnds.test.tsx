@@ -1,8 +1,9 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { notify } from '@/sandbox/api/notifications';
 import { fill, openApp, press, user } from '../../support/app';
 import { calls, changeStored, findStored, holdBack, world } from '../../support/backend';
+import { showMenus } from '../../support/menus';
 
 test.each([
   ['owner', '/asha-foods/edit-orguser/owner@example.com', 'Remove Admin', { 'Org role': 'User' }],
@@ -43,6 +44,7 @@ test('an incubator is listed as one, and not as a branch', async () => {
 });
 
 test('the switcher searches 200 units, and reads only the names that it shows', async () => {
+  showMenus();
   const policies = Array.from({ length: 200 }, (_, index) => `biz_shop-${index}=user`);
   changeStored('profile', 'staff@example.com', { policies: ['biz_asha-foods=user', ...policies] });
   await openApp('/asha-foods/teams', { as: 'staff' });
@@ -53,6 +55,7 @@ test('the switcher searches 200 units, and reads only the names that it shows', 
 });
 
 test('closing many notifications shows progress, and can be cancelled', async () => {
+  showMenus();
   for (let index = 0; index < 40; index++) notify(world, 'kaveri-looms', { notifName: 'News' });
   let started = 0;
   const release = holdBack('PUT /notification/:id', () => ++started > 10);

@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { column, dialogCloses, fill, openApp, press, reloadApp, user } from '../../support/app';
 import { calls, failWith, findStored, intercept, loseAnswer } from '../../support/backend';

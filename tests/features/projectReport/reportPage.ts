@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { expect, vi } from 'vitest';
 import { openApp, press } from '../../support/app';
 

@@ -1,4 +1,4 @@
-import { act, screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { formatWholeRupees } from '@/domain/money';
 import { calculateProject } from '@/domain/projectReport/project';
@@ -9,16 +9,9 @@ import { toPlanValues } from '@/features/projectReport/form/planValues';
 import { loadRecipe } from '@/features/projectReport/trades/recipes';
 import { chooseLanguage } from '@/shared/language/language';
 import { claimVisitorPlan, visitorPlanFor } from '@/widgets/report/visitorPlan';
-import {
-  dialogCloses,
-  expectAddress,
-  fill,
-  openApp,
-  passTime,
-  press,
-  user,
-} from '../../support/app';
+import { dialogCloses, expectAddress, fill, openApp, press, user } from '../../support/app';
 import { calls, changeSettings } from '../../support/backend';
+import { passTime } from '../../support/clock';
 import { expectEstimate, generate, keyOf, openAtStep, store, VALUES, WIZARD } from './reportPage';
 
 const VISITORS = 'bizsetu::visitorPlan:';
@@ -85,7 +78,7 @@ test('rows are named in her language on screen, and stay in English unless she r
   await user.click(screen.getByLabelText('Step 3: One-time expenses'));
   const [first, second] = TAILORING.assets.map(({ name }) => name);
   await screen.findByDisplayValue(first);
-  await act(() => chooseLanguage('hi'));
+  await chooseLanguage('hi');
   await user.type(await screen.findByDisplayValue(TAILORING.words[first].hi), 'x{Backspace}');
   await user.type(screen.getByDisplayValue(TAILORING.words[second].hi), ' 2');
   await waitFor(() =>
@@ -94,7 +87,7 @@ test('rows are named in her language on screen, and stay in English unless she r
       { name: `${TAILORING.words[second].hi} 2` },
     ]),
   );
-  await act(() => chooseLanguage('en'));
+  await chooseLanguage('en');
 });
 
 test('the finder and the plan do not ask what the other knows', async () => {

@@ -1,8 +1,9 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test, vi } from 'vitest';
 import { SIGN_IN } from '@/sandbox/cognito/tokens';
 import { fill, openApp, PASSWORD, press, reloadApp, user } from '../../support/app';
 import { calls, failWith, holdBack, intercept, world } from '../../support/backend';
+import { showMenus } from '../../support/menus';
 import { addCost, BUSINESS, fillStep, OWNER } from './requestSteps';
 
 const WIZARD = '/kaveri-looms/loanreq-dash';
@@ -150,6 +151,7 @@ describe('the draft', () => {
   );
 
   test('that cannot be stored is said to be unsaved, and leaving asks first', async () => {
+    showMenus();
     await openAtStep(1);
     vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {
       throw new DOMException('Full', 'QuotaExceededError');

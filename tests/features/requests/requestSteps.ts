@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen } from '@testing-library/dom';
 import { fill, press, user } from '../../support/app';
 
 export const BUSINESS = {

@@ -1,10 +1,11 @@
-import { act, screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { fromPayload } from '@/domain/projectReport/payload';
 import { calculateProject } from '@/domain/projectReport/project';
 import { toRequest } from '@/widgets/report/toRequest';
-import { expectAddress, fill, openApp, passTime, press, user } from '../../support/app';
+import { expectAddress, fill, openApp, press, user } from '../../support/app';
 import { as, calls, findStored, loseAnswer, resetBackend } from '../../support/backend';
+import { passTime } from '../../support/clock';
 import { dialogNamed } from '../../support/work';
 
 const keyOf = (ouid, kind = 'loan') => `bizsetu:owner%40example.com:draft.${kind}:${ouid}`;
@@ -93,7 +94,7 @@ describe('a draft in two tabs', () => {
     await openApp(WIZARD, { as: 'owner' });
     await fill({ 'Business name': 'K' });
     storeDraft(1, VALUES);
-    act(() => dispatchEvent(new StorageEvent('storage', { key: KEY })));
+    dispatchEvent(new StorageEvent('storage', { key: KEY }));
     await waitFor(() => expect(screen.getByLabelText('Business name')).toHaveValue('Kaveri Looms'));
   });
 });

@@ -1,4 +1,4 @@
-import { fireEvent, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { WORK } from '@/sandbox/records';
 import { expectColumn, fill, openApp, press, user } from '../../support/app';

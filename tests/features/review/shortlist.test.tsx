@@ -1,16 +1,7 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { WORK } from '@/sandbox/records';
-import {
-  column,
-  expectColumn,
-  fill,
-  openApp,
-  passTime,
-  press,
-  reloadApp,
-  user,
-} from '../../support/app';
+import { column, expectColumn, fill, openApp, press, reloadApp, user } from '../../support/app';
 import {
   as,
   calls,
@@ -22,6 +13,7 @@ import {
   resetBackend,
   world,
 } from '../../support/backend';
+import { passTime } from '../../support/clock';
 import { dialogNamed, watchDownloads } from '../../support/work';
 
 const LIST = '/indus-angels/investreq-wq-dash-inv';

@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { expect, test } from 'vitest';
 import { CONFIG } from '@/sandbox/records';
 import { column, expectAddress, goTo, openApp, press, user } from '../../support/app';

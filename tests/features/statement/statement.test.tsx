@@ -1,11 +1,11 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { formatRupees } from '@/domain/money';
 // Compiled before the tests start, so that no wait runs out on it.
 import '@/features/projectReport/ReportPage';
 import { doJob } from '@/features/statement/reader/job';
 import { reportDraft } from '@/widgets/report/reportStorage';
-import { expectAddress, fill, openApp, press, user } from '../../support/app';
+import { dialogCloses, expectAddress, fill, openApp, press, user } from '../../support/app';
 import { calls } from '../../support/backend';
 import { csv, pdf } from '../../support/statements/files';
 import { axis, hdfc, sbi } from '../../support/statements/layouts';
@@ -65,11 +65,13 @@ it('shows a statement, takes her word on its rows, and neither sends nor stores 
   await user.click(figure('Loans received'));
   await user.click((await dialog()).getByLabelText(/^Business credit: LOAN DISBURSEMENT/));
   await user.keyboard('{Escape}');
+  await dialogCloses();
   expect(figure('Counted as business')).toHaveTextContent(rupees(business + loan.credit));
 
   await user.click(figure('Closing balance'));
   expect((await dialog()).getByText(narration)).toBeVisible();
   await user.keyboard('{Escape}');
+  await dialogCloses();
 
   const emis = ledger.emis.reduce((sum, { amount }) => sum + amount, 0);
   expect(figure('EMIs a month')).toHaveTextContent(rupees(emis));

@@ -1,4 +1,4 @@
-import { screen } from '@testing-library/react';
+import { screen } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { saveTeam } from '@/sandbox/api/teams';
 import { expectAddress, expectColumn, fill, openApp, press, user } from '../../support/app';

@@ -1,4 +1,4 @@
-import { screen, waitFor } from '@testing-library/react';
+import { screen, waitFor } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { DOCUMENT } from '@/sandbox/api/documents';
 import { saveConfig, WORK } from '@/sandbox/records';

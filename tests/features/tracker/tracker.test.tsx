@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test, vi } from 'vitest';
 import { saveConfig, WORK } from '@/sandbox/records';
 import { column, expectAddress, expectColumn, fill, openApp, press, user } from '../../support/app';

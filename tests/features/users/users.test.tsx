@@ -1,4 +1,4 @@
-import { screen, waitFor, within } from '@testing-library/react';
+import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test } from 'vitest';
 import { ACCOUNT } from '@/sandbox/cognito/accounts';
 import { PROFILE, saveProfile } from '@/sandbox/records';
@@ -12,6 +12,7 @@ import {
   user,
 } from '../../support/app';
 import { as, calls, changeStored, failWith, intercept, world } from '../../support/backend';
+import { showMenus } from '../../support/menus';
 
 const NEW_USER = {
   'Full name': 'Ravi Kumar',
@@ -45,6 +46,7 @@ async function addAppRole(application, role) {
 
 describe('adding an org user', () => {
   test('someone new gets an account, a profile and roles, and a failure half-way resumes', async () => {
+    showMenus();
     await openApp('/asha-foods/create-org-user', { as: 'owner' });
     await check(' ravi+work@example.com ');
     await fill({ ...NEW_USER, 'Org role': 'User' });
@@ -202,6 +204,7 @@ describe('editing an org user', () => {
   });
 
   test('giving up one’s own admin role asks first', async () => {
+    showMenus();
     changeStored('profile', 'staff@example.com', { policies: ['biz_asha-foods=admin'] });
     await openApp('/asha-foods/edit-orguser/owner@example.com', { as: 'owner' });
     await user.click(await screen.findByLabelText('Remove Admin'));
