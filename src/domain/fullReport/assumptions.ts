@@ -3,7 +3,7 @@ import { formatNumber } from '../numbers';
 import type { FullPlan } from '../projectReport/completePlan';
 import { yearName } from '../projectReport/financialYear';
 import type { Past } from '../projectReport/past';
-import { countExamples } from '../projectReport/plan';
+import { countExamples } from '../projectReport/planFacts';
 import type { Project } from '../projectReport/project';
 import { flatTaxRate, TAX } from '../projectReport/tax';
 import { list, present, section } from './blocks';

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
 import { formatPhone } from '../phone';
-import { addressOf } from '../projectReport/plan';
+import { addressOf } from '../projectReport/planFacts';
 import { loanAskedIn, type Project } from '../projectReport/project';
 import { breakEven, debtServiceCover, lowerSalesCase, rateOfReturn, ratios } from './analysis';
 import { assumptionList } from './assumptions';

@@ -4,7 +4,7 @@ import { INDUSTRY_OF } from '../projectReport/activity';
 import type { FullPlan } from '../projectReport/completePlan';
 import { money, percent, total } from '../projectReport/figure';
 import { parseMonth } from '../projectReport/financialYear';
-import { addressOf } from '../projectReport/plan';
+import { addressOf } from '../projectReport/planFacts';
 import type { Project } from '../projectReport/project';
 import { CATEGORIES, SCHOOLING } from '../schemes/applicant';
 import { facts, heading, row, section, table, text, totalRow } from './blocks';

@@ -2,7 +2,7 @@
 import { atLeastNil, money, percent, product, quotient, total, type Figure } from './figure';
 import { daysOf, linesOf, type Lines } from './lines';
 import type { Past } from './past';
-import { entryFor } from './plan';
+import { entryFor } from './planFacts';
 
 interface Options {
   outlook: Past['outlook'];

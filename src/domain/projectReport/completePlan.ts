@@ -4,15 +4,8 @@ import { activityOf, type Activity } from './activity';
 import { firstYearOf } from './financialYear';
 import { USUAL_MARGINS } from './lines';
 import { pastOf } from './past';
-import {
-  describesProject,
-  entryFor,
-  isGoods,
-  purposeOf,
-  statedPurchases,
-  type PartOf,
-  type Plan,
-} from './plan';
+import type { PartOf, Plan } from './plan';
+import { describesProject, entryFor, isGoods, purposeOf, statedPurchases } from './planFacts';
 import { monthsToRepay } from './runningLoans';
 
 const USUAL_GROWTH = 5;

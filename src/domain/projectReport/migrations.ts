@@ -8,7 +8,8 @@ import { periodsInYear } from './capacity';
 import { usualAssumptions } from './completePlan';
 import { ASSET_HEADS, EXPENSE_HEADS, STAFF_HEADS } from './heads';
 import { Per } from './kinds';
-import { costOfPlan, entryFor, isGoods, type Plan } from './plan';
+import type { Plan } from './plan';
+import { costOfPlan, entryFor, isGoods } from './planFacts';
 
 type Fields = Partial<Record<string, string>>;
 type OldList = 'assets' | 'staff' | 'expenses' | 'products' | 'shop' | 'pastYears' | 'runningLoans';

@@ -7,7 +7,8 @@ import { sum } from '../numbers';
 import { capacityOf, volumeFrom, WORKING_DAYS } from './capacity';
 import { ASSET_HEADS, EXPENSE_HEADS, STAFF_HEADS } from './heads';
 import { Per } from './kinds';
-import { headCount, statedPurchases, type PartOf, type Plan } from './plan';
+import type { PartOf, Plan } from './plan';
+import { headCount, statedPurchases } from './planFacts';
 import { monthlyPurchases, type Project } from './project';
 
 const text = z.string();

@@ -8,7 +8,8 @@ import { completePlan } from './completePlan';
 import { financeProject } from './financing';
 import { monthlyPayment } from './loan';
 import { operationsOf } from './operations';
-import { statedPurchases, type Plan } from './plan';
+import type { Plan } from './plan';
+import { statedPurchases } from './planFacts';
 import { emiIn } from './runningLoans';
 
 /** The whole calculation: see docs/project-report.md. It takes any plan, however little it says. */

@@ -1,7 +1,7 @@
 import { sum } from '../numbers';
 import type { FullPlan } from './completePlan';
 import { money, number, percent, price, product, total, type Figure } from './figure';
-import { entryFor } from './plan';
+import { entryFor } from './planFacts';
 
 type Product = FullPlan['products'][number];
 

@@ -1,5 +1,6 @@
 // The few figures of an example plan that are worth asking its owner about.
-import { isGoods, type PartOf, type Plan } from '../projectReport/plan';
+import type { PartOf, Plan } from '../projectReport/plan';
+import { isGoods } from '../projectReport/planFacts';
 import { calculateProject } from '../projectReport/project';
 
 const MOST_ASKED = 6;

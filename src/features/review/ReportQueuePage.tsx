@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { formatRupees } from '@/domain/money';
 import { fromPayload, payloadSchema } from '@/domain/projectReport/payload';
-import { costOfPlan } from '@/domain/projectReport/plan';
+import { costOfPlan } from '@/domain/projectReport/planFacts';
 import { WorkType } from '@/domain/work';
 import { businessNameOf } from '@/resources/work/businessName';
 import type { WorkItem } from '@/resources/work/workItem';

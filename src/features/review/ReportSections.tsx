@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { Typography } from '@mui/material';
 import { formatPhone } from '@/domain/phone';
-import { addressOf, type Plan } from '@/domain/projectReport/plan';
+import type { Plan } from '@/domain/projectReport/plan';
+import { addressOf } from '@/domain/projectReport/planFacts';
 import { calculateProject } from '@/domain/projectReport/project';
 import { nameFromUnitId } from '@/resources/orgunit/orgUnit';
 import type { WorkItem } from '@/resources/work/workItem';

@@ -24,6 +24,8 @@ const idOf = (document: StoredDocument) =>
 
 export const isPartOfReport = (document: StoredDocument): boolean => idOf(document) !== undefined;
 
+const savedAt = ({ plan }: SavedReport) => timeOf(plan.uploadedDate) ?? 0;
+
 /** Newest first. */
 function reportsIn(documents: StoredDocument[]): SavedReport[] {
   const byName = new Map(documents.map((document) => [document.name, document]));
@@ -32,9 +34,7 @@ function reportsIn(documents: StoredDocument[]): SavedReport[] {
     if (!id || plan.name !== partName(id, 'plan')) return [];
     return { id, name: titleOf(plan), plan, pdf: byName.get(partName(id, 'pdf')) };
   });
-  return reports.sort(
-    (a, b) => (timeOf(b.plan.uploadedDate) ?? 0) - (timeOf(a.plan.uploadedDate) ?? 0),
-  );
+  return reports.sort((a, b) => savedAt(b) - savedAt(a));
 }
 
 /** Replacing a report deletes its PDF and then its plan. A plan left by that has a whole, newer namesake. */
@@ -47,3 +47,9 @@ export const savedReportsIn = (documents: StoredDocument[]): SavedReport[] =>
 
 export const leftoversIn = (documents: StoredDocument[]): SavedReport[] =>
   reportsIn(documents).filter(isLeftover);
+
+/** Those saved by `time`, going back from it, and then the later ones, going forward. */
+export const nearestTo = (time: number, newestFirst: SavedReport[]): SavedReport[] => [
+  ...newestFirst.filter((report) => savedAt(report) <= time),
+  ...newestFirst.filter((report) => savedAt(report) > time).reverse(),
+];

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { Button, LinearProgress, Stack, Typography } from '@mui/material';
-import { useUpload } from '@/resources/document/useUpload';
 import { FileDrop, type FileDropProps } from '@/shared/form/FileDrop';
 import { useBlockSubmit } from '@/shared/form/formStatus';
 import { useField } from '@/shared/form/useField';
 import { FileCard } from './FileCard';
 import { StoredFile } from './StoredFile';
+import { useUpload } from './useUpload';
 
 interface Props extends Omit<FileDropProps, 'maxFiles'> {
   /** A label that distinguishes this file's Delete button from others. */

@@ -143,8 +143,9 @@ export function nextStepOf(file: Loan, others: OtherFile[]): NextStep {
       : message;
   }
   const paper = isOpen(status) ? paperToSend(file) : undefined;
+  // A paper that was handed over in person stays asked for, and must not hide a renewal a year on.
   return (
-    paper ??
-    renewalStep(file, others) ?? { ...stepByStatus(file), urgency: status === 'queried' ? 1 : 0 }
+    renewalStep(file, others) ??
+    paper ?? { ...stepByStatus(file), urgency: status === 'queried' ? 1 : 0 }
   );
 }

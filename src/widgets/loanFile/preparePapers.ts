@@ -1,6 +1,7 @@
 import { validateFiles } from '@/domain/files';
 import { withExtension } from '@/resources/document/withExtension';
 import { ApiError } from '@/shared/http/failure';
+import { unlockIfLocked } from '../files/unlockIfLocked';
 import { toJpeg } from './toJpeg';
 
 /** About half a minute on a poor line. A smaller picture is left as it is. */
@@ -13,15 +14,6 @@ async function shrinkPhoto(file: File): Promise<File> {
   return jpeg && jpeg.size < file.size
     ? new File([jpeg], `${file.name.replace(/\.\w+$/, '')}.jpg`, { type: jpeg.type })
     : file;
-}
-
-/** The PDF library is large, so it is loaded only for a file that names an encryption dictionary. */
-async function unlockIfLocked(file: File): Promise<File> {
-  if (!/\.pdf$/i.test(file.name) || !(await file.text()).includes('/Encrypt')) return file;
-  const { unlockPdf } = await import('./unlockPdf').catch(() => {
-    throw new ApiError('notLoaded');
-  });
-  return unlockPdf(file);
 }
 
 /** Makes papers fit to send: named by their type, small, and open to the bank. It rejects with the cause. */

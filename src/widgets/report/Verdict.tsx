@@ -7,7 +7,7 @@ import { Stack, Typography } from '@mui/material';
 import { formatRatio } from '@/domain/numbers';
 import { cashCreditOf } from '@/domain/projectReport/cashCredit';
 import type { Verdict as VerdictOn } from '@/domain/projectReport/checks';
-import { countExamples, headCount } from '@/domain/projectReport/plan';
+import { countExamples, headCount } from '@/domain/projectReport/planFacts';
 import type { Project } from '@/domain/projectReport/project';
 import { concernsWith, headlineOf } from './adviceOn';
 
@@ -43,7 +43,8 @@ function tipsOf(project: Project): string[] {
   const { plan, stated, scheme } = project;
   const count = countExamples(stated);
   const { wages, salaries } = project.accounts.first;
-  const hasUnpaidStaff = !plan.past && headCount(stated) > 0 && wages.value + salaries.value === 0;
+  const hasStaff = (headCount(stated) ?? 0) > 0;
+  const hasUnpaidStaff = hasStaff && !plan.past && wages.value + salaries.value === 0;
   return [
     plan.purpose === 'grow' &&
       !plan.past &&

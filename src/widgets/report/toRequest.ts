@@ -1,12 +1,7 @@
 import { totalsBy } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
-import {
-  addressOf,
-  GENDER_NAMES,
-  headCount,
-  streetOf,
-  type AssetKind,
-} from '@/domain/projectReport/plan';
+import type { AssetKind } from '@/domain/projectReport/plan';
+import { addressOf, GENDER_NAMES, headCount, streetOf } from '@/domain/projectReport/planFacts';
 import { loanAskedIn, type Project } from '@/domain/projectReport/project';
 import { roundUp } from '@/domain/projectReport/rounding';
 import { LoanType } from '@/domain/work';

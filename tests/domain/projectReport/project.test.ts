@@ -5,7 +5,7 @@ import { money } from '@/domain/projectReport/figure';
 import { monthlyPayment } from '@/domain/projectReport/loan';
 import { drawingPowerOf } from '@/domain/projectReport/lines';
 import { fromPayload, toPayload } from '@/domain/projectReport/payload';
-import { headCount } from '@/domain/projectReport/plan';
+import { headCount } from '@/domain/projectReport/planFacts';
 import { calculateProject } from '@/domain/projectReport/project';
 import { MASK_UNIT, MILL_AND_SHOP } from './examples';
 import { PROFILES } from './profiles';

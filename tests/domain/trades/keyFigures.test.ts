@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { countExamples } from '@/domain/projectReport/plan';
+import { countExamples } from '@/domain/projectReport/planFacts';
 import { calculateProject } from '@/domain/projectReport/project';
 import { rankFigures, withFigures } from '@/domain/trades/keyFigures';
 import { unlistedPlan } from '@/domain/trades/unlisted';

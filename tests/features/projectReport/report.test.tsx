@@ -201,6 +201,17 @@ test('a staff list gives the one count of people', async () => {
   );
 });
 
+test('employees with no pay are asked about, until they have some', async () => {
+  const business = { ...VALUES.business, numberOfEmployees: '3' };
+  await openAtStep(6, { business });
+  await fill({ 'Selling price (optional)': '900', 'Expected sales (optional)': '200' });
+  await expectEstimate('no wages or salaries are given');
+  await user.click(screen.getByLabelText(/^Step 4/));
+  await user.click(await screen.findByRole('checkbox', { name: /Salaries/ }));
+  await user.type(screen.getByLabelText(/^Salaries.*amount/), '30000');
+  await expectEstimate(/^(?!.*no wages or salaries)/);
+});
+
 test('a full browser is said to be so in the wizard and on the result', async () => {
   await openAtStep(6);
   vi.spyOn(Storage.prototype, 'setItem').mockImplementation(() => {

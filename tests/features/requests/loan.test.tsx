@@ -1,8 +1,10 @@
+import { PDF } from '@libpdf/core';
 import { screen, waitFor, within } from '@testing-library/dom';
 import { describe, expect, test, vi } from 'vitest';
+import { keyOfAddress } from '@/resources/document/storageKey';
 import { SIGN_IN } from '@/sandbox/cognito/tokens';
 import { fill, openApp, PASSWORD, press, reloadApp, user } from '../../support/app';
-import { calls, failWith, holdBack, intercept, world } from '../../support/backend';
+import { as, calls, failWith, holdBack, intercept, world } from '../../support/backend';
 import { showMenus } from '../../support/menus';
 import { addCost, BUSINESS, fillStep, OWNER } from './requestSteps';
 
@@ -212,6 +214,29 @@ describe('the report', () => {
     const [{ headers }] = calls('PUT /_sandbox/files');
     expect(headers['content-type']).toBe('application/octet-stream');
     expect(headers.authorization).toBeUndefined();
+  });
+
+  test('is sent unlocked, and waits for its password', async () => {
+    const pdf = PDF.create();
+    pdf.addPage();
+    pdf.setProtection({ userPassword: 'ASHA0101' });
+    await openAtStep(4);
+    await attach(await pdf.save());
+    await press('Cancel', within(await screen.findByRole('dialog')));
+    expect(await screen.findByText(/“plan.pdf” needs its password/)).toBeVisible();
+    expect(calls('PUT /_sandbox/files')).toEqual([]);
+
+    await press('Retry');
+    await fill({ Password: 'ASHA0101' });
+    await press('Unlock and send');
+    await screen.findByLabelText('Delete project report');
+    await press('Submit');
+    await screen.findByText('All steps completed');
+    const file = encodeURIComponent(keyOfAddress(sentDetails().dpr));
+    const owner = as('owner', 'kaveri-looms');
+    const { getURL } = (await owner(`GET /document?getDownloadSignedUrl=true&file=${file}`)).body;
+    const sent = await PDF.load(new Uint8Array(await (await fetch(getURL)).arrayBuffer()));
+    expect(sent.isEncrypted).toBe(false);
   });
 
   test('can be retried after a failure, and deleted', async () => {

@@ -1,7 +1,7 @@
 // What the loan is for decides which parts of the form are asked. The others are kept, and not counted.
 import { useWatch } from 'react-hook-form';
 import { PURPOSES, type Purpose } from '@/domain/projectReport/kinds';
-import { purposeOf } from '@/domain/projectReport/plan';
+import { purposeOf } from '@/domain/projectReport/planFacts';
 import { BLANK_PLAN, type PlanValues } from './planForm';
 
 export const purposeIn = ({ purpose, business, pastYears }: PlanValues): Purpose =>

@@ -1,6 +1,6 @@
 import { parseAmount } from '@/domain/money';
 import { formatNumber } from '@/domain/numbers';
-import { GENDER_NAMES } from '@/domain/projectReport/plan';
+import { GENDER_NAMES } from '@/domain/projectReport/planFacts';
 import { isSameName } from '@/domain/search';
 import { STATES } from '@/domain/states';
 import { useUnitRole } from '@/session/usePermissions';

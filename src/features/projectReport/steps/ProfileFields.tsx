@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { Button } from '@mui/material';
 import { useFormContext, useWatch } from 'react-hook-form';
 import { activityOf, settlesActivity } from '@/domain/projectReport/activity';
-import { headCount, listsAllStaff } from '@/domain/projectReport/plan';
+import { headCount, listsAllStaff } from '@/domain/projectReport/planFacts';
 import { ACTIVITIES, GENDER_CODES } from '@/domain/schemes/applicant';
 import { STATES } from '@/domain/states';
 import { ENTITY_TYPES, INDUSTRIES, YEARS_IN_BUSINESS } from '@/resources/workorder/businessOptions';

@@ -1,14 +1,14 @@
+import { t } from '@lingui/core/macro';
 import { validateFiles } from '@/domain/files';
 import { LIMITS } from '@/domain/limits';
 import { sum } from '@/domain/numbers';
 import type { Layout } from '@/domain/statement/statement';
 import { fetchFile, type FileRef } from '@/resources/document/fileTransfers';
+import { askForPassword } from '@/shared/form/askForPassword';
 import { ApiError } from '@/shared/http/failure';
 import type { AppThunk } from '@/shared/store/rootReducer';
-import { showDialog } from '@/shared/ui/dialogs/showDialog';
 import { fileRead, selectStatement } from '../statementSlice';
 import type { Job, SheetStatement } from './job';
-import { PasswordDialog, type PasswordPrompt } from './PasswordDialog';
 import { refusalText } from './refusalText';
 import { runJob, type Watch } from './runJob';
 
@@ -22,7 +22,11 @@ async function statementsOf(job: Job, name: string, watch?: Watch): Promise<Shee
   const wasWrong = refusal === 'wrongPassword';
   const password =
     (wasWrong || refusal === 'locked') &&
-    (await showDialog<PasswordPrompt, string>(PasswordDialog, { name, wasWrong }));
+    (await askForPassword({
+      text: t`“${name}” is locked. Its password is used once, on this device, and is not kept.`,
+      submitLabel: t`Unlock`,
+      wasWrong,
+    }));
   if (!password) throw new ApiError('refused', refusalText(refusal));
   return statementsOf({ ...job, password }, name, watch);
 }

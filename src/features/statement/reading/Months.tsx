@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { Box, Skeleton, styled, Typography } from '@mui/material';
+import { Box, Skeleton, Typography } from '@mui/material';
 import { Suspense } from 'react';
 import { formatMonth } from '@/domain/dates';
 import type { MonthFigures } from '@/domain/statement/check/figures';
+import { FigureTable } from '@/shared/ui/display/FigureTable';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { formatBalance, formatRounded } from '../wording';
 import { Figure } from './Figure';
@@ -15,17 +16,6 @@ const MonthsChart = lazyWithFallback(
   () => import('./MonthsChart'),
   () => null,
 );
-
-const Table = styled('table')(({ theme }) => ({
-  ...theme.typography.body1,
-  width: '100%',
-  borderCollapse: 'collapse',
-  whiteSpace: 'nowrap',
-  '& th, & td': { padding: theme.spacing(1, 0, 1, 3), textAlign: 'right', fontWeight: 400 },
-  '& th:first-of-type': { paddingLeft: 0, textAlign: 'left' },
-  '& thead': { ...theme.typography.body2, color: theme.vars?.palette.text.secondary },
-  '& tbody tr': { borderTop: `1px solid ${theme.vars?.palette.divider ?? ''}` },
-}));
 
 function MonthRow({ figures }: { figures: MonthFigures }) {
   const { month, covered, entries, opening, closing } = figures;
@@ -71,25 +61,15 @@ export function Months() {
       <Suspense fallback={<Skeleton variant="rounded" height={CHART_HEIGHT} />}>
         <MonthsChart months={months} height={CHART_HEIGHT} />
       </Suspense>
-      <Box sx={{ mt: 2, overflowX: 'auto' }}>
-        <Table aria-label={t`Month by month`}>
-          <thead>
-            <tr>
-              {[t`Month`, t`Business credits`, t`Money in`, t`Money out`, ...balances].map(
-                (heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ),
-              )}
-            </tr>
-          </thead>
-          <tbody>
-            {months.map((figures) => (
-              <MonthRow key={figures.month} figures={figures} />
-            ))}
-          </tbody>
-        </Table>
+      <Box sx={{ mt: 2 }}>
+        <FigureTable
+          label={t`Month by month`}
+          headings={[t`Month`, t`Business credits`, t`Money in`, t`Money out`, ...balances]}
+        >
+          {months.map((figures) => (
+            <MonthRow key={figures.month} figures={figures} />
+          ))}
+        </FigureTable>
       </Box>
     </Topic>
   );

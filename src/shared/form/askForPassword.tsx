@@ -1,29 +1,31 @@
 import { msg, t } from '@lingui/core/macro';
 import { Alert, Typography } from '@mui/material';
 import * as z from 'zod/mini';
-import { FormDialog } from '@/shared/form/FormDialog';
-import { PasswordInput } from '@/shared/form/PasswordInput';
-import { requiredSecret } from '@/shared/form/rules';
-import { useZodForm } from '@/shared/form/useZodForm';
-import type { DialogProps } from '@/shared/ui/dialogs/showDialog';
+import { showDialog, type DialogProps } from '../ui/dialogs/showDialog';
+import { FormDialog } from './FormDialog';
+import { PasswordInput } from './PasswordInput';
+import { requiredSecret } from './rules';
+import { useZodForm } from './useZodForm';
 
 const schema = z.object({ password: requiredSecret(msg`Password is required`) });
 
-export interface PasswordPrompt {
-  name: string;
+interface Props {
+  /** Names the file, and says what becomes of its password. */
+  text: string;
+  submitLabel: string;
   wasWrong: boolean;
 }
 
-export function PasswordDialog({ name, wasWrong, onAnswer }: PasswordPrompt & DialogProps<string>) {
+function PasswordDialog({ text, submitLabel, wasWrong, onAnswer }: Props & DialogProps<string>) {
   return (
     <FormDialog
       form={useZodForm(schema, { password: '' })}
       title={t`This file needs a password`}
-      submitLabel={t`Unlock`}
+      submitLabel={submitLabel}
       onSubmit={({ password }) => onAnswer(password)}
       onClose={() => onAnswer()}
     >
-      <Typography>{t`“${name}” is locked. Its password is used once, on this device, and is not kept.`}</Typography>
+      <Typography>{text}</Typography>
       {wasWrong && (
         <Alert severity="error">{t`That password does not open it. Capital letters matter.`}</Alert>
       )}
@@ -36,3 +38,6 @@ export function PasswordDialog({ name, wasWrong, onAnswer }: PasswordPrompt & Di
     </FormDialog>
   );
 }
+
+/** Resolves with a locked file's password, or with nothing if the user gives up. */
+export const askForPassword = (props: Props) => showDialog<Props, string>(PasswordDialog, props);
