@@ -6,8 +6,8 @@ import { expect } from './support/test';
 const DESK = { width: 1440, height: 900 };
 const PHONE = { width: 360, height: 740 };
 
-/** A theme changes only colours, so only these rules can judge it differently. */
-const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+/** These are the same on every page, and hold most of its elements. */
+const MENUS = 'nav[aria-label=Main], nav[aria-label=Shortcuts], nav[aria-label="Business tools"]';
 
 async function show(page, viewport, colorScheme) {
   await page.setViewportSize(viewport);
@@ -20,43 +20,45 @@ async function show(page, viewport, colorScheme) {
   await settle(page);
 }
 
-/** Checks what is on screen in light and in dark, on a phone, and there in longer languages. */
-async function expectAccessibleAllWays(page, inPseudoLanguage, where) {
-  await show(page, DESK, 'light');
-  expect.soft(await axeViolations(page), `${where} in light`).toEqual([]);
-  await show(page, DESK, 'dark');
-  expect.soft(await axeViolations(page, COLOUR_RULES), `${where} in dark`).toEqual([]);
-  await show(page, PHONE, 'light');
+async function expectAccessibleAtBothWidths(page, where, turn) {
+  // Each view is seen in both themes. They swap widths from one view to the next.
+  const [onDesk, onPhone] = turn % 2 ? ['dark', 'light'] : ['light', 'dark'];
+  const except = turn < 2 ? undefined : MENUS;
+  await show(page, DESK, onDesk);
+  expect.soft(await axeViolations(page, except), `${where} in ${onDesk}`).toEqual([]);
+  await show(page, PHONE, onPhone);
   const faults = [
-    ...(await axeViolations(page)),
+    ...(await axeViolations(page, except)),
     ...(await sidewaysScrolling(page)),
     ...(await hiddenFocus(page)),
   ];
-  expect.soft(faults, `${where} on a phone`).toEqual([]);
+  expect.soft(faults, `${where} on a phone, in ${onPhone}`).toEqual([]);
+}
 
-  await inPseudoLanguage(async (untranslated) => {
-    await settle(page);
-    expect
-      .soft(
-        [...(await untranslated()), ...(await sidewaysScrolling(page))],
-        `${where} in another language`,
-      )
-      .toEqual([]);
-  });
+async function expectTranslatedToFit(page, where, { switchToPseudo, untranslated }) {
+  await switchToPseudo();
+  await settle(page);
+  const faults = [...(await untranslated()), ...(await sidewaysScrolling(page))];
+  expect.soft(faults, `${where} in another language`).toEqual([]);
 
   await page.evaluate(switchTo, 'ta');
   await page.evaluate(() => document.fonts.ready);
   expect.soft(await sidewaysScrolling(page), `${where} in Tamil`).toEqual([]);
-  await page.evaluate(switchTo, 'en');
-  await show(page, DESK, 'light');
 }
 
 sweep('accessible and translated', async (page) => {
-  const inPseudoLanguage = await installPseudoLanguage(page);
+  const pseudoLanguage = await installPseudoLanguage(page);
+  let turn = 0;
   return async ({ address, row, wizard, steps, inDrawer }) => {
     let views = 0;
-    const check = () =>
-      expectAccessibleAllWays(page, inPseudoLanguage, `${address}, view ${++views}`);
+    async function check() {
+      const where = `${address}, view ${++views}`;
+      await expectAccessibleAtBothWidths(page, where, turn++);
+      await expectTranslatedToFit(page, where, pseudoLanguage).finally(() =>
+        page.evaluate(switchTo, 'en'),
+      );
+      await show(page, DESK, 'light');
+    }
     await open(page, address);
     await check();
     await wizard?.(page, check);

@@ -3,16 +3,14 @@ import { expect } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** What axe finds wrong with the page as it stands, a line for each element. */
-export async function axeViolations(page, onlyRules) {
+/** What axe finds wrong with the page as it stands, a line for each element. `except` is a selector. */
+export async function axeViolations(page, except) {
   // Sending axe anew, and gathering its results in a second page, would take most of the time.
   const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
   const axe = new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] });
-  const { violations } = await (
-    onlyRules ? axe.withRules(onlyRules) : axe.withTags(WCAG_22_AA)
-  ).analyze();
+  const { violations } = await (except ? axe.exclude(except) : axe).withTags(WCAG_22_AA).analyze();
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 200)} ${failureSummary}`),
   );

@@ -48,7 +48,7 @@ function textsOnPage() {
   return texts;
 }
 
-/** Resolves with a function that shows the page in the made-up language for as long as `check` runs. */
+/** Resolves with a function that switches to the made-up language, and with one that lists what stays in English. */
 export async function installPseudoLanguage(page) {
   const body = `export const messages = ${JSON.stringify(messages)}`;
   await page.route('**/assets/hi-*.js', (route) =>
@@ -82,11 +82,11 @@ export async function installPseudoLanguage(page) {
     );
   }
 
-  return async (check) => {
-    const typed = () =>
-      page.locator('input, textarea').evaluateAll((fields) => fields.map(({ value }) => value));
-    learn(await typed());
+  async function switchToPseudo() {
+    const fields = page.locator('input, textarea');
+    learn(await fields.evaluateAll((all) => all.map(({ value }) => value)));
     await page.evaluate(switchTo, 'hi');
-    await check(untranslated).finally(() => page.evaluate(switchTo, 'en'));
-  };
+  }
+
+  return { switchToPseudo, untranslated };
 }
