@@ -19,18 +19,22 @@ export interface LoanPurpose {
 export const limitAddedTo = ({ purpose, limitNow = 0 }: LoanPurpose): number =>
   purpose === 'grow' ? limitNow : 0;
 
-function describePurpose({
-  purpose,
-  limitNow,
-  cashCredit = 0,
-}: LoanPurpose & AmountSought): string {
-  const limit = limitNow && `cash credit of ${formatRupees(limitNow)}`;
-  if (purpose === 'grow')
-    return `To grow a running business${limit ? ` that has a ${limit}` : ''}. `;
-  if (purpose !== 'cashCredit') return '';
-  return limit
-    ? `To ${cashCredit > limitNow ? 'raise' : 'renew'} a ${limit}. `
-    : 'To get a cash credit. ';
+export type Asked = AmountSought & LoanPurpose;
+
+/** What a running business wants done. Undefined for a new one. */
+export function aimOf({ purpose, limitNow, cashCredit = 0 }: Asked) {
+  if (purpose === 'grow') return 'grow';
+  if (purpose !== 'cashCredit') return undefined;
+  if (!limitNow) return 'get';
+  return cashCredit > limitNow ? 'raise' : 'renew';
+}
+
+function describePurpose(asked: Asked): string {
+  const aim = aimOf(asked);
+  const limit = asked.limitNow ? ` of ${formatRupees(asked.limitNow)}` : '';
+  if (aim === 'grow')
+    return `To grow a running business${limit && ` that has a cash credit${limit}`}. `;
+  return aim ? `To ${aim} a cash credit${limit}. ` : '';
 }
 
 const PURPOSE =
@@ -50,7 +54,7 @@ export interface Correction {
 
 export function describeLoan(
   details: { businessName: string; totalCost: number },
-  asked: AmountSought & LoanPurpose & Correction,
+  asked: Asked & Correction,
 ): string {
   const { loanSought, cashCredit, corrects } = asked;
   const parts =

@@ -32,7 +32,9 @@ test('a shop raises its limit from pasted accounts, and its file asks for a cash
     /^To raise a cash credit of ₹10,00,000\. .* cash credit ₹15,00,000/,
   );
   await page.goto('/kaveri-looms/loanreq-dash');
-  await page.getByRole('link', { name: /15,00,000/ }).click();
+  await page
+    .getByRole('link', { name: /^₹15,00,000 To raise a cash credit from ₹10,00,000/ })
+    .click();
   await expect(page.getByText('Present sanction letter')).toBeVisible();
   await expect(page.getByText('Quotations')).toBeHidden();
 });

@@ -1,5 +1,5 @@
 // The pages that go in front of a loan file's report and papers, and the monthly stock statement.
-import type { AmountSought, LoanPurpose } from '../loanDescription';
+import { aimOf, type Asked } from '../loanDescription';
 import type { Applicant } from '../loanFile/checklist';
 import { drawableOn, type StockStatement } from '../loanFile/stockStatement';
 import { formatRupees } from '../money';
@@ -23,7 +23,7 @@ import { longDate, spelledOut, describeAge } from './names';
 type OptionalText = string | null | undefined;
 
 /** A request as it now stands. */
-export interface Application extends Applicant, AmountSought, LoanPurpose {
+export interface Application extends Applicant, Asked {
   reference: string;
   natureofBusiness?: OptionalText;
   industry?: OptionalText;
@@ -54,12 +54,14 @@ const signature = ({ primaryOwnerName, businessName }: Application): Block => ({
 });
 
 /** Such as "a term loan of ₹9,00,000 and a cash credit limit of ₹2,00,000". */
-function facilitiesIn({ loanSought = 0, cashCredit = 0, limitNow, purpose }: Application): string {
+function facilitiesIn(asked: Asked): string {
+  const { loanSought = 0, cashCredit = 0, limitNow } = asked;
   const [credit, before] = [formatRupees(cashCredit), formatRupees(limitNow)];
   function limit() {
     if (!limitNow) return `a cash credit limit of ${credit}`;
-    if (purpose === 'grow') return `an increase of ${credit} in the cash credit limit of ${before}`;
-    return cashCredit > limitNow
+    if (aimOf(asked) === 'grow')
+      return `an increase of ${credit} in the cash credit limit of ${before}`;
+    return aimOf(asked) === 'raise'
       ? `renewal of the cash credit limit of ${before}, and its enhancement to ${credit}`
       : `renewal of the cash credit limit at ${credit}`;
   }

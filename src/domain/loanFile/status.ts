@@ -33,6 +33,10 @@ export const isSanctioned = among('sanctioned', 'partlyDisbursed', 'disbursed', 
 /** It has ended without a loan, so it can be corrected and sent again. */
 export const isDropped = among('rejected', 'closed', 'withdrawn');
 
+/** Its amount and report can still be changed. */
+export const isRevisable = (status: LoanStatus): boolean =>
+  !isDropped(status) && !isSanctioned(status);
+
 export const isOpen = (status: LoanStatus): boolean => !isDropped(status) && !isPaidOut(status);
 
 /** A lender's sanction is a fact, so it outranks a rejection that crossed it. */

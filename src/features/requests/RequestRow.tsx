@@ -6,12 +6,14 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import { formatDate } from '@/domain/dates';
 import { investmentTermsIn } from '@/domain/investmentTerms';
+import type { Asked } from '@/domain/loanDescription';
 import { formatRupees } from '@/domain/money';
 import { fundingDetailsOf, LOAN_TYPES } from '@/resources/workorder/fundingRequest';
 import { describeOutcome, outcomeOf } from '@/resources/workorder/outcome';
 import type { WorkOrder } from '@/resources/workorder/workOrder';
 import { useSelection } from '@/shared/paths/useSelection';
 import { labelOf } from '@/shared/ui/pickers/option';
+import { describeAim } from '@/widgets/loanFile/describeAsked';
 import { termsInBrief } from '@/widgets/requestDetails/TermsFacts';
 
 export function contextOf(order: WorkOrder): string {
@@ -23,13 +25,38 @@ export function contextOf(order: WorkOrder): string {
     .join(' · ');
 }
 
+const LARGE = { component: 'span', variant: 'h2', color: 'textPrimary' } as const;
+
+/** A cash credit has no project, so its limit takes the place of the cost. */
+function Amounts({ order, asked }: { order: WorkOrder; asked: Asked }) {
+  const sought = formatRupees(asked.loanSought);
+  if (sought && asked.purpose === 'cashCredit') {
+    return (
+      <>
+        <Typography {...LARGE}>{sought}</Typography> {describeAim(asked)}
+      </>
+    );
+  }
+  return (
+    <>
+      <Trans>
+        <Typography {...LARGE}>
+          {ph({ totalCost: formatRupees(fundingDetailsOf(order).totalCost) || '—' })}
+        </Typography>{' '}
+        project cost
+      </Trans>
+      {sought && ` · ${t`Loan sought`} ${sought}`}
+    </>
+  );
+}
+
 interface Props {
   order: WorkOrder;
   /** The request's own page. Without one, it opens in a drawer. */
   to?: string;
   chip?: ReactNode;
-  /** The loan that is now sought. */
-  sought?: number;
+  /** What a loan now asks for. */
+  asked?: Asked;
   /** What has come for the owner. */
   note?: string;
 }
@@ -38,7 +65,7 @@ export function RequestRow({
   order,
   to,
   chip = <Chip {...describeOutcome(outcomeOf(order))} />,
-  sought,
+  asked = {},
   note,
 }: Props) {
   const selection = useSelection();
@@ -52,13 +79,7 @@ export function RequestRow({
         >
           <Box sx={{ flex: 1, minWidth: 0 }}>
             <Typography color="textSecondary">
-              <Trans>
-                <Typography component="span" variant="h2" color="textPrimary">
-                  {ph({ totalCost: formatRupees(fundingDetailsOf(order).totalCost) || '—' })}
-                </Typography>{' '}
-                project cost
-              </Trans>
-              {sought && ` · ${t`Loan sought`} ${formatRupees(sought)}`}
+              <Amounts order={order} asked={asked} />
             </Typography>
             <Typography variant="body2" color="textSecondary">
               {contextOf(order)}

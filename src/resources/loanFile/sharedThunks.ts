@@ -3,6 +3,7 @@ import { dayOf } from '@/domain/dates';
 import type { AmountSought } from '@/domain/loanDescription';
 import { itemLabel, REPORT_ITEM } from '@/domain/loanFile/checklist';
 import type { Step, Verdict } from '@/domain/loanFile/events';
+import { isRevisable } from '@/domain/loanFile/status';
 import { nextNumber, writeStep } from '@/domain/loanFile/steps';
 import { selectUser } from '@/session/sessionSlice';
 import { ApiError } from '@/shared/http/failure';
@@ -23,6 +24,12 @@ async function write(
     throw new ApiError('refused', t`A later request has taken this one’s place.`);
   await act(writer);
   await writer.updateTask().catch(() => undefined);
+}
+
+/** For a write that the file has outrun. The page reads the file again. */
+function refuseAsStale(context: WriteContext, message: string): never {
+  context.dispatchIfCurrent(fileParts.changed());
+  throw new ApiError('refused', message);
 }
 
 /** Makes a request's task if it has none, and puts the task's brief right. */
@@ -51,10 +58,8 @@ export const acknowledgeNews = createWrite(
   (file: Loan, context) =>
     write(file, context, async ({ read, postComment, side }) => {
       const news = read().brief.newsFor[side];
-      if (news && news.at !== file.brief.newsFor[side]?.at) {
-        context.dispatchIfCurrent(fileParts.changed());
-        throw new ApiError('refused', t`Something new has just arrived. Look at it first.`);
-      }
+      if (news && news.at !== file.brief.newsFor[side]?.at)
+        refuseAsStale(context, t`Something new has just arrived. Look at it first.`);
       if (news) await postComment({ kind: 'acknowledgement', date: dayOf() });
     }),
 );
@@ -85,9 +90,8 @@ export const judgeItems = createWrite(
       for (const verdict of verdicts) {
         const seen = keysIn(file, verdict.item);
         if (keysIn(read(), verdict.item).some((key) => !seen.includes(key))) {
-          context.dispatchIfCurrent(fileParts.changed());
-          throw new ApiError(
-            'refused',
+          refuseAsStale(
+            context,
             t`A new paper has just arrived for “${{ item: itemLabel(verdict.item) }}”. Look at it first.`,
           );
         }
@@ -109,7 +113,12 @@ export const reviseLoan = createWrite(
   { done: msg`The request has been changed`, failed: msg`Changing the request failed` },
   ({ file, sought: { loanSought, cashCredit }, report }: Revision, context) =>
     write(file, context, async ({ read, postComment, attach }) => {
-      const latest = read().report;
+      const { status, report: latest } = read();
+      if (!isRevisable(status))
+        refuseAsStale(
+          context,
+          t`This request has just been sanctioned or ended, so it cannot be changed.`,
+        );
       const hasArrived = latest?.name === report?.name && latest?.key !== file.report?.key;
       if (report && !hasArrived) await attach(REPORT_ITEM, report);
       const { sought, steps } = read();

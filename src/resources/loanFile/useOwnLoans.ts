@@ -21,7 +21,8 @@ function ownLoanOf(
   requests: LoanRequest[],
   parts: FilePart[],
 ) {
-  const { task, tasks, submissions, sought } = loanFileOf({ request, requests, parts });
+  const { task, tasks, submissions, sought, purpose } = loanFileOf({ request, requests, parts });
+  const revised = amountSoughtIn(task?.text);
   const isReplaced = submissions.at(-1) !== request;
   const brief = isReplaced ? undefined : readBrief(task?.summary);
   const stage = brief?.stage ?? 'received';
@@ -36,7 +37,7 @@ function ownLoanOf(
     brief,
     outcome,
     status: statusOf(outcome, stage),
-    sought: (brief && amountSoughtIn(task?.text).loanSought) ?? sought.loanSought,
+    asked: { ...purpose, ...(brief && revised.loanSought ? revised : sought) },
   };
 }
 

@@ -121,13 +121,22 @@ export function createRecordsAdapter<Row, Filter = void>(options: Options<Row, F
     state.patches = Object.fromEntries(kept);
   }
 
+  /** A create that two tabs sent at once is listed twice, under the id that they share. */
+  function withoutRepeats(rows: Row[]): Row[] {
+    const seen = new Set<string>();
+    return rows.filter((row) => {
+      const id = selectId(row);
+      return !id || (!seen.has(id) && seen.add(id));
+    });
+  }
+
   /** Applies to a list response every patch that is newer than its request. */
   function receiveList<Rows extends List<Row>>(
     state: Records<Row>,
     list: Rows,
     request: Request<Filter>,
   ): Rows {
-    let { rows } = list;
+    let rows = withoutRepeats(list.rows);
     for (const [id, patch] of Object.entries(plain(state.patches))) {
       if (patch && patch.validFrom > request.requestedAt)
         rows = withPatch(rows, id, patch, request.arg);

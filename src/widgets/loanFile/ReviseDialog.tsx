@@ -15,7 +15,7 @@ import { useZodForm } from '@/shared/form/useZodForm';
 import { useAppDispatch } from '@/shared/store/hooks';
 import { FileButton } from '@/shared/ui/buttons/FileButton';
 import { amountChecks } from '@/widgets/requestForm/loanForm';
-import { cashCreditLabel } from './cashCreditLabel';
+import { cashCreditLabel } from './describeAsked';
 import { preparePapers } from './preparePapers';
 
 const fields = z.object({ loanSought: optionalAmount(), cashCredit: optionalAmount() });

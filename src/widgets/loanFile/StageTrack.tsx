@@ -2,11 +2,13 @@ import { msg, t } from '@lingui/core/macro';
 import { Box, Stack, Step, StepLabel, Stepper, Typography } from '@mui/material';
 import { formatCalendarDate } from '@/domain/dates';
 import { translate } from '@/domain/i18n';
+import { isOnlyCreditLeft } from '@/domain/loanFile/afterSanction';
 import { disbursedBy, stillToDisburse, type Attempt } from '@/domain/loanFile/progress';
 import { isDropped, LOAN_STAGES, type LoanStage } from '@/domain/loanFile/status';
 import { formatRupees } from '@/domain/money';
 import type { Loan } from '@/resources/loanFile/loanRequest';
 import { Fact, Facts } from '@/shared/ui/display/Facts';
+import { describeAim, describeAsked } from './describeAsked';
 
 const TRACK = [
   LOAN_STAGES.received.label,
@@ -44,9 +46,10 @@ function describeAttempt(attempt: Attempt): string {
 }
 
 /** How far a file has come, with its lenders and amounts. */
-export function StageTrack({ file: { status, progress, sought } }: { file: Loan }) {
+export function StageTrack({ file: { status, progress, sought, purpose } }: { file: Loan }) {
   const { stage, lender, sanctioned, disbursed, attempts } = progress;
-  const toCome = stillToDisburse(progress);
+  // Once there is a sanction, its own parts are the ones that count.
+  const asked = (sanctioned ? describeAim : describeAsked)({ ...sought, ...purpose });
   return (
     <Stack spacing={2.5}>
       {!isDropped(status) && (
@@ -80,8 +83,9 @@ export function StageTrack({ file: { status, progress, sought } }: { file: Loan 
           <Fact label={t`Disbursed`}>{disbursed > 0 ? formatRupees(disbursed) : ''}</Fact>
         </Facts>
       </Box>
-      {disbursed > 0 && toCome > 0 && (
-        <Typography>{t`${{ amount: formatRupees(toCome) }} is still to come.`}</Typography>
+      {asked && <Typography>{asked}</Typography>}
+      {disbursed > 0 && !isOnlyCreditLeft(progress) && (
+        <Typography>{t`${{ amount: formatRupees(stillToDisburse(progress)) }} is still to come.`}</Typography>
       )}
       {attempts
         .filter(({ query }) => query ?? attempts.length > 1)

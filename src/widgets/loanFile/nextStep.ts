@@ -81,7 +81,9 @@ function stepByStatus(file: Loan): Omit<NextStep, 'urgency'> {
     case 'sanctioned':
       return {
         title: t`${lender} has sanctioned ${{ amount: formatRupees(progress.sanctioned) }}`,
-        text: t`Read the sanction letter, and sign the lender’s papers. The money is paid out after that.`,
+        text: isOnlyCreditLeft(progress)
+          ? t`Read the sanction letter, and sign the lender’s papers. After that you can draw on the limit when you need it.`
+          : t`Read the sanction letter, and sign the lender’s papers. The money is paid out after that.`,
       };
     case 'partlyDisbursed':
       return {

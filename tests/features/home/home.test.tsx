@@ -5,7 +5,14 @@ import { DAY_MS } from '@/domain/dates';
 import '@/features/home/figures/PipelineChart';
 import { readToken } from '@/sandbox/cognito/tokens';
 import { openApp, press, user } from '../../support/app';
-import { calls, changeSettings, failWith, intercept, world } from '../../support/backend';
+import {
+  calls,
+  changeSettings,
+  failWith,
+  intercept,
+  sandboxAnswer,
+  world,
+} from '../../support/backend';
 import { showMenus } from '../../support/menus';
 
 const section = async (title) =>
@@ -56,6 +63,15 @@ test.each([
   );
 });
 
+test('a request that the backend has taken twice is counted once', async () => {
+  intercept('GET /workorder', async ({ request }) => {
+    const { items } = await (await sandboxAnswer(request)).json();
+    return Response.json({ items: [...items, ...items] });
+  });
+  await openApp('/asha-foods/dashboard', { as: 'owner' });
+  await expectFigure('Your loan requests', '3 sent');
+});
+
 test('an owner sees their requests and their next meeting', async () => {
   const items = [-1, 9, 2].map((days) => ({
     identifier: `in${days}`,
@@ -83,7 +99,10 @@ test('a reviewer sees what waits, its total, the oldest and the pipeline', async
     });
   });
   await openApp('/deccan-partners/cp-user-home', { as: 'partner' });
-  const loans = await expectFigure('Loans waiting', '3 for ₹7,50,000Oldest: Shop b, 12 days ago');
+  const loans = await expectFigure(
+    'Loans waiting',
+    '3 for projects costing ₹7,50,000Oldest: Shop b, 12 days ago',
+  );
   expect(loans.getByText('Shop b')).toHaveAttribute(
     'href',
     '/deccan-partners/loanreq-wq-dash?tab=1&allStatus=any&identifier=b',

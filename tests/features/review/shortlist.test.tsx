@@ -105,7 +105,7 @@ describe.each([false, true])('with minimal mode %s', (minimal) => {
     await press('Pass');
     await expectColumn('business', ['Hampi Solar', 'Tunga Dairy', 'Nandi Prints']);
     await openApp(HOME);
-    await expectFigure('Open investment requests', '3 for ₹1,76,00,000');
+    await expectFigure('Open investment requests', '3 for projects costing ₹1,76,00,000');
 
     await openApp(`${LIST}?show=passed`);
     await expectColumn('business', ['Asha Foods', 'Sharavati Clinic']);

@@ -33,7 +33,7 @@ export function WaitingSummary({ waiting, to }: { waiting: WorkItem[]; to: strin
   return (
     <>
       <Amount figure={formatNumber(waiting.length)}>
-        {total > 0 && t`for ${{ amount: formatRupees(total) }}`}
+        {total > 0 && t`for projects costing ${{ amount: formatRupees(total) }}`}
       </Amount>
       {waiting.length === 0 && (
         <Detail>
@@ -67,7 +67,7 @@ interface Props {
   to: string;
 }
 
-/** The requests that are not decided yet: how many, for how much, and the oldest. */
+/** The requests that are not decided yet: how many, what their projects cost, and the oldest. */
 export function WaitingRequests({ title, filter, to }: Props) {
   return (
     <Figure title={title} to={to} load={useWorkList(filter)}>

@@ -7,7 +7,7 @@ import { describeNews } from '@/widgets/loanFile/describeEvent';
 import { StatusChip } from '@/widgets/loanFile/StatusChip';
 import { RequestRow } from '../RequestRow';
 
-function BriefRow({ order, request, status, sought, maySee, isReplaced, brief }: OwnLoan) {
+function BriefRow({ order, request, status, asked, maySee, isReplaced, brief }: OwnLoan) {
   const { paths } = useUnit();
   const news = brief?.newsFor.applicant;
   const chip = isReplaced ? <Chip label={t`Sent again`} /> : <StatusChip status={status} />;
@@ -25,7 +25,7 @@ function BriefRow({ order, request, status, sought, maySee, isReplaced, brief }:
   return (
     <RequestRow
       order={order}
-      sought={sought}
+      asked={asked}
       to={isReplaced ? undefined : paths.loanFile(request.reference)}
       chip={chip}
       note={news && describeNews(news)}

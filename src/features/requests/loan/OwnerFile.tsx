@@ -4,7 +4,7 @@ import { Button, Stack, Typography } from '@mui/material';
 import { Suspense, useState } from 'react';
 import { Link } from 'react-router-dom';
 import { isTaskStale, taskCopyOf } from '@/domain/loanFile/copies';
-import { isDropped, isOpen, isSanctioned } from '@/domain/loanFile/status';
+import { isDropped, isOpen, isRevisable } from '@/domain/loanFile/status';
 import { useUnitDocuments } from '@/resources/document/useUnitDocuments';
 import type { Loan } from '@/resources/loanFile/loanRequest';
 import { updateFileTask } from '@/resources/loanFile/sharedThunks';
@@ -77,7 +77,7 @@ function Progress({ file }: { file: Loan }) {
   return (
     <Panel>
       <StageTrack file={file} />
-      {!isDropped(file.status) && !isSanctioned(file.status) && (
+      {isRevisable(file.status) && (
         <Stack spacing={1} sx={{ mt: 2, alignItems: 'flex-start' }}>
           <Typography variant="body2" color="textSecondary">
             <Trans>

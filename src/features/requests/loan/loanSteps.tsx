@@ -10,6 +10,7 @@ import { FieldGrid } from '@/shared/form/FieldGrid';
 import { SelectInput } from '@/shared/form/SelectInput';
 import type { StepProps, WizardStep } from '@/shared/form/wizard/useWizard';
 import { Section } from '@/shared/ui/layout/Section';
+import { describeAsked } from '@/widgets/loanFile/describeAsked';
 import { loanSchema, type TypedLoan } from '@/widgets/requestForm/loanForm';
 import { BUSINESS_FIELDS } from '@/widgets/requestForm/requestForm';
 import { BusinessFields } from '../wizard/BusinessFields';
@@ -81,7 +82,9 @@ function LoanCostFields() {
 }
 
 function ReportAndReview(step: StepProps) {
-  const { details, loanSought = 0, cashCredit = 0 } = loanSchema.safeParse(useWatch()).data ?? {};
+  const request = loanSchema.safeParse(useWatch()).data;
+  const { details, loanSought } = request ?? {};
+  const explained = request && describeAsked(request);
   return (
     <>
       <Section title={t`Project report (optional)`}>
@@ -93,17 +96,7 @@ function ReportAndReview(step: StepProps) {
           <Trans>Loan you need: {ph({ loanSought: formatRupees(loanSought) })}</Trans>
         </Typography>
       )}
-      {cashCredit > 0 && cashCredit === loanSought && (
-        <Typography>{t`All of it is cash credit.`}</Typography>
-      )}
-      {cashCredit > 0 && cashCredit < loanSought && (
-        <Typography>
-          <Trans>
-            That is a term loan of {ph({ loanSought: formatRupees(loanSought - cashCredit) })} and
-            cash credit of {ph({ cashCredit: formatRupees(cashCredit) })}.
-          </Trans>
-        </Typography>
-      )}
+      {explained && <Typography>{explained}</Typography>}
       <Typography color="textSecondary">
         <Trans>Loan amount can be changed later. So can the report, in your loan file.</Trans>
       </Typography>

@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
 import { useNavigate } from 'react-router-dom';
 import { dayOf, daysBetween, formatDate } from '@/domain/dates';
+import { renewalOf } from '@/domain/loanFile/afterSanction';
 import { referenceOf } from '@/domain/loanFile/reference';
-import { isDropped, isSanctioned } from '@/domain/loanFile/status';
+import { isDropped, isRevisable } from '@/domain/loanFile/status';
 import { formatRupees } from '@/domain/money';
 import { fetchEarlierFiles } from '@/resources/loanFile/earlierFiles';
 import { requestOfOrder, type Loan } from '@/resources/loanFile/loanRequest';
@@ -50,12 +51,15 @@ export function useSendLoan(): SendRequest {
   const { ouid, username } = useUnitOwner();
 
   async function changeInstead(file: Loan, sought: FundingRequest) {
+    const { reference } = file.request;
     const amount = sought.loanSought;
     const isChange =
-      amount !== undefined && amount !== file.sought.loanSought && !isSanctioned(file.status);
+      amount !== undefined && amount !== file.sought.loanSought && isRevisable(file.status);
     const changes = await ask({
       title: t`You have already sent this request`,
-      text: t`It is loan file ${{ reference: file.request.reference }}. For another loan, enter what that one will pay for.`,
+      text: renewalOf(file.progress)
+        ? t`It is loan file ${reference}. To renew its cash credit, attach this year’s report, which you can start from that file.`
+        : t`It is loan file ${reference}. For another loan, enter what that one will pay for.`,
       choices: [
         { value: false, label: t`Open the loan file` },
         ...(isChange
@@ -64,7 +68,7 @@ export function useSendLoan(): SendRequest {
       ],
     });
     if (changes) await dispatch(reviseLoan({ file, sought })).unwrap();
-    void navigate(paths.loanFile(file.request.reference));
+    void navigate(paths.loanFile(reference));
   }
 
   return async (request) => {

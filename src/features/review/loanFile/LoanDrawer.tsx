@@ -8,6 +8,7 @@ import { useReviewedFile } from '@/resources/loanFile/useReviewedFile';
 import type { WorkItem } from '@/resources/work/workItem';
 import { useUnit } from '@/session/useUnit';
 import { useOriginState } from '@/shared/paths/useOrigin';
+import { describeAsked } from '@/widgets/loanFile/describeAsked';
 import { describeStep } from '@/widgets/loanFile/describeEvent';
 import { FileRequest } from '@/widgets/loanFile/FileRequest';
 
@@ -16,7 +17,8 @@ export function LoanDrawer({ item, children }: { item: WorkItem; children: React
   const { paths } = useUnit();
   const state = useOriginState();
   const { file } = useReviewedFile(item);
-  const { loanSought, cashCredit } = file.sought;
+  const { loanSought } = file.sought;
+  const asked = describeAsked({ ...file.sought, ...file.purpose });
   const latest = file.progress.steps.at(-1);
   return (
     <>
@@ -25,9 +27,9 @@ export function LoanDrawer({ item, children }: { item: WorkItem; children: React
           {loanSought && (
             <Typography sx={{ fontWeight: 600 }}>
               {t`Loan sought`}: {formatRupees(loanSought)}
-              {cashCredit && ` (${t`Of that, cash credit`}: ${formatRupees(cashCredit)})`}
             </Typography>
           )}
+          {asked && <Typography>{asked}</Typography>}
           <Typography>
             {latest
               ? describeStep(latest)

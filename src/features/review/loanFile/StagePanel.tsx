@@ -3,7 +3,7 @@ import { Trans } from '@lingui/react/macro';
 import { Button, Stack } from '@mui/material';
 import { useState } from 'react';
 import type { StepWord } from '@/domain/loanFile/events';
-import { isDropped, isSanctioned } from '@/domain/loanFile/status';
+import { isDropped, isRevisable, isSanctioned } from '@/domain/loanFile/status';
 import { LoanType, WorkStatus, type Decision } from '@/domain/work';
 import type { ReviewedFile } from '@/resources/loanFile/useReviewedFile';
 import { updateWork } from '@/resources/work/updateWork';
@@ -66,7 +66,7 @@ function Actions({ item, file, shared }: ReviewedFile) {
           <Trans>Record another step</Trans>
         </Button>
       )}
-      {shared.data && !isDropped(file.status) && !isSanctioned(file.status) && (
+      {shared.data && isRevisable(file.status) && (
         <Button onClick={() => setIsRevising(true)}>{t`Change the amount or report`}</Button>
       )}
       {isRevising && <ReviseDialog file={file} onClose={() => setIsRevising(false)} />}

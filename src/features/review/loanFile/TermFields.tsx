@@ -6,7 +6,7 @@ import { AmountInput } from '@/shared/form/AmountInput';
 import { DateInput } from '@/shared/form/DateInput';
 import { FigureInput } from '@/shared/form/FigureInput';
 import { SelectInput } from '@/shared/form/SelectInput';
-import { cashCreditLabel } from '@/widgets/loanFile/cashCreditLabel';
+import { cashCreditLabel } from '@/widgets/loanFile/describeAsked';
 import { isAllCashCredit } from './stepForm';
 
 /** What a sanction letter says. The owner's schedule and renewal come from these. */
