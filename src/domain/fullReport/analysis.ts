@@ -74,6 +74,7 @@ export const rateOfReturn = ({ plan, operations, accounts }: Project, { names }:
 export function ratios(project: Project) {
   const { plan, scheme } = project;
   const { line, byYear } = allYearsOf(project);
+  const instalments = line('Next year’s instalments', (year) => year.dueNextYear);
   return section(
     'Ratios',
     byYear([
@@ -84,8 +85,9 @@ export function ratios(project: Project) {
       line('Current assets', (year) => year.currentAssets),
       line('Current liabilities', (year) => year.currentLiabilities),
       line('Current ratio', (year) => year.currentRatio),
-      line('Next year’s instalments', (year) => year.dueNextYear),
-      line('Current ratio, with those instalments', (year) => year.currentRatioWithInstalments),
+      instalments,
+      instalments &&
+        line('Current ratio, with those instalments', (year) => year.currentRatioWithInstalments),
       line('Net worth', (year) => year.netWorth),
       line('Outside liabilities', (year) => year.outsideLiabilities),
       line('Outside liabilities to net worth', (year) => year.outsideToNetWorth),

@@ -65,6 +65,9 @@ export function StageTrack({ file: { status, progress, sought, purpose } }: { fi
               justifyContent: 'center',
               whiteSpace: { xs: 'nowrap', sm: 'normal' },
             },
+            '& .MuiStep-root:last-child .MuiStepLabel-label': {
+              justifyContent: { xs: 'end', sm: 'center' },
+            },
             '& .MuiStepLabel-label:not(.Mui-active)': { display: { xs: 'none', sm: 'flex' } },
           }}
         >
