@@ -40,7 +40,7 @@ const TradeDialog = lazyWithFallback(() => import('./trades/TradeDialog'), Dialo
 const RunningResult = lazyWithFallback(() => import('./running/RunningResult'), NotLoaded);
 
 export default function ReportPage() {
-  const { wizard, reading, savedAs, open, generate, edit, markSaved, forgetName } =
+  const { wizard, isStarted, reading, savedAs, open, generate, edit, markSaved, forgetName } =
     useReportSession();
   const form = useRef<WizardHandle<PlanValues>>(null);
   const fileAction = useAction((act: () => Promise<unknown>) => act());
@@ -87,7 +87,7 @@ export default function ReportPage() {
         <>
           {!isReading && (
             <Button
-              variant={wizard.values ? 'outlined' : 'contained'}
+              variant={isStarted ? 'outlined' : 'contained'}
               startIcon={<StorefrontOutlined />}
               onClick={() => setStart('trade')}
             >

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { dequal } from 'dequal';
 import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
 import { isSameName } from '@/domain/search';
 import { useUnitOwner } from '@/session/useUnit';
 import { startDraft } from '@/shared/form/wizard/startDraft';
@@ -40,10 +41,12 @@ interface OpenOptions {
 /** What the report page is working on: the wizard, and the report that is being read, if any. */
 export function useReportSession() {
   const owner = useUnitOwner();
+  const navigate = useNavigate();
   const [wizard, setWizard] = useState<Wizard>(() => {
     addAnswersToDraft(owner);
     return { key: 0 };
   });
+  const [hadDraft] = useState(() => reportDraft.read(owner) !== undefined);
   const [reading, setReading] = useState<Reading>();
   const [savedName, setSavedName] = useState(() => reportName.read(owner));
   const addToHistory = useViewHistory('report', () => setReading(undefined));
@@ -51,6 +54,12 @@ export function useReportSession() {
   function read(report: Reading) {
     setReading(report);
     void addToHistory(0, 1);
+  }
+
+  /** Also leaves the report's entry in the history, where the next Back would seem to do nothing. */
+  function edit() {
+    setReading(undefined);
+    void navigate(-1);
   }
 
   function nameAs(name?: string, values?: PlanValues) {
@@ -120,12 +129,13 @@ export function useReportSession() {
   const isSameBusiness = isSameName(savedName?.business, reading?.values.business.name);
   return {
     wizard,
+    isStarted: hadDraft || wizard.values !== undefined,
     reading,
     savedAs: isSameBusiness ? savedName?.name : undefined,
     open,
     generate,
     markSaved,
-    edit: () => setReading(undefined),
+    edit,
     forgetName: () => nameAs(),
   };
 }

@@ -167,6 +167,9 @@ test('any step opens at any time, and Back returns to the one before, from the r
   await generate();
   history.back();
   await waitFor(() => expect(screen.getByText('Step 6 of 6')).toBeVisible());
+  await generate();
+  await press('Edit details');
+  await waitFor(() => expect(history.state.usr.report).toBe(0));
   history.back();
   await screen.findByText('Step 1 of 6');
 });
