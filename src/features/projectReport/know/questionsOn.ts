@@ -71,7 +71,9 @@ function aboutEarnings(project: Project): Question[] {
     ],
     [
       t`What are your costs each month?`,
-      t`${{ materials: costs.materials }} for materials or goods, and ${{ others: costs.others }} for pay, rent and the rest.`,
+      first.materials.value > 0
+        ? t`${{ materials: costs.materials }} for materials or goods, and ${{ others: costs.others }} for pay, rent and the rest.`
+        : t`${{ others: costs.others }} for pay, rent and the rest.`,
     ],
     [
       t`What will you earn?`,
