@@ -17,6 +17,7 @@ import { papersForBank } from '@/domain/loanFile/checklist';
 import { readEvent, writeEvent } from '@/domain/loanFile/events';
 import { progressOf } from '@/domain/loanFile/progress';
 import { drawableOn } from '@/domain/loanFile/stockStatement';
+import { pastProblem } from '@/domain/projectReport/past';
 import { calculateProject, dailyBreakEven } from '@/domain/projectReport/project';
 import { renewalPlan } from '@/domain/projectReport/renewalPlan';
 import { applicationOf } from '@/resources/loanFile/application';
@@ -126,6 +127,7 @@ test('a cash credit that has not been drawn is not money still to come', () => {
 test('a renewal keeps the past and the people, and turns the project’s loan into a running one', () => {
   const sanctioned = {
     lender: 'A Bank',
+    date: '2026-03-31',
     limit: 11_00_000,
     rate: 10,
     termLoan: { emi: 30_000, monthsLeft: 48 },
@@ -141,6 +143,39 @@ test('a renewal keeps the past and the people, and turns the project’s loan in
   });
   expect(plan.runningLoans.map(({ emi }) => emi)).toEqual([36_000, 30_000]);
   expect(finance).toMatchObject({ cashCredit: 0, termLoan: 0, rate: 10 });
+});
+
+test.each([
+  ['2026-03-31', ['2024-25', '2025-26'], 9_10_000],
+  ['2026-04-01', ['2024-25', '2025-26', '2026-27'], undefined],
+  ['2027-04-10', ['2025-26', '2026-27', '2027-28'], undefined],
+])(
+  'the renewal of a loan of %s needs the accounts of %j, with their own balances',
+  (date, years, balance) => {
+    const termLoan = { emi: 30_000, monthsLeft: 48 };
+    const plan = renewalPlan(FABRICATOR.plan, {
+      lender: 'A Bank',
+      date,
+      limit: 1,
+      rate: 11,
+      termLoan,
+    });
+    expect(plan.pastYears.map(({ year }) => year)).toEqual(years);
+    expect(plan.runningLoans.map((loan) => [loan.balance, loan.rate])).toEqual([
+      [balance, 10.5],
+      [undefined, 11],
+    ]);
+    expect(pastProblem(plan.pastYears, 2028)?.code).toBe(balance ? undefined : 'incomplete');
+  },
+);
+
+test.each([
+  ['cashCredit', 'Mudra', 'Mudra'],
+  ['grow', 'Mudra', undefined],
+  ['start', 'PMEGP', undefined],
+])('a plan for %s under %s is renewed under %s', (purpose, loanType, renewed) => {
+  const plan = renewalPlan({ purpose, scheme: { loanType } }, { lender: 'A Bank' });
+  expect(plan.scheme.loanType).toBe(renewed);
 });
 
 test('an expansion’s cash credit adds to the present limit, and a renewal’s replaces it', () => {

@@ -154,9 +154,17 @@ test.each([
     /^Money has been paid against/,
   ],
   ['Sanctioned: A, ₹5', 'Disbursed: A, ₹3, 5 Mar 2027', /^This is before the sanction/],
+  ['Sanctioned: A, ₹5', 'Sanctioned: A, ₹6, 5 Mar 2027', /^This is before the sanction/],
   ['', 'Sent: A, 28 Feb 2027', /^This is before the request/],
 ])('after "%s", "%s" is refused', (before, line, message) => {
   expect(refusalOf(steps(line)[0].event, steps(before), '2027-03-01').message).toMatch(message);
+});
+
+test.each([
+  ['Sanctioned: A, ₹5; Disbursed: A, ₹3', 'Sanctioned: A, ₹5, 5 Mar 2027'],
+  ['Sanctioned: A, ₹5; Sanctioned: A, ₹5, 5 Mar 2027', 'Disbursed: A, ₹3, 6 Mar 2027'],
+])('a sanction’s date can be put back: after "%s", "%s" is allowed', (before, line) => {
+  expect(refusalOf(steps(line)[0].event, steps(before), '2027-03-01')).toBeUndefined();
 });
 
 test.each([

@@ -203,9 +203,9 @@ interface Facility {
 
 export function stockStatement(
   application: Application,
-  statement: StockStatement,
-  { lender, limit, date }: Facility,
+  statement: StockStatement & Facility,
 ): Section {
+  const { lender, limit, date } = statement;
   const { stock, creditors, debtors, oldDebtors, stockMargin, debtorMargin } = statement;
   const { onStock, onDebtors, drawingPower, drawable } = drawableOn(statement, limit);
   return sectionOf(
@@ -213,7 +213,7 @@ export function stockStatement(
     facts([
       ['Business', application.businessName || ''],
       ['Address', addressOf(application)],
-      ['Bank', lender],
+      ['Bank', lender || null],
       ['Account number', null],
     ]),
     table(

@@ -1,6 +1,12 @@
 // What follows from a sanction's terms. These are estimates: the app never knows what has been paid.
 import { addMonths, daysBetween } from '../dates';
-import { amountSoughtIn, limitAddedTo, purposeIn, type LoanPurpose } from '../loanDescription';
+import {
+  amountSoughtIn,
+  limitAddedTo,
+  purposeIn,
+  type AmountSought,
+  type LoanPurpose,
+} from '../loanDescription';
 import { sumAmounts } from '../money';
 import { monthlySchedule } from '../projectReport/loan';
 import { TERMS } from '../schemes/terms';
@@ -53,7 +59,7 @@ export function renewalOf(progress: Progress) {
 }
 
 /** The whole cash credit limit once a request has been sanctioned. */
-export const limitAfter = ({ cashCredit = 0 }: Step, purpose: LoanPurpose): number =>
+export const limitAfter = ({ cashCredit = 0 }: AmountSought, purpose: LoanPurpose): number =>
   sumAmounts([cashCredit, limitAddedTo(purpose)]);
 
 /** What is still paid on a sanction's term loan, if any of it is left. With no terms its figures are unknown. */

@@ -37,7 +37,10 @@ export function refusalOf(
   const sanctions = progress.steps.filter(
     (step) => step.word === 'Sanctioned' && isSameLender(step.lender, lender),
   );
-  const sanctionedOn = sanctions.at(word === 'Disbursed' ? 0 : -1)?.date ?? '';
+  const dates = sanctions.map((sanction) => sanction.date).sort();
+  const sanctionedOn = (word === 'Disbursed' ? dates[0] : sanctions.at(-1)?.date) ?? '';
+  // The same amount again corrects the sanction, and may correct its date.
+  const isRevision = word === 'Sanctioned' && amount !== sanctions.at(-1)?.amount;
 
   // prettier-ignore
   const rules: [isBroken: boolean, Refusal['field'], message: string][] = [
@@ -48,7 +51,7 @@ export function refusalOf(
     [word === 'Declined' && disbursedBy(attempt) > 0, 'lender', t`${lender} has already paid ${paid}. If it will pay no more, record that as its sanction`],
     [word === 'Withdrawn' && progress.disbursed > 0, 'word', t`Money has been paid, so this cannot be withdrawn. If no more is wanted, record what was paid as the sanction`],
     [word === 'Claimed' && !isSanctioned(progress.stage), 'word', t`A subsidy is claimed after the sanction. Record that first`],
-    [(word === 'Disbursed' || word === 'Sanctioned') && date < sanctionedOn, 'date', t`This is before the sanction, on ${{ date: formatCalendarDate(sanctionedOn) }}`],
+    [(word === 'Disbursed' || isRevision) && date < sanctionedOn, 'date', t`This is before the sanction, on ${{ date: formatCalendarDate(sanctionedOn) }}`],
   ];
   const broken = rules.find(([isBroken]) => isBroken);
   return broken && { field: broken[1], message: broken[2] };

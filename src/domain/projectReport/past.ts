@@ -22,6 +22,16 @@ export const booksIn = (pastYears: PastYear[]) =>
 
 export type Books = ReturnType<typeof booksIn>[number];
 
+/** -Infinity if no year is named. */
+export const latestYearIn = (pastYears: PastYear[]): number =>
+  Math.max(...pastYears.flatMap(({ year = '' }) => yearNamedIn(year) ?? []));
+
+/** Loans' balances are those of the latest accounts, so they are unknown once another year is the latest. */
+export const outdatesBalances = (before: PastYear[], after: PastYear[]): boolean =>
+  Boolean(booksIn(before).at(-1)?.termLoans) &&
+  after.length > 0 &&
+  latestYearIn(before) !== latestYearIn(after);
+
 export interface PastProblem {
   code: 'unnamed' | 'tooMany' | 'repeated' | 'gap' | 'incomplete' | 'tooOld';
   /** The year to correct, by its place in the plan. */

@@ -32,7 +32,12 @@ export function ReviseDialog({ file, onClose }: { file: Loan; onClose: () => voi
   // A new report may be of a larger project than the request's.
   const cost = report ? Infinity : Number(file.request.details.totalCost);
   const schema = fields.check(
-    ...amountChecks<Amounts>(() => cost),
+    ...amountChecks<Amounts>(
+      () => cost,
+      isLimit
+        ? t`This is more than the working capital in the request. Choose a new report that supports it`
+        : undefined,
+    ),
     crossFieldRule<Amounts>('loanSought', t`Amount is required`, ({ loanSought }) =>
       Boolean(loanSought ?? report),
     ),

@@ -6,7 +6,7 @@ import { formatCalendarDate, formatDate } from '@/domain/dates';
 import { writeEvent, type Step } from '@/domain/loanFile/events';
 import type { Loan } from '@/resources/loanFile/loanRequest';
 import { Section } from '@/shared/ui/layout/Section';
-import { describeDecision, describeStep } from './describeEvent';
+import { describeDecision, describeStep, describeTerms } from './describeEvent';
 import { useAuthorName } from './useAuthorName';
 
 interface EntryProps {
@@ -51,6 +51,7 @@ export function Timeline({ file, onUndo }: { file: Loan; onUndo?: (step: Step) =
         formatCalendarDate(step.date),
         by ?? (posted && nameOf(posted.part)),
         step.dueBy && t`Answer by ${{ date: formatCalendarDate(step.dueBy) }}`,
+        describeTerms(step),
         !stands && t`Undone as a mistake`,
       ],
       reason: step.reason,

@@ -8,7 +8,7 @@ export const cashCreditLabel = (purpose: LoanPurpose): string =>
 
 /** What a running business's loan is for, in a sentence. */
 export function describeAim(asked: Asked): string | undefined {
-  const limit = formatRupees(asked.limitNow);
+  const [limit, sought] = [formatRupees(asked.limitNow), formatRupees(asked.cashCredit)];
   switch (aimOf(asked)) {
     case 'grow':
       return limit
@@ -17,9 +17,11 @@ export function describeAim(asked: Asked): string | undefined {
     case 'get':
       return t`To get a cash credit.`;
     case 'raise':
-      return t`To raise a cash credit from ${limit} to ${{ sought: formatRupees(asked.cashCredit) }}.`;
+      return t`To raise a cash credit from ${limit} to ${sought}.`;
     case 'renew':
-      return t`To renew a cash credit of ${limit}.`;
+      return sought && sought !== limit
+        ? t`To lower a cash credit from ${limit} to ${sought}.`
+        : t`To renew a cash credit of ${limit}.`;
     case undefined:
       return undefined;
   }

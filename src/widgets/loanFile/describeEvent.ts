@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { formatCalendarDate } from '@/domain/dates';
 import type { News } from '@/domain/loanFile/brief';
 import { itemLabel } from '@/domain/loanFile/checklist';
 import type { Step } from '@/domain/loanFile/events';
@@ -31,6 +32,20 @@ export function describeStep(step: Step): string {
     case 'Revised':
       return t`Loan sought changed to ${amount}`;
   }
+}
+
+/** What tells one recording of a sanction from the next. */
+export function describeTerms({ cashCredit, terms = {} }: Step): string {
+  const { rate, months, moratorium, firstDue } = terms;
+  return [
+    cashCredit && `${t`Cash credit`}: ${formatRupees(cashCredit)}`,
+    rate !== undefined && t`${rate}% a year`,
+    months && `${t`Term, in months`}: ${months}`,
+    moratorium && `${t`Moratorium, in months`}: ${moratorium}`,
+    firstDue && `${t`First payment due`}: ${formatCalendarDate(firstDue)}`,
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 export const describeDecision = (outcome: Outcome): string =>

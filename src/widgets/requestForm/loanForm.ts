@@ -1,5 +1,6 @@
 import { msg } from '@lingui/core/macro';
 import * as z from 'zod/mini';
+import type { Translatable } from '@/domain/i18n';
 import type { AmountSought } from '@/domain/loanDescription';
 import { PURPOSES } from '@/domain/projectReport/kinds';
 import { LOAN_TYPES } from '@/resources/workorder/fundingRequest';
@@ -25,10 +26,13 @@ const exceeds = (amount: unknown, limit: unknown) =>
   typeof amount === 'number' && amount > Number(limit ?? 0);
 
 /** The rules for the loan sought, wherever it is typed. */
-export const amountChecks = <Values extends AmountSought>(costOf: (values: Values) => number) => [
+export const amountChecks = <Values extends AmountSought>(
+  costOf: (values: Values) => number,
+  tooMuch: Translatable = msg`The loan cannot be more than the total project cost`,
+) => [
   crossFieldRule<Values>(
     'loanSought',
-    msg`The loan cannot be more than the total project cost`,
+    tooMuch,
     (values) => !exceeds(values.loanSought, costOf(values)),
   ),
   crossFieldRule<Values>(

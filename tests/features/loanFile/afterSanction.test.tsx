@@ -5,7 +5,7 @@ import { describeLoan } from '@/domain/loanDescription';
 import { writeStep } from '@/domain/loanFile/steps';
 import { DOCUMENT } from '@/sandbox/api/documents';
 import { storeFile } from '@/sandbox/files/fileStore';
-import { fill, openApp, press } from '../../support/app';
+import { fill, openApp, press, user } from '../../support/app';
 import { as, changeStored, world } from '../../support/backend';
 import {
   COLLECTING,
@@ -58,12 +58,30 @@ test('a change of amount that a sanction has crossed is refused, and the sanctio
   expect(await screen.findByText('After the sanction')).toBeVisible();
 });
 
-test('the reviewer reads what a running business asks for', async () => {
+function askToRaise() {
   const detail = describeLoan(
     { businessName: 'Asha Foods', totalCost: UNTOUCHED },
     { purpose: 'cashCredit', limitNow: 5_00_000, loanSought: 8_00_000, cashCredit: 8_00_000 },
   );
   changeStored('work', loanCosting(UNTOUCHED).identifier, { detail });
+}
+
+test('a limit that is sanctioned for more than was asked does not become a term loan', async () => {
+  askToRaise();
+  await review(UNTOUCHED);
+  await press('Record another step');
+  await user.selectOptions(screen.getByLabelText('What happened'), 'Sanctioned');
+  await fill(
+    { Lender: 'Canara Bank', Amount: '10 lakh', 'Interest rate (optional)': '10.5' },
+    dialog(),
+  );
+  await press('Record', dialog());
+  expect(await screen.findByText(/Cash credit: ₹10,00,000 · 10.5% a year/)).toBeVisible();
+  expect(screen.queryByText('Term loan')).toBeNull();
+});
+
+test('the reviewer reads what a running business asks for', async () => {
+  askToRaise();
   await review(UNTOUCHED);
   expect(
     await screen.findByText('To raise a cash credit from ₹5,00,000 to ₹8,00,000.'),

@@ -69,6 +69,12 @@ function neededInYear(row: RowValues): string[] {
   return ['year', 'sales', ...(isWhole ? ['overheads', 'capital'] : ['profit'])];
 }
 
+/** A loan has either a balance and its rate, or months left. */
+function neededInLoan({ balance = '', rate, monthsLeft }: RowValues): string[] {
+  if (parseAmount(balance)) return ['lender', 'emi', 'rate'];
+  return ['lender', 'emi', rate && !monthsLeft ? 'balance' : 'monthsLeft'];
+}
+
 const list = <Shape extends Record<string, z.ZodMiniType>>(definition: RowList<Shape>) =>
   definition;
 
@@ -158,7 +164,7 @@ export const LISTS = {
   }),
   runningLoans: list({
     key: 'runningLoans', title: msg`Running loans`, addLabel: msg`Add a running loan`,
-    rules: () => RULES.runningLoans, needs: (row) => ['lender', 'emi', parseAmount(row.balance ?? '') ? 'rate' : 'monthsLeft'],
+    rules: () => RULES.runningLoans, needs: neededInLoan,
     columns: [
       { key: 'lender', label: msg`Lender`, width: 2 },
       { key: 'emi', label: msg`EMI, ₹`, width: 1.2, isFigure: true },

@@ -5,23 +5,23 @@ import HelpOutlineOutlined from '@mui/icons-material/HelpOutlineOutlined';
 import ReceiptLongOutlined from '@mui/icons-material/ReceiptLongOutlined';
 import { Button, FormHelperText, Stack, Typography } from '@mui/material';
 import { Suspense, useState } from 'react';
-import { useFieldArray, useFormContext, useFormState } from 'react-hook-form';
+import { useFormContext, useFormState } from 'react-hook-form';
 import { Link } from 'react-router-dom';
 import { LIMITS } from '@/domain/limits';
 import { differencesIn } from '@/domain/projectReport/bookChecks';
 import { isFromAnswers } from '@/domain/projectReport/declaredYear';
 import { financialYearOn, yearName, yearNamedIn } from '@/domain/projectReport/financialYear';
-import { booksIn, type PastYear } from '@/domain/projectReport/past';
+import { booksIn, latestYearIn, type PastYear } from '@/domain/projectReport/past';
 import { useUnit } from '@/session/useUnit';
 import { FoldedFields } from '@/shared/form/FoldedFields';
 import { DialogLoadFailed } from '@/shared/ui/dialogs/DialogLoadFailed';
 import { lazyWithFallback } from '@/shared/ui/feedback/lazyWithFallback';
 import { useEstimate } from '../estimate/useEstimate';
-import { restorePlanValues, type PlanValues } from '../form/planForm';
+import type { PlanValues } from '../form/planForm';
 import { toRow } from '../form/planValues';
-import type { RowValues } from '../rows/rowList';
 import { Differences } from './Differences';
 import { QuestionsDialog } from './QuestionsDialog';
+import { usePastYears } from './usePastYears';
 import { YearsGrid } from './YearsGrid';
 import { YearSummaries } from './YearSummaries';
 
@@ -29,15 +29,13 @@ const AccountsDialog = lazyWithFallback(() => import('./AccountsDialog'), Dialog
 
 /** Past accounts that are pasted, typed, or made from plain answers. */
 export function PastAccountsFields() {
-  const { getValues, clearErrors } = useFormContext<PlanValues>();
-  const { fields, replace } = useFieldArray<PlanValues, 'pastYears'>({ name: 'pastYears' });
+  const { getValues } = useFormContext<PlanValues>();
+  const { fields, setRows, undo, hasEmptiedBalances } = usePastYears();
   const error = useFormState<PlanValues>({ name: 'pastYears' }).errors.pastYears;
   const { stated, plan } = useEstimate();
   const { paths } = useUnit();
   const [dialog, setDialog] = useState<'paste' | 'questions'>();
   const [isTyping, setIsTyping] = useState(false);
-  /** The years as they were before the last change that took one away. */
-  const [earlier, setEarlier] = useState<RowValues[]>();
 
   const years = stated.pastYears ?? [];
   const books = booksIn(years).filter(({ start }) => !Number.isNaN(start));
@@ -45,17 +43,13 @@ export function PastAccountsFields() {
   const message = error?.root?.message ?? error?.message;
   const close = () => setDialog(undefined);
 
-  function setRows(rows: RowValues[], canUndo = true) {
-    setEarlier(canUndo && fields.length > 0 ? structuredClone(getValues('pastYears')) : undefined);
-    clearErrors('pastYears');
-    replace(restorePlanValues({ pastYears: rows }).pastYears);
-  }
   const setYears = (next: PastYear[]) => setRows(next.map(toRow));
 
   const named = years.flatMap(({ year = '' }) => yearNamedIn(year) ?? []);
   const lastEnded = financialYearOn(new Date()) - 1;
-  const nextYear =
-    Math.max(...named) < lastEnded && named.length > 0 ? Math.max(...named) + 1 : undefined;
+  const latest = latestYearIn(years);
+  const nextYear = latest < lastEnded && named.length > 0 ? latest + 1 : undefined;
+  const isAwaited = latest > (books.at(-1)?.start ?? Infinity);
 
   /** A later year takes the place of the oldest, if there is no room for both. */
   function addYear(start: number) {
@@ -82,8 +76,11 @@ export function PastAccountsFields() {
       {answered && answered.overheads === undefined && (
         <Typography role="note">{t`Your costs are still missing. Choose “Change my answers” to give them.`}</Typography>
       )}
-      {nextYear && (
-        <Typography role="note">{t`A bank will ask for the accounts of ${{ year: yearName(lastEnded) }}, even if they are only provisional.`}</Typography>
+      {(nextYear ?? isAwaited) && (
+        <Typography role="note">{t`A bank will ask for the accounts of ${{ year: yearName(Math.max(lastEnded, latest)) }}, even if they are only provisional.`}</Typography>
+      )}
+      {hasEmptiedBalances && (
+        <Typography role="note">{t`Your loans’ balances were those of another year, and have been emptied. Give the new ones under “Running loans”.`}</Typography>
       )}
       {message && (
         <FormHelperText error role="alert">
@@ -128,8 +125,8 @@ export function PastAccountsFields() {
         >
           {t`Read my bank statement`}
         </Button>
-        {earlier && (
-          <Button size="small" onClick={() => setRows(earlier, false)}>
+        {undo && (
+          <Button size="small" onClick={undo}>
             {t`Undo`}
           </Button>
         )}

@@ -38,11 +38,11 @@ export default function RenewButton({ file }: { file: Loan }) {
   const renew = useAction(async () => {
     const renewal = renewalOf(file.progress);
     if (!renewal) return;
-    const { lender = '', terms } = renewal.sanction;
+    const { lender = '', date, terms } = renewal.sanction;
     const limit = limitAfter(renewal.sanction, file.purpose);
     const termLoan = termLoanLeft(renewal.sanction, dayOf());
     const last = await fetchLastPlan();
-    const plan = renewalPlan(last, { lender, limit, rate: terms?.rate, termLoan });
+    const plan = renewalPlan(last, { lender, date, limit, rate: terms?.rate, termLoan });
     await navigate(paths.startReport('renewal'), { state: { plan } });
   });
 

@@ -7,7 +7,6 @@ import type { Step, StepWord } from '@/domain/loanFile/events';
 import { isSameLender, lenderChoices, lenderLike } from '@/domain/loanFile/lenders';
 import { progressOf } from '@/domain/loanFile/progress';
 import { isOpen, outcomeImpliedBy, statusOf } from '@/domain/loanFile/status';
-import { formatRupees, parseAmount } from '@/domain/money';
 import { WorkType } from '@/domain/work';
 import type { Loan } from '@/resources/loanFile/loanRequest';
 import type { ReviewedFile } from '@/resources/loanFile/useReviewedFile';
@@ -21,7 +20,16 @@ import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { ApiError } from '@/shared/http/failure';
 import { askUser } from '@/shared/ui/dialogs/ChoiceDialog';
-import { asks, FOLLOW_UP_DAYS, STEP_KINDS, stepChangedTo, stepSchema, usualStep } from './stepForm';
+import { SanctionNotes } from './SanctionNotes';
+import {
+  asks,
+  FOLLOW_UP_DAYS,
+  isAllCashCredit,
+  STEP_KINDS,
+  stepChangedTo,
+  stepSchema,
+  usualStep,
+} from './stepForm';
 import { TermFields } from './TermFields';
 import { useRecordStep } from './useRecordStep';
 
@@ -64,15 +72,21 @@ export function StepDialog({ word: first, item, file, onClose }: Props) {
   const [initial] = useState(() => usualStep(first, opened));
   const form = useZodForm(schema, initial);
   const word = useWatch({ control: form.control, name: 'word' }) as StepWord;
-  const amount = parseAmount(useWatch({ control: form.control, name: 'amount' })) ?? 0;
+  const amount = useWatch({ control: form.control, name: 'amount' });
   const lenders = useLenderChoices(opened);
   const record = useRecordStep();
-  const { loanSought } = opened.sought;
 
   const stageAfter = (event: Step) => progressOf([...opened.steps, { event, text: '' }]).stage;
   const decides =
     opened.outcome === 'underReview' &&
     outcomeImpliedBy(stageAfter({ kind: 'step', word, date: '', lender: '-' }));
+
+  /** A limit with no term loan stays one when its amount is changed, unless it has been divided by hand. */
+  function keepAsLimit(typed: string) {
+    const usual = usualStep('Sanctioned', opened);
+    if (isAllCashCredit(usual.amount, usual.cashCredit) && form.getValues('cashCredit') === amount)
+      form.setValue('cashCredit', typed, { shouldDirty: true });
+  }
 
   async function save({ step, followUp }: { step: Step; followUp: string }) {
     const event = { ...step, lender: step.lender && (await settleLender(step.lender, lenders)) };
@@ -106,7 +120,9 @@ export function StepDialog({ word: first, item, file, onClose }: Props) {
         {asks(word, 'lender') && (
           <TextInput name="lender" label={t`Lender`} autoComplete="off" suggestions={lenders} />
         )}
-        {asks(word, 'amount') && <AmountInput name="amount" label={t`Amount`} />}
+        {asks(word, 'amount') && (
+          <AmountInput name="amount" label={t`Amount`} onValueChange={keepAsLimit} />
+        )}
         {word === 'Sanctioned' && <TermFields purpose={opened.purpose} />}
         {asks(word, 'dueBy') && <DateInput name="dueBy" label={t`Answer by`} optional />}
         {asks(word, 'reason') && (
@@ -120,9 +136,7 @@ export function StepDialog({ word: first, item, file, onClose }: Props) {
         <DateInput name="date" label={t`Date`} />
         <DateInput name="followUp" label={t`Next follow-up`} optional />
       </FieldGrid>
-      {word === 'Sanctioned' && amount > (loanSought ?? Infinity) && (
-        <Alert severity="warning">{t`This is more than the ${{ amount: formatRupees(loanSought) }} that was sought. Check the zeros.`}</Alert>
-      )}
+      {word === 'Sanctioned' && <SanctionNotes file={opened} />}
       {decides === 'approved' && (
         <Alert severity="info" role="note">{t`This also approves the request.`}</Alert>
       )}

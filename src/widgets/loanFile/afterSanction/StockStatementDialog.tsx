@@ -5,6 +5,7 @@ import { addDays, dayOf } from '@/domain/dates';
 import { stockStatement } from '@/domain/fullReport/bankPapers';
 import { drawableOn } from '@/domain/loanFile/stockStatement';
 import { formatWholeRupees } from '@/domain/money';
+import { formatNumber } from '@/domain/numbers';
 import { USUAL_MARGINS } from '@/domain/projectReport/lines';
 import { applicationOf } from '@/resources/loanFile/application';
 import type { Loan } from '@/resources/loanFile/loanRequest';
@@ -14,7 +15,8 @@ import { FieldGrid } from '@/shared/form/FieldGrid';
 import { FigureInput } from '@/shared/form/FigureInput';
 import { optionalAmount, percentage } from '@/shared/form/figureRules';
 import { FormDialog } from '@/shared/form/FormDialog';
-import { withMessage } from '@/shared/form/rules';
+import { optionalText, withMessage } from '@/shared/form/rules';
+import { TextInput } from '@/shared/form/TextInput';
 import { useZodForm } from '@/shared/form/useZodForm';
 import { saveFile } from '@/shared/storage/saveFile';
 import { makePdf } from '@/widgets/pdf/makePdf';
@@ -26,6 +28,13 @@ const orElse = (rule: ReturnType<typeof optionalAmount>, usual: number) =>
     z.transform((figure = usual) => figure),
   );
 
+const requiredAmount = orElse(
+  optionalAmount().check(
+    z.refine((amount) => amount !== undefined, withMessage(msg`Fill this in`)),
+  ),
+  0,
+);
+
 const schema = z.object({
   date: optionalDate.check(
     z.minLength(1, withMessage(msg`A date is required`)),
@@ -34,12 +43,9 @@ const schema = z.object({
       withMessage(msg`This records what has happened, so it cannot be a future date`),
     ),
   ),
-  stock: orElse(
-    optionalAmount().check(
-      z.refine((amount) => amount !== undefined, withMessage(msg`Fill this in`)),
-    ),
-    0,
-  ),
+  lender: optionalText(),
+  limit: requiredAmount,
+  stock: requiredAmount,
   creditors: orElse(optionalAmount(), 0),
   debtors: orElse(optionalAmount(), 0),
   oldDebtors: orElse(optionalAmount(), 0),
@@ -49,6 +55,7 @@ const schema = z.object({
 
 interface Props {
   file: Loan;
+  /** As the file has them. Her sanction letter may differ, and she signs for these. */
   lender: string;
   limit: number;
   onClose: () => void;
@@ -59,6 +66,8 @@ export default function StockStatementDialog({ file, lender, limit, onClose }: P
   const lastMonthEnd = addDays(`${dayOf().slice(0, 7)}-01`, -1);
   const form = useZodForm(schema, {
     date: lastMonthEnd,
+    lender,
+    limit: formatNumber(limit),
     stock: '',
     creditors: '',
     debtors: '',
@@ -67,11 +76,14 @@ export default function StockStatementDialog({ file, lender, limit, onClose }: P
     debtorMargin: '',
   });
   const typed = schema.safeParse(useWatch({ control: form.control })).data;
-  const power = typed && drawableOn(typed, limit);
+  const power = typed && drawableOn(typed, typed.limit);
 
-  async function download({ date, ...statement }: z.output<typeof schema>) {
-    const section = stockStatement(applicationOf(file), statement, { lender, limit, date });
-    saveFile(await makePdf(({ sectionPdf }) => sectionPdf(section)), `stock-statement-${date}.pdf`);
+  async function download(statement: z.output<typeof schema>) {
+    const section = stockStatement(applicationOf(file), statement);
+    saveFile(
+      await makePdf(({ sectionPdf }) => sectionPdf(section)),
+      `stock-statement-${statement.date}.pdf`,
+    );
   }
 
   const marginHint = (figure: number) => t`As in your sanction letter. ${figure} if empty`;
@@ -84,6 +96,8 @@ export default function StockStatementDialog({ file, lender, limit, onClose }: P
       onClose={onClose}
     >
       <FieldGrid>
+        <TextInput name="lender" label={t`Lender`} optional />
+        <AmountInput name="limit" label={t`Present limit`} />
         <DateInput name="date" label={t`As on`} />
         <AmountInput name="stock" label={t`Stock`} hint={t`At what it cost you`} />
         <AmountInput name="creditors" label={t`What you owe suppliers`} optional />
@@ -108,14 +122,14 @@ export default function StockStatementDialog({ file, lender, limit, onClose }: P
         />
       </FieldGrid>
       <div role="status">
-        {power && (
+        {typed && power && (
           <FigureList
             figures={[
               { label: t`Drawing power`, text: formatWholeRupees(power.drawingPower.value) },
               {
                 label: t`The most that you may use`,
                 text: formatWholeRupees(power.drawable),
-                note: t`The lower of your drawing power and your limit of ${{ limit: formatWholeRupees(limit) }}`,
+                note: t`The lower of your drawing power and your limit of ${{ limit: formatWholeRupees(typed.limit) }}`,
               },
             ]}
           />
