@@ -21,6 +21,7 @@ import { pastProblem } from '@/domain/projectReport/past';
 import { calculateProject, dailyBreakEven } from '@/domain/projectReport/project';
 import { renewalPlan } from '@/domain/projectReport/renewalPlan';
 import { applicationOf } from '@/resources/loanFile/application';
+import { needOf } from '@/resources/loanFile/loanSummary';
 import { asText } from './projectReport/examples';
 import { FABRICATOR } from './projectReport/runningBusinesses';
 
@@ -124,6 +125,17 @@ test('a cash credit that has not been drawn is not money still to come', () => {
   expect([7_00_000, 8_00_000].map(paid).map(isOnlyCreditLeft)).toEqual([false, true]);
 });
 
+test('a limit that is never drawn waits on nobody, and its renewal outranks an old follow-up', () => {
+  const loan = {
+    item: {},
+    status: 'sanctioned',
+    progress: after({ ...SANCTION, amount: 2_00_000 }),
+  };
+  expect(needOf(loan, '2027-12-01')).toBeUndefined();
+  const overdue = { ...loan, item: { dueDate: '2027-02-16' }, renewBy: '2028-01-05' };
+  expect(needOf(overdue, '2027-12-01')).toBe('renewal');
+});
+
 test('a renewal keeps the past and the people, and turns the project’s loan into a running one', () => {
   const sanctioned = {
     lender: 'A Bank',
@@ -193,6 +205,15 @@ test('a renewal lists a term loan whose terms were never recorded, and the owner
   expect(termLoanLeft({ ...SANCTION, amount: 2_00_000 }, '2028-01-05')).toBeUndefined();
 });
 
+test('the letter promises the balance only if no report says where it comes from', () => {
+  const letter = (hasReport) => {
+    const application = { totalCost: 19_30_000, loanSought: 14_50_000, hasReport };
+    return JSON.stringify(coveringLetter(application, {}, new Date(2027, 0, 5)));
+  };
+  expect(letter(false)).toContain('We will meet the balance of ₹4,80,000');
+  expect(letter(true)).toContain('shows the means of finance for the balance of ₹4,80,000');
+});
+
 test('the letter does not give the request’s cost once another report has replaced its own', () => {
   const request = { details: { totalCost: 6_00_000 }, report: { key: 'first' } };
   const letterWith = (report) => {
@@ -200,7 +221,7 @@ test('the letter does not give the request’s cost once another report has repl
     return asText(coveringLetter(applicationOf(file), {}, new Date()));
   };
   expect(letterWith(request.report)).toContain(
-    'costs ₹6,00,000. We will meet the balance of ₹1,00,000',
+    'costs ₹6,00,000. The report shows the means of finance for the balance of ₹1,00,000',
   );
   expect(letterWith({ key: 'second', part: {} })).not.toMatch(/6,00,000|balance/);
 });

@@ -136,6 +136,26 @@ test.each([
   expect(progressOf(steps(lines))).toMatchObject(progress);
 });
 
+test.each([
+  [
+    'Sanctioned: A, ₹15, 2 Mar 2027; Sanctioned: B, ₹15, 3 Mar 2027; Disbursed: B, ₹1, 4 Mar 2027',
+    { '2027-03': 15 },
+  ],
+  ['Sanctioned: A, ₹15, 9 Apr 2027; Sanctioned: A, ₹15, 5 Mar 2027', { '2027-03': 15 }],
+  [
+    'Sanctioned: A, ₹15, 5 Mar 2027; Declined: A, 1 Apr 2027; Sanctioned: A, ₹15, 1 May 2027',
+    { '2027-03': 15, '2027-04': -15, '2027-05': 15 },
+  ],
+])('after "%s" the months have sanctioned %j', (lines, months) => {
+  const totals = totalsOf(
+    [{ received: '2027-03-01', progress: progressOf(steps(lines)) }],
+    BY_MONTH,
+  );
+  expect(Object.fromEntries(totals.map(({ group, sanctioned }) => [group, sanctioned]))).toEqual(
+    months,
+  );
+});
+
 test('sending a file to a second lender takes nothing from the first', () => {
   const progress = progressOf(steps('Sanctioned: A, ₹9,00,000; Sent: B; Disbursed: A, ₹1,00,000'));
   expect([progress.stage, stillToDisburse(progress)]).toEqual(['partlyDisbursed', 8_00_000]);
@@ -155,6 +175,11 @@ test.each([
   ],
   ['Sanctioned: A, ₹5', 'Disbursed: A, ₹3, 5 Mar 2027', /^This is before the sanction/],
   ['Sanctioned: A, ₹5', 'Sanctioned: A, ₹6, 5 Mar 2027', /^This is before the sanction/],
+  [
+    'Sanctioned: A, ₹5; Disbursed: A, ₹3',
+    'Sanctioned: A, ₹5, 5 Dec 2027',
+    /^This is after a disbursal/,
+  ],
   ['', 'Sent: A, 28 Feb 2027', /^This is before the request/],
 ])('after "%s", "%s" is refused', (before, line, message) => {
   expect(refusalOf(steps(line)[0].event, steps(before), '2027-03-01').message).toMatch(message);

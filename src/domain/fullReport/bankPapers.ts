@@ -34,6 +34,7 @@ export interface Application extends Applicant, Asked {
   primaryOwnerName?: OptionalText;
   primaryOwnerAddress?: OptionalText;
   primaryOwnerPhone?: OptionalText;
+  hasReport: boolean;
   costs: [label: string, amount: number][];
 }
 
@@ -85,6 +86,10 @@ export function coveringLetter(
     application;
   const scheme = spelledOut(application.loanType ?? undefined);
   const own = ownShareOf(application);
+  // The report may show that a part of the balance has no source yet.
+  const promise = application.hasReport
+    ? 'The report shows the means of finance for'
+    : 'We will meet';
   const blank = '_'.repeat(32);
   return sectionOf(
     'Covering letter',
@@ -100,7 +105,7 @@ export function coveringLetter(
     purpose !== 'cashCredit' &&
       text(
         totalCost
-          ? `The project costs ${formatRupees(totalCost)}.${own ? ` We will meet the balance of ${formatRupees(own)}.` : ''}`
+          ? `The project costs ${formatRupees(totalCost)}.${own ? ` ${promise} the balance of ${formatRupees(own)}.` : ''}`
           : 'The project’s cost and our own contribution are in the report.',
       ),
     text(
@@ -151,7 +156,7 @@ export function applicationSummary(application: Application): Section {
               money(cashCredit),
             ),
           totalRow('Total sought', money(loanSought)),
-          own !== undefined && row('Balance, to be met by the applicant', money(own)),
+          own !== undefined && row('Balance of the cost, from other sources', money(own)),
         ],
         'Finance',
       ),

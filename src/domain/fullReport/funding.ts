@@ -42,7 +42,8 @@ export function costOfProject({ plan, operations: { groups }, accounts: { fundin
 function subsidyText({ plan, finance, scheme }: Project): string | undefined {
   if (!scheme?.subsidy) return undefined;
   const { amount, base, share, isSpecial } = scheme.subsidy;
-  const rate = `the rate for ${isSpecial ? 'a special' : 'the general'} category in ${plan.scheme.area === 'rural' ? 'a rural' : 'an urban'} area`;
+  const special = `a special category${plan.promoter.gender === 'F' ? ' (women)' : ''}`;
+  const rate = `the rate for ${isSpecial ? special : 'the general category'} in ${plan.scheme.area === 'rural' ? 'a rural' : 'an urban'} area`;
   const held = amount === finance.termLoan ? ', held to the amount of the term loan' : '';
   const asOf = monthAndYear.format(new Date(TERMS.pmegp.asOf));
   return `A PMEGP subsidy of ${inRupees(amount, plan)} is expected: ${share}% of ${inRupees(base, plan)}, ${rate}${held}. This is on the scheme’s terms to ${asOf}; later terms are not confirmed. The bank holds the subsidy for three years, so the projections do not count it.`;

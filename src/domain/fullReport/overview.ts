@@ -8,7 +8,7 @@ import { instalmentCount, monthlyPayment } from '../projectReport/loan';
 import type { Finance } from '../projectReport/plan';
 import { headCount } from '../projectReport/planFacts';
 import { allMonthlyPayments, type Project } from '../projectReport/project';
-import { facts, row, section, table, text, type Chart } from './blocks';
+import { facts, note, row, section, table, text, type Chart } from './blocks';
 import { basisName } from './byYear';
 import { asPercent, countOf, formatFigure } from './format';
 import { inRupees, purposeText, spelledOut } from './names';
@@ -48,7 +48,14 @@ function keyFigures({ verdict, plan }: Project) {
       const when = year === undefined ? '' : yearName(plan.firstYear + year - 1);
       return row(englishOf(CHECK_LABELS[code]), usual, when, figure);
     });
-  return rows.length > 0 && table(['Key figure', 'Benchmark', 'Year', 'Projected'], rows);
+  if (rows.length === 0) return [];
+  return [
+    table(['Key figure', 'Benchmark', 'Year', 'Projected'], rows),
+    Boolean(plan.past?.estimateCount) &&
+      note(
+        `Cash and growth cover the estimated years too. The other key figures are of the years from ${yearName(plan.firstYear)}, when the request is taken as granted.`,
+      ),
+  ];
 }
 
 function projectFacts({ plan, finance, accounts: { funding }, scheme }: Project): Fact[] {
@@ -127,7 +134,7 @@ export function atAGlance(project: Project) {
         operations.projectHasSales && irr.value !== null && formatFigure(irr),
       ],
     ]),
-    keyFigures(project),
+    ...keyFigures(project),
     hasSales && salesChart(accounts),
   );
 }

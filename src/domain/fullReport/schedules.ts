@@ -18,6 +18,7 @@ import { countOf } from './format';
 
 export function depreciationSchedule(project: Project, { line, totalLine, byYear }: Statements) {
   const rows = project.operations.groups.flatMap(({ kind, label }, at) => {
+    if (kind === 'deposits') return [];
     const isWrittenOff = kind === 'preliminary';
     const rate = isWrittenOff ? `over ${WRITE_OFF_YEARS} years` : `${DEPRECIATION_RATES[kind]}%`;
     return [

@@ -15,7 +15,7 @@ export interface Attempt {
   disbursals: Step[];
 }
 
-/** What one step added to a lender's sanction or paid out. A sanction that lapses counts as negative. */
+/** What one step added to a lender's sanction or paid out. One that lapses or gives way to another counts as negative. */
 export interface Movement {
   date: string;
   lender: string;
@@ -36,6 +36,8 @@ export interface Progress {
   disbursed: number;
   /** Every step that has not been undone, oldest first. */
   steps: Step[];
+  /** Those of `steps` that are sanctions, and were recorded again for the same amount. */
+  corrected: Step[];
   movements: Movement[];
 }
 
@@ -106,6 +108,12 @@ export function lendingIn(attempts: Attempt[]): Attempt[] {
   return paying.length > 0 ? paying : attempts.filter(({ sanction }) => sanction).slice(-1);
 }
 
+/** The same amount again corrects a sanction's terms or date. Another amount revises it. */
+export function correctedBy({ word, lender, amount }: Step, attempts: Attempt[]): Step | undefined {
+  const sanction = word === 'Sanctioned' ? attemptWith(attempts, lender)?.sanction : undefined;
+  return sanction?.amount === amount ? sanction : undefined;
+}
+
 function stageOf(steps: Step[], attempts: Attempt[]): LoanStage {
   const lending = lendingIn(attempts);
   const last = steps.at(-1)?.word;
@@ -123,10 +131,17 @@ function stageOf(steps: Step[], attempts: Attempt[]): LoanStage {
 /** Where a file stands after its steps, taken in the order that they were recorded. */
 export function progressOf(recorded: RecordedStep[]): Progress {
   const steps = withoutCancelled(recorded);
-  const movements: Movement[] = [];
+  const movementsOf = new Map<Step, Movement[]>();
   const attempts = steps.reduce((before: Attempt[], step) => {
     const after = attemptsAfter(before, step);
-    movements.push(...movementsBetween(before, after, step.date));
+    const movements = movementsBetween(lendingIn(before), lendingIn(after), step.date);
+    const earlier = correctedBy(step, before);
+    if (earlier) {
+      const moved = movementsOf.get(earlier) ?? [];
+      movements.push(...moved.map((movement) => ({ ...movement, date: step.date })));
+      movementsOf.delete(earlier);
+    }
+    movementsOf.set(step, movements);
     return after;
   }, []);
 
@@ -145,7 +160,8 @@ export function progressOf(recorded: RecordedStep[]): Progress {
     sanctioned: sumAmounts(lending.map(sanctionedBy)) || undefined,
     disbursed: sumAmounts(attempts.map(disbursedBy)),
     steps,
-    movements,
+    corrected: steps.filter((step) => !movementsOf.has(step)),
+    movements: [...movementsOf.values()].flat(),
   };
 }
 

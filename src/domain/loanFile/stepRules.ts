@@ -6,7 +6,14 @@ import { sum } from '../numbers';
 import type { Outcome } from '../work';
 import { isSameEvent, type Step, type StepWord } from './events';
 import { isSameLender } from './lenders';
-import { attemptWith, disbursedBy, leftToPay, progressOf, type Progress } from './progress';
+import {
+  attemptWith,
+  correctedBy,
+  disbursedBy,
+  leftToPay,
+  progressOf,
+  type Progress,
+} from './progress';
 import { isSanctioned } from './status';
 import type { RecordedStep } from './steps';
 
@@ -34,13 +41,18 @@ export function refusalOf(
   const { word, date, lender = '', amount = 0 } = event;
   const attempt = attemptWith(progress.attempts, lender);
   const paid = formatRupees(disbursedBy(attempt));
-  const sanctions = progress.steps.filter(
-    (step) => step.word === 'Sanctioned' && isSameLender(step.lender, lender),
+  const corrected = correctedBy(event, progress.attempts);
+  const earlier = progress.steps.filter(
+    (step) =>
+      step.word === 'Sanctioned' &&
+      isSameLender(step.lender, lender) &&
+      step !== corrected &&
+      !progress.corrected.includes(step),
   );
-  const dates = sanctions.map((sanction) => sanction.date).sort();
-  const sanctionedOn = (word === 'Disbursed' ? dates[0] : sanctions.at(-1)?.date) ?? '';
-  // The same amount again corrects the sanction, and may correct its date.
-  const isRevision = word === 'Sanctioned' && amount !== sanctions.at(-1)?.amount;
+  const sanctionedOn = earlier.at(word === 'Disbursed' ? 0 : -1)?.date ?? '';
+  const overtaken =
+    corrected &&
+    attempt?.disbursals.find((each) => corrected.date <= each.date && each.date < date);
 
   // prettier-ignore
   const rules: [isBroken: boolean, Refusal['field'], message: string][] = [
@@ -51,7 +63,8 @@ export function refusalOf(
     [word === 'Declined' && disbursedBy(attempt) > 0, 'lender', t`${lender} has already paid ${paid}. If it will pay no more, record that as its sanction`],
     [word === 'Withdrawn' && progress.disbursed > 0, 'word', t`Money has been paid, so this cannot be withdrawn. If no more is wanted, record what was paid as the sanction`],
     [word === 'Claimed' && !isSanctioned(progress.stage), 'word', t`A subsidy is claimed after the sanction. Record that first`],
-    [(word === 'Disbursed' || isRevision) && date < sanctionedOn, 'date', t`This is before the sanction, on ${{ date: formatCalendarDate(sanctionedOn) }}`],
+    [(word === 'Disbursed' || word === 'Sanctioned') && date < sanctionedOn, 'date', t`This is before the sanction, on ${{ date: formatCalendarDate(sanctionedOn) }}`],
+    [Boolean(overtaken), 'date', t`This is after a disbursal, on ${{ date: formatCalendarDate(overtaken?.date) }}`],
   ];
   const broken = rules.find(([isBroken]) => isBroken);
   return broken && { field: broken[1], message: broken[2] };

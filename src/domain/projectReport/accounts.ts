@@ -36,7 +36,7 @@ function projectFlows(
     const provided = years[at - 1]?.project.workingCapital ?? funding.workingCapital;
     const recovered =
       at === years.length - 1
-        ? [project.fixedAssets, project.preliminary, project.workingCapital]
+        ? [project.fixedAssets, project.preliminary, project.otherAssets, project.workingCapital]
         : [];
     return total(
       [project.earnings, taxAnyway, provided, ...recovered],

@@ -10,6 +10,7 @@ export const WRITE_OFF_YEARS = 5;
 export const DEPRECIATION_RATES: Record<AssetKind, number> = {
   land: 0,
   livestock: 0,
+  deposits: 0,
   building: 10,
   furniture: 10,
   electrification: 10,
@@ -34,6 +35,12 @@ export const assetGroupsOf = (assets: FullPlan['assets']) =>
 
 export type AssetGroup = ReturnType<typeof assetGroupsOf>[number];
 
+/** Where a kind stands on the balance sheet. */
+function lineOf(kind: AssetKind) {
+  if (kind === 'deposits') return 'otherAssets';
+  return kind === 'preliminary' ? kind : 'fixedAssets';
+}
+
 /** One year of the assets, each charged for the full year. `before` has last year's values. */
 export function assetYear(groups: AssetGroup[], year: number, before: { closing: Figure }[]) {
   const assets = groups.map(({ kind, cost }, index) => {
@@ -42,16 +49,14 @@ export function assetYear(groups: AssetGroup[], year: number, before: { closing:
     const charge = product([base, percent(DEPRECIATION_RATES[kind] / 100)]);
     return { kind, opening, charge, closing: total([opening], [charge]) };
   });
-  const totalOf = (part: 'charge' | 'closing', isPreliminary: boolean) =>
-    total(
-      assets.flatMap((row) => ((row.kind === 'preliminary') === isPreliminary ? row[part] : [])),
-    );
-  const [depreciation, writeOff] = [totalOf('charge', false), totalOf('charge', true)];
+  const totalOf = (part: 'charge' | 'closing', line: ReturnType<typeof lineOf>) =>
+    total(assets.flatMap((row) => (lineOf(row.kind) === line ? row[part] : [])));
   return {
     assets,
-    depreciation,
-    writeOff,
-    fixedAssets: totalOf('closing', false),
-    preliminary: totalOf('closing', true),
+    depreciation: totalOf('charge', 'fixedAssets'),
+    writeOff: totalOf('charge', 'preliminary'),
+    fixedAssets: totalOf('closing', 'fixedAssets'),
+    preliminary: totalOf('closing', 'preliminary'),
+    otherAssets: totalOf('closing', 'otherAssets'),
   };
 }

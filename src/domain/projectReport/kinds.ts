@@ -10,6 +10,7 @@ export const ASSET_KINDS = [
   { value: 'computers', label: msg`Computers` },
   { value: 'software', label: msg`Software` },
   { value: 'livestock', label: msg`Livestock` },
+  { value: 'deposits', label: msg`Refundable deposits` },
   { value: 'preliminary', label: msg`Preliminary expenses` },
 ] as const;
 

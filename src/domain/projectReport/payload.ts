@@ -47,7 +47,7 @@ export type Payload = z.infer<typeof payloadSchema>;
 /** Where a listed row goes when no total has its kind's name. */
 // prettier-ignore
 const HEAD_OF: Partial<Record<string, string>> = {
-  software: 'softwares', building: 'others', livestock: 'others', preliminary: 'others',
+  software: 'softwares', building: 'others', livestock: 'others', deposits: 'others', preliminary: 'others',
   power: 'amenities', repairs: 'maintenance', rent: 'buildingRent', selling: 'advertising', other: 'others',
 };
 

@@ -53,6 +53,7 @@ const VOCABULARY = {
   software: { en: 'software', hi: 'सॉफ़?्टवेयर', mr: 'सॉफ्टवेअर', ta: 'மென்பொருள்' },
   vehicles: { en: String.raw`(vehicle|van|tempo|truck|scooter|rickshaw)s?\b`, hi: 'गाड़ी|वाहन', mr: 'गाडी', ta: 'வாகன' },
   livestock: { en: '(cow|buffalo|goat)(e?s)?$', hi: '(गाय|भैंस|बकरी)$', mr: '(म्हैस|शेळी)$', ta: '(மாடு|ஆடு)$' },
+  deposits: { en: String.raw`(rent advance|(security|rent|shop) deposit)\b`, hi: 'किराये का एडवांस', mr: 'अनामत', ta: 'முன்பணம்' },
   preliminary: { en: String.raw`(preliminary|pre-?operative|licen[cs]es?)\b`, hi: 'लाइसेंस', mr: 'परवाना', ta: 'உரிமம்' },
   office: { en: 'account|manager|sales|market|office|clerk|peon|watchman|guard|cashier', hi: 'मुनीम|मैनेजर|चौकीदार', mr: 'लिपिक|व्यवस्थापक', ta: 'கணக்காளர்|மேலாளர்' },
   power: { en: 'power|electric|fuel|diesel', hi: 'बिजली', mr: 'वीज', ta: 'மின்சார' },

@@ -2,10 +2,10 @@ import { msg } from '@lingui/core/macro';
 import { shallowEqual } from 'react-redux';
 import { dayOf, daysBetween } from '@/domain/dates';
 import { amountSoughtIn } from '@/domain/loanDescription';
-import { renewalDue } from '@/domain/loanFile/afterSanction';
+import { isOnlyCreditLeft, renewalDue } from '@/domain/loanFile/afterSanction';
 import { readBrief, type News } from '@/domain/loanFile/brief';
 import { loanFileOf } from '@/domain/loanFile/loanFile';
-import { isDropped, type LoanStatus } from '@/domain/loanFile/status';
+import { isDropped, isSanctioned, type LoanStatus } from '@/domain/loanFile/status';
 import { linesOfSummary } from '@/domain/loanFile/steps';
 import { madeAt, type FilePart } from '@/domain/loanFile/submissions';
 import { businessNameOf } from '@/resources/work/businessName';
@@ -17,8 +17,8 @@ import { requestOfItem, type Loan } from './loanRequest';
 export const NEEDS = [
   { value: 'news', label: msg`The client has written` },
   { value: 'unsynced', label: msg`To pass on to the client` },
-  { value: 'due', label: msg`Follow-up due` },
   { value: 'renewal', label: msg`Renewal due` },
+  { value: 'due', label: msg`Follow-up due` },
   { value: 'new', label: msg`New` },
   { value: 'step', label: msg`Needs a next step` },
   { value: 'client', label: msg`Waiting on the client` },
@@ -122,14 +122,15 @@ const NEED_AT: Partial<Record<LoanStatus, Need>> = {
 
 /** Undefined for a file that needs nothing more. */
 export function needOf(
-  { item, status, news, isUnsynced, renewBy }: LoanSummary,
+  { item, status, progress, news, isUnsynced, renewBy }: LoanSummary,
   today: string,
 ): Need | undefined {
   if (news) return 'news';
   if (isUnsynced) return 'unsynced';
+  if (renewBy) return 'renewal';
   const isDue = !isDropped(status) && item.dueDate && dueDayOf(item) <= today;
   if (isDue) return 'due';
-  return renewBy ? 'renewal' : NEED_AT[status];
+  return isSanctioned(status) && isOnlyCreditLeft(progress) ? undefined : NEED_AT[status];
 }
 
 export function countNeeds(loans: LoanSummary[], today: string): Partial<Record<string, number>> {

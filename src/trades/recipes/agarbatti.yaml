@@ -22,7 +22,7 @@ assets:
   - { name: Powder mixer, kind: machinery, rate: 30000, first: 1 }
   - { name: Drying racks, kind: furniture, rate: 12000, first: 1, each: 1 }
   - { name: Scale and sealing machine, kind: machinery, rate: 7000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 6000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 6000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Raw sticks, unit: kg, price: 76, cost: 58, per: month, first: 900, each: 900 }

@@ -18,7 +18,7 @@ assets:
   - { name: Racks and pallets, kind: furniture, rate: 35000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 18000, first: 1 }
   - { name: Computer and printer, kind: computers, rate: 42000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 25000, first: 1 }
 goods:
   - { name: Fertiliser, marginPct: 5, first: 170000, each: 160000 }

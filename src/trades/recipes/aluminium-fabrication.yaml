@@ -15,7 +15,7 @@ assets:
   - { name: Section cutter and router, kind: machinery, rate: 55000, first: 1, each: 1 }
   - { name: Power and hand tools, kind: machinery, rate: 22000, first: 1, each: 1 }
   - { name: Workbench, kind: furniture, rate: 14000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Window or partition, unit: sq ft, price: 320, cost: 230, per: month, first: 470, each: 340 }

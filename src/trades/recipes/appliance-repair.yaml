@@ -17,7 +17,7 @@ assets:
   - { name: Hand tools, kind: machinery, rate: 12000, first: 1, each: 1 }
   - { name: Used two-wheeler, kind: vehicles, rate: 45000, first: 1, each: 1 }
   - { name: Workbench, kind: furniture, rate: 8000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 7500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 7500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Service visit, unit: job, price: 450, cost: 30, per: month, first: 32, each: 26 }

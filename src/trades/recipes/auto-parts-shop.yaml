@@ -17,7 +17,7 @@ whyHighReturn: >-
 assets:
   - { name: Racks and shelves, kind: furniture, rate: 45000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 16000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 15000, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 15000, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 goods:
   - { name: Spare parts, marginPct: 24, first: 120000, each: 105000 }

@@ -18,7 +18,7 @@ assets:
   - { name: 'Trimmers, dryer and tools', kind: machinery, rate: 8000, first: 1, each: 1 }
   - { name: Interior work, kind: furniture, rate: 22000, first: 1, each: 0.5 }
   - { name: Inverter and battery, kind: electrification, rate: 18000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 9000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 9000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Haircut, unit: customer, price: 80, cost: 5, per: month, first: 170, each: 130 }

@@ -17,7 +17,7 @@ assets:
   - { name: 'Moulds, cutter and stamp', kind: machinery, rate: 30000, first: 1, each: 1 }
   - { name: Drying racks, kind: furniture, rate: 14000, first: 1, each: 1 }
   - { name: Scale and sealing machine, kind: machinery, rate: 9000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 9000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 9000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 25000, first: 1 }
 products:
   - { name: 'Soap, 100 g', unit: piece, price: 42, cost: 23, per: month, first: 1700, each: 1250 }

@@ -20,7 +20,7 @@ assets:
   - { name: 'Dryer, straightener and tools', kind: machinery, rate: 12000, first: 1, each: 0.5 }
   - { name: Hair-wash station, kind: machinery, rate: 16000, first: 0, each: 0.5 }
   - { name: Interior work, kind: furniture, rate: 25000, first: 1, each: 0.5 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: 'Threading, waxing or haircut', unit: customer, price: 100, cost: 15, per: month, first: 130, each: 90 }

@@ -18,7 +18,7 @@ assets:
   - { name: 'Cutting table, iron and scissors', kind: machinery, rate: 12000, first: 1, each: 0.5 }
   - { name: 'Counter, mirror and trial room', kind: furniture, rate: 45000, first: 1 }
   - { name: Racks and shelves, kind: furniture, rate: 18000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 18000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 18000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: 'Dress, with cloth', unit: garment, price: 1900, cost: 1050, per: month, first: 30, each: 25 }

@@ -18,7 +18,7 @@ assets:
   - { name: Jacks and hand tools, kind: machinery, rate: 45000, first: 1, each: 1 }
   - { name: Air compressor, kind: machinery, rate: 35000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 25000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 27000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 27000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 12000, first: 1 }
 products:
   - { name: Service with oil change, unit: vehicle, price: 3800, cost: 2500, per: month, first: 20, each: 16 }

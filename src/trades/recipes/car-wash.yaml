@@ -20,7 +20,7 @@ assets:
   - { name: Air compressor, kind: machinery, rate: 25000, first: 1 }
   - { name: Vacuum cleaner and polisher, kind: machinery, rate: 22000, first: 1, each: 0.5 }
   - { name: Water tank and pump, kind: machinery, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 18000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 18000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Car wash, unit: vehicle, price: 300, cost: 35, per: month, first: 105, each: 75 }

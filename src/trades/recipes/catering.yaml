@@ -17,7 +17,7 @@ assets:
   - { name: Gas range, kind: machinery, rate: 7000, first: 3, each: 3 }
   - { name: Serving counters and plates, kind: machinery, rate: 55000, first: 1, each: 1 }
   - { name: Mixer and grinder, kind: machinery, rate: 18000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 7500, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 7500, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Meal for a guest, unit: plate, price: 220, cost: 130, per: year, first: 7500, each: 6500 }

@@ -18,7 +18,7 @@ assets:
   - { name: Racks and pallets, kind: furniture, rate: 20000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 10000, first: 1 }
   - { name: Weighing scale, kind: machinery, rate: 10000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 goods:
   - { name: Feed and oil cake, marginPct: 9, first: 270000, each: 230000 }

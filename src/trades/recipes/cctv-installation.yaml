@@ -16,7 +16,7 @@ assets:
   - { name: 'Drill, ladder and testers', kind: machinery, rate: 22000, first: 1, each: 1 }
   - { name: Computer, kind: computers, rate: 38000, first: 1 }
   - { name: Used two-wheeler, kind: vehicles, rate: 45000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 7500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 7500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: 'Four-camera system, fitted', unit: set, price: 19000, cost: 14500, per: year, first: 60, each: 48 }

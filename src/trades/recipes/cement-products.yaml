@@ -16,7 +16,7 @@ assets:
   - { name: Concrete mixer, kind: machinery, rate: 55000, first: 1 }
   - { name: Vibrating table, kind: machinery, rate: 30000, first: 1, each: 1 }
   - { name: Water tank and pump, kind: machinery, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Well ring, unit: piece, price: 650, cost: 370, per: month, first: 75, each: 65 }

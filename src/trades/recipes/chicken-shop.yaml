@@ -16,7 +16,7 @@ assets:
   - { name: Defeathering machine, kind: machinery, rate: 18000, first: 1 }
   - { name: Deep freezer, kind: machinery, rate: 26000, first: 1 }
   - { name: Weighing scale, kind: machinery, rate: 5000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 goods:
   - { name: Chicken, marginPct: 18, first: 140000, each: 115000 }

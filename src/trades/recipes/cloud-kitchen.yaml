@@ -18,7 +18,7 @@ assets:
   - { name: Deep freezer, kind: machinery, rate: 28000, first: 1 }
   - { name: Refrigerator, kind: machinery, rate: 25000, first: 1, each: 1 }
   - { name: Vessels and utensils, kind: machinery, rate: 25000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 24000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 24000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 12000, first: 1 }
 products:
   - { name: Delivery order, unit: order, price: 250, cost: 92, per: month, first: 620, each: 480 }

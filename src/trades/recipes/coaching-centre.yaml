@@ -18,7 +18,7 @@ assets:
   - { name: 'Board, fans and lights', kind: furniture, rate: 12000, first: 1, each: 1 }
   - { name: Computer and printer, kind: computers, rate: 45000, first: 1 }
   - { name: Inverter and battery, kind: electrification, rate: 18000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Tuition, unit: monthly fee, price: 700, cost: 40, per: year, first: 480, each: 420 }

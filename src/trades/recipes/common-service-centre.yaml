@@ -20,7 +20,7 @@ assets:
   - { name: Fingerprint reader and camera, kind: computers, rate: 6000, first: 1, each: 1 }
   - { name: Inverter and battery, kind: electrification, rate: 20000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 14000, first: 1, each: 0.5 }
-  - { name: Rent advance, kind: preliminary, rate: 7500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 7500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Online application, unit: job, price: 60, cost: 5, per: month, first: 260, each: 200 }

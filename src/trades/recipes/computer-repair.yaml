@@ -16,7 +16,7 @@ assets:
   - { name: 'Soldering station, microscope and meters', kind: machinery, rate: 32000, first: 1, each: 1 }
   - { name: Computer, kind: computers, rate: 35000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 22000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 12000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 12000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Repair with parts, unit: job, price: 2200, cost: 1450, per: month, first: 20, each: 15 }

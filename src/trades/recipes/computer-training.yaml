@@ -19,7 +19,7 @@ assets:
   - { name: Computer desk and chair, kind: furniture, rate: 4000, first: 5, each: 5 }
   - { name: Inverter and battery, kind: electrification, rate: 28000, first: 1, each: 0.5 }
   - { name: Counter and furniture, kind: furniture, rate: 15000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 15000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 15000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 15000, first: 1 }
 products:
   - { name: Computer course, unit: monthly fee, price: 1200, cost: 200, per: month, first: 36, each: 28 }

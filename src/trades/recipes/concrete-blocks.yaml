@@ -17,7 +17,7 @@ assets:
   - { name: Casting floor and shed, kind: building, rate: 130000, first: 1, each: 1 }
   - { name: Water tank and pump, kind: machinery, rate: 30000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 45000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 21000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 21000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 12000, first: 1 }
 products:
   - { name: Hollow block, unit: piece, price: 36, cost: 24, per: month, first: 6000, each: 5300 }

@@ -18,7 +18,7 @@ assets:
   - { name: Incubator and cup sealer, kind: machinery, rate: 55000, first: 1, each: 1 }
   - { name: Refrigerator, kind: machinery, rate: 45000, first: 1, each: 1 }
   - { name: Milk tester and cans, kind: machinery, rate: 50000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 12000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 12000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: Curd, unit: kg, price: 68, cost: 52, per: month, first: 3300, each: 2800 }

@@ -14,7 +14,7 @@ assets:
   - { name: Kiosk, kind: furniture, rate: 22000, first: 1 }
   - { name: Air compressor, kind: machinery, rate: 12000, first: 1 }
   - { name: Hand tools, kind: machinery, rate: 8000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 2400, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 2400, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 2000, first: 1 }
 products:
   - { name: Puncture or small repair, unit: job, price: 30, cost: 5, per: month, first: 260 }

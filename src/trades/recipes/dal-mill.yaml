@@ -16,7 +16,7 @@ assets:
   - { name: Dryer, kind: machinery, rate: 70000, first: 1 }
   - { name: Scale and sealing machine, kind: machinery, rate: 18000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 40000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 18000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 18000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: Dal, unit: kg, price: 115, cost: 101, per: month, first: 2400 }

@@ -21,7 +21,7 @@ assets:
   - { name: 'Screens, pans and drive parts', kind: machinery, rate: 85000, first: 1, each: 1 }
   - { name: Packing machine, kind: machinery, rate: 20000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 50000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 24000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 24000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 15000, first: 1 }
 products:
   - { name: Daliya, unit: kg, price: 44, cost: 34, per: month, first: 10500 }

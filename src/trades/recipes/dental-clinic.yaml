@@ -20,7 +20,7 @@ assets:
   - { name: Interior work, kind: furniture, rate: 130000, first: 1 }
   - { name: Air conditioner, kind: electrification, rate: 38000, first: 1, each: 1 }
   - { name: Computer, kind: computers, rate: 40000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 36000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 36000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 30000, first: 1 }
 products:
   - { name: Check-up, unit: patient, price: 200, cost: 20, per: month, first: 90, each: 55 }

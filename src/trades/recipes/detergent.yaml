@@ -16,7 +16,7 @@ assets:
   - { name: Liquid mixing tank, kind: machinery, rate: 35000, first: 1, each: 1 }
   - { name: Scale and sealing machine, kind: machinery, rate: 18000, first: 1, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 15000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Washing powder, unit: kg, price: 55, cost: 41, per: month, first: 1700, each: 1400 }

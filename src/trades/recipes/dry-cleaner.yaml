@@ -18,7 +18,7 @@ assets:
   - { name: Steam iron and table, kind: machinery, rate: 22000, first: 1, each: 1 }
   - { name: Water tank and pump, kind: machinery, rate: 12000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 18000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 15000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 15000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Wash and iron, unit: garment, price: 30, cost: 4, per: month, first: 1000, each: 650 }

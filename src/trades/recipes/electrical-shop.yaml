@@ -9,13 +9,13 @@ workingUnit: { other: '# sq ft', count: 100 }
 workers: { one: '# helper', other: '# helpers' }
 sizes:
   - { units: 1, ownerPay: 11500 }
-  - { units: 2, ownerPay: 13500 }
+  - { units: 2, ownerPay: 14000 }
   - { units: 3, ownerPay: 16000 }
 
 assets:
   - { name: Racks and shelves, kind: furniture, rate: 35000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 18000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 goods:
   - { name: 'Wire, switches and lights', marginPct: 23, first: 105000, each: 92000 }

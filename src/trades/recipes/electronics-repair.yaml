@@ -15,7 +15,7 @@ assets:
   - { name: 'Soldering station, microscope and meters', kind: machinery, rate: 26000, first: 1, each: 1 }
   - { name: Hand tools, kind: machinery, rate: 8000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 9000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 9000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Television or inverter repair, unit: job, price: 1200, cost: 550, per: month, first: 20, each: 16 }

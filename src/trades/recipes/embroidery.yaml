@@ -15,7 +15,7 @@ assets:
   - { name: Computer embroidery machine, kind: machinery, rate: 320000, first: 1, each: 1 }
   - { name: Inverter and battery, kind: electrification, rate: 25000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 12000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 7500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 7500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Blouse or dress design, unit: piece, price: 650, cost: 80, per: month, first: 55, each: 48 }

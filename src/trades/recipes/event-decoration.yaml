@@ -17,7 +17,7 @@ assets:
   - { name: Stage frames and backdrops, kind: machinery, rate: 60000, first: 1, each: 1 }
   - { name: Artificial flowers and props, kind: furniture, rate: 35000, first: 1, each: 1 }
   - { name: Stage sofa and lights, kind: furniture, rate: 35000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 6000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 6000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Wedding or large function, unit: event, price: 20000, cost: 6000, per: year, first: 22, each: 20 }

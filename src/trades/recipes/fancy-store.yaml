@@ -18,7 +18,7 @@ whyHighReturn: >-
 assets:
   - { name: Display counters, kind: furniture, rate: 32000, first: 1, each: 1 }
   - { name: Racks and shelves, kind: furniture, rate: 15000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 9000, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 9000, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 4000, first: 1 }
 goods:
   - { name: Bangles and ornaments, marginPct: 40, first: 35000, each: 30000 }

@@ -15,7 +15,7 @@ assets:
   - { name: Ice box, kind: machinery, rate: 5000, first: 3 }
   - { name: Weighing scale, kind: machinery, rate: 4000, first: 1 }
   - { name: Used two-wheeler, kind: vehicles, rate: 45000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 3600, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 3600, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 3000, first: 1 }
 goods:
   - { name: Fish, marginPct: 23, first: 130000 }

@@ -20,7 +20,7 @@ assets:
   - { name: Computer, kind: computers, rate: 55000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 45000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 30000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 24000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 24000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 15000, first: 1 }
 products:
   - { name: Flex banner, unit: sq ft, price: 10, cost: 4.8, per: month, first: 15000 }

@@ -17,7 +17,7 @@ assets:
   - { name: Spice pulveriser, kind: machinery, rate: 28000, first: 1, each: 1 }
   - { name: Weighing scale, kind: machinery, rate: 7000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 30000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 7500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 7500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 4000, first: 1 }
 products:
   - { name: Grinding of grain, unit: kg, price: 4, cost: 0, per: month, first: 6200, each: 4600 }

@@ -13,7 +13,7 @@ sizes:
 assets:
   - { name: Stall with shade, kind: furniture, rate: 28000, first: 1 }
   - { name: Refrigerator, kind: machinery, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 4500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 4500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 2000, first: 1 }
 goods:
   - { name: Flowers and garlands, marginPct: 42, first: 45000 }

@@ -21,7 +21,7 @@ assets:
   - { name: Shed, kind: building, rate: 300000, first: 1 }
   - { name: Water tank and pump, kind: machinery, rate: 70000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 150000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 45000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 45000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 40000, first: 1 }
 products:
   - { name: Fly-ash brick, unit: piece, price: 6, cost: 3.7, per: month, first: 125000 }

@@ -8,14 +8,14 @@ source: { date: 2026-12, figures: model-written }
 workingUnit: { other: '# sq ft', count: 100 }
 workers: { one: '# helper', other: '# helpers' }
 sizes:
-  - { units: 1, ownerPay: 11500 }
-  - { units: 2, ownerPay: 15000 }
-  - { units: 3, ownerPay: 18500 }
+  - { units: 1, ownerPay: 12000 }
+  - { units: 2, ownerPay: 16000 }
+  - { units: 3, ownerPay: 20500 }
 
 assets:
   - { name: Racks and shelves, kind: furniture, rate: 35000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 7000, first: 1 }
 goods:
   - { name: Slippers and sandals, marginPct: 30, first: 60000, each: 52000 }

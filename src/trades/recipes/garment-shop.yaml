@@ -15,7 +15,7 @@ sizes:
 assets:
   - { name: Racks and shelves, kind: furniture, rate: 35000, first: 1, each: 1 }
   - { name: 'Counter, mirror and trial room', kind: furniture, rate: 28000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 7000, first: 1 }
 goods:
   - { name: Ready-made clothes, marginPct: 30, first: 70000, each: 62000 }

@@ -20,7 +20,7 @@ assets:
   - { name: Counter and furniture, kind: furniture, rate: 14000, first: 1 }
   - { name: Refrigerator, kind: machinery, rate: 22000, first: 1, each: 0.34 }
   - { name: Weighing scale, kind: machinery, rate: 5000, first: 1, each: 0.34 }
-  - { name: Rent advance, kind: preliminary, rate: 9000, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 9000, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 goods:
   - { name: 'Grains, pulses and oil', marginPct: 11, first: 85000, each: 75000 }

@@ -17,7 +17,7 @@ assets:
   - { name: Treadmill or cycle, kind: machinery, rate: 60000, first: 1, each: 1 }
   - { name: 'Weights, bars and benches', kind: machinery, rate: 55000, first: 1, each: 1 }
   - { name: 'Flooring, mirrors and fans', kind: furniture, rate: 45000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 22500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 22500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 20000, first: 1 }
 products:
   - { name: Membership, unit: monthly fee, price: 800, cost: 0, per: month, first: 50, each: 45 }

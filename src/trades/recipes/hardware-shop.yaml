@@ -19,7 +19,7 @@ assets:
   - { name: Racks and shelves, kind: furniture, rate: 55000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 20000, first: 1 }
   - { name: Weighing scale, kind: machinery, rate: 8000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 19500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 19500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 goods:
   - { name: Hardware and pipes, marginPct: 22, first: 180000, each: 150000 }

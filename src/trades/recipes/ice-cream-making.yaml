@@ -17,7 +17,7 @@ assets:
   - { name: Deep freezer, kind: machinery, rate: 32000, first: 2, each: 2 }
   - { name: Vessels and utensils, kind: machinery, rate: 20000, first: 1 }
   - { name: Generator, kind: electrification, rate: 65000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: Kulfi, unit: piece, price: 14, cost: 7.5, per: year, first: 80000, each: 66000 }

@@ -17,7 +17,7 @@ assets:
   - { name: Refrigerator, kind: machinery, rate: 30000, first: 1, each: 1 }
   - { name: Vessels and utensils, kind: machinery, rate: 10000, first: 1, each: 1 }
   - { name: Scale and sealing machine, kind: machinery, rate: 7000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 6000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 6000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 4000, first: 1 }
 products:
   - { name: Batter, unit: kg, price: 42, cost: 23, per: month, first: 1550, each: 1300 }

@@ -18,7 +18,7 @@ assets:
   - { name: Spray gun and compressor, kind: machinery, rate: 35000, first: 1 }
   - { name: Power and hand tools, kind: machinery, rate: 25000, first: 1, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 35000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 24000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 24000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: Steel cupboard, unit: piece, price: 9500, cost: 6300, per: month, first: 18, each: 16 }

@@ -17,7 +17,7 @@ assets:
   - { name: Juicers and blenders, kind: machinery, rate: 14000, first: 1, each: 1 }
   - { name: Deep freezer, kind: machinery, rate: 26000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 25000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Fruit juice or shake, unit: glass, price: 45, cost: 24, per: month, first: 800, each: 650 }

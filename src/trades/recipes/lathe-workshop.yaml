@@ -16,7 +16,7 @@ assets:
   - { name: Pillar drill and grinder, kind: machinery, rate: 40000, first: 1 }
   - { name: Cutting tools and gauges, kind: machinery, rate: 25000, first: 1, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 28000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 13500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 13500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Lathe work, unit: hour, price: 320, cost: 45, per: month, first: 150, each: 130 }

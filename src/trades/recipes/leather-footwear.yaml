@@ -16,7 +16,7 @@ assets:
   - { name: Leather sewing machine, kind: machinery, rate: 30000, first: 1, each: 0.5 }
   - { name: Sole press and buffer, kind: machinery, rate: 32000, first: 1, each: 0.34 }
   - { name: Lasts and hand tools, kind: machinery, rate: 14000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 6000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 6000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 3000, first: 1 }
 products:
   - { name: Sandals or shoes, unit: pair, price: 600, cost: 330, per: month, first: 85, each: 72 }

@@ -16,7 +16,7 @@ assets:
   - { name: Test panel and meters, kind: machinery, rate: 45000, first: 1 }
   - { name: Laser marking machine, kind: machinery, rate: 130000, first: 1 }
   - { name: BIS testing and registration, kind: preliminary, rate: 110000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: 'LED bulb, 9 W', unit: piece, price: 45, cost: 31, per: month, first: 2800, each: 2400 }

@@ -18,7 +18,7 @@ assets:
   - { name: Refrigerator, kind: machinery, rate: 18000, first: 1 }
   - { name: Computer and printer, kind: computers, rate: 48000, first: 1 }
   - { name: Inverter and battery, kind: electrification, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 18000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 18000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 20000, first: 1 }
 goods:
   - { name: Medicines, marginPct: 21, first: 190000, each: 150000 }

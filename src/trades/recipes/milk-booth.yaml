@@ -15,7 +15,7 @@ assets:
   - { name: Refrigerator, kind: machinery, rate: 32000, first: 1 }
   - { name: Inverter and battery, kind: electrification, rate: 28000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 18000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 goods:
   - { name: Packed milk, marginPct: 4, first: 150000 }

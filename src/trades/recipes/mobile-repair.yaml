@@ -17,7 +17,7 @@ assets:
   - { name: Screen separator and laminator, kind: machinery, rate: 28000, first: 0, each: 1 }
   - { name: Computer, kind: computers, rate: 30000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 18000, first: 1, each: 0.5 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Screen or battery change, unit: job, price: 1300, cost: 850, per: month, first: 30, each: 22 }

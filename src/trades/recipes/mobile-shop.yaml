@@ -15,7 +15,7 @@ assets:
   - { name: Display counters, kind: furniture, rate: 55000, first: 1, each: 1 }
   - { name: Computer and printer, kind: computers, rate: 42000, first: 1 }
   - { name: Security cameras, kind: electrification, rate: 14000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 16500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 16500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 goods:
   - { name: Phones, marginPct: 6, first: 200000, each: 190000 }

@@ -22,7 +22,7 @@ assets:
   - { name: Baking oven, kind: machinery, rate: 28000, first: 1 }
   - { name: Meters and hand tools, kind: machinery, rate: 18000, first: 1, each: 1 }
   - { name: Workbench, kind: furniture, rate: 8000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 9000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 9000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Pump or motor rewinding, unit: job, price: 3500, cost: 2200, per: month, first: 15, each: 11 }

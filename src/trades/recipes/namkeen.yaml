@@ -19,7 +19,7 @@ assets:
   - { name: Sev machine and slicer, kind: machinery, rate: 38000, first: 1, each: 0.5 }
   - { name: Oil extractor and mixer, kind: machinery, rate: 42000, first: 1 }
   - { name: Scale and sealing machine, kind: machinery, rate: 20000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Savouries, unit: kg, price: 190, cost: 135, per: month, first: 950, each: 800 }

@@ -16,7 +16,7 @@ assets:
   - { name: Paper cutter, kind: machinery, rate: 195000, first: 1 }
   - { name: Spine press, kind: machinery, rate: 60000, first: 1, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 25000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 16500, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 16500, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Notebook, unit: piece, price: 28, cost: 21, per: month, first: 10500, each: 7500 }

@@ -14,7 +14,7 @@ sizes:
 assets:
   - { name: Eye-testing machine and lens set, kind: machinery, rate: 190000, first: 1 }
   - { name: Display counters, kind: furniture, rate: 85000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 21000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 21000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 goods:
   - { name: Spectacles, marginPct: 55, first: 100000 }

@@ -18,7 +18,7 @@ assets:
   - { name: Paneer press, kind: machinery, rate: 22000, first: 1, each: 0.5 }
   - { name: Deep freezer, kind: machinery, rate: 32000, first: 1, each: 1 }
   - { name: Milk tester and cans, kind: machinery, rate: 50000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 12000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 12000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: Paneer, unit: kg, price: 360, cost: 304, per: month, first: 700, each: 620 }

@@ -17,7 +17,7 @@ assets:
   - { name: Dough mixer, kind: machinery, rate: 28000, first: 1 }
   - { name: Dryer, kind: machinery, rate: 45000, first: 1, each: 1 }
   - { name: Scale and sealing machine, kind: machinery, rate: 9000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 7500, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 7500, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Papad, unit: kg, price: 240, cost: 165, per: month, first: 560, each: 480 }

@@ -20,7 +20,7 @@ assets:
   - { name: 'GST, freight and fitting', kind: machinery, rate: 99000, first: 1, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 30000, first: 1 }
   - { name: Racks and pallets, kind: furniture, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 24000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 24000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 12000, first: 1 }
 products:
   - { name: Paper bags, unit: kg, price: 68, cost: 49, per: month, first: 5200 }

@@ -21,7 +21,7 @@ assets:
   - { name: Plate press, kind: machinery, rate: 85000, first: 1, each: 1 }
   - { name: Dies, kind: machinery, rate: 7000, first: 3, each: 2 }
   - { name: Wiring and power connection, kind: electrification, rate: 12000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 6000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 6000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 4000, first: 1 }
 products:
   - { name: 'Plates, pack of 100', unit: packet, price: 120, cost: 96, per: month, first: 750, each: 700 }

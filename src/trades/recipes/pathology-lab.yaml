@@ -19,7 +19,7 @@ assets:
   - { name: Computer and printer, kind: computers, rate: 48000, first: 1 }
   - { name: Inverter and battery, kind: electrification, rate: 30000, first: 1 }
   - { name: Interior work, kind: furniture, rate: 70000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 24000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 24000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 30000, first: 1 }
 products:
   - { name: Routine tests, unit: patient, price: 350, cost: 105, per: month, first: 340 }

@@ -16,7 +16,7 @@ assets:
   - { name: Lights and backdrops, kind: machinery, rate: 22000, first: 1, each: 1 }
   - { name: Computer and printer, kind: computers, rate: 65000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 18000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Wedding shoot with album, unit: event, price: 28000, cost: 13000, per: year, first: 14, each: 12 }

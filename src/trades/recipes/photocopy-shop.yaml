@@ -16,7 +16,7 @@ assets:
   - { name: Computer and printer, kind: computers, rate: 52000, first: 1 }
   - { name: Laminator and binder, kind: machinery, rate: 9000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 15000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 12000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 12000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Photocopy, unit: page, price: 2, cost: 0.85, per: month, first: 13000, each: 10000 }

@@ -17,7 +17,7 @@ assets:
   - { name: Traction and exercise equipment, kind: machinery, rate: 65000, first: 1 }
   - { name: Treatment bed, kind: furniture, rate: 10000, first: 2, each: 2 }
   - { name: Interior work, kind: furniture, rate: 40000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 21000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 21000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 15000, first: 1 }
 products:
   - { name: Clinic session, unit: patient, price: 300, cost: 15, per: month, first: 130, each: 100 }

@@ -18,7 +18,7 @@ assets:
   - { name: Toys and teaching aids, kind: machinery, rate: 20000, first: 1, each: 1 }
   - { name: Slide and swings, kind: machinery, rate: 40000, first: 1 }
   - { name: 'Painting, cameras and water filter', kind: furniture, rate: 45000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 15000, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 15000, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 15000, first: 1 }
 products:
   - { name: School fees, unit: monthly fee, price: 1600, cost: 130, per: year, first: 220, each: 190 }

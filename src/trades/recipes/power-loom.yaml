@@ -16,7 +16,7 @@ assets:
   - { name: Reconditioned loom, kind: machinery, rate: 70000, first: 4, each: 4 }
   - { name: Pirn winder, kind: machinery, rate: 30000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 35000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Weaving, unit: metre, price: 7, cost: 0.3, per: month, first: 6200, each: 6200 }

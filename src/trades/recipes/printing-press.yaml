@@ -18,7 +18,7 @@ assets:
   - { name: Paper cutter, kind: machinery, rate: 70000, first: 1 }
   - { name: Computer and printer, kind: computers, rate: 60000, first: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 15000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 15000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Bill books or leaflets, unit: order, price: 1200, cost: 600, per: month, first: 60, each: 48 }

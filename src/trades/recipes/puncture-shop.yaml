@@ -15,7 +15,7 @@ assets:
   - { name: Air compressor, kind: machinery, rate: 32000, first: 1 }
   - { name: Tyre changer, kind: machinery, rate: 55000, first: 1, each: 1 }
   - { name: Jacks and hand tools, kind: machinery, rate: 14000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 9000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 9000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 4000, first: 1 }
 products:
   - { name: Two-wheeler puncture, unit: job, price: 60, cost: 10, per: month, first: 210, each: 130 }

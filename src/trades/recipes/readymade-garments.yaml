@@ -19,7 +19,7 @@ assets:
   - { name: Cloth cutter and table, kind: machinery, rate: 28000, first: 1 }
   - { name: Steam iron and table, kind: machinery, rate: 14000, first: 1, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 18000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 18000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 18000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Garment, unit: piece, price: 320, cost: 205, per: month, first: 800, each: 720 }

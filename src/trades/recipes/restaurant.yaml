@@ -20,7 +20,7 @@ assets:
   - { name: Refrigerator, kind: machinery, rate: 28000, first: 1 }
   - { name: Mixer and grinder, kind: machinery, rate: 16000, first: 1 }
   - { name: Interior work, kind: furniture, rate: 30000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 21000, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 21000, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 12000, first: 1 }
 products:
   - { name: Meal, unit: meal, price: 90, cost: 44, per: month, first: 1050, each: 900 }

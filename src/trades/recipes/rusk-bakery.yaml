@@ -19,7 +19,7 @@ assets:
   - { name: Slicer and sealer, kind: machinery, rate: 38000, first: 1 }
   - { name: 'Trays, tins and racks', kind: machinery, rate: 40000, first: 1, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 20000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 18000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 18000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 12000, first: 1 }
 products:
   - { name: Bread or buns, unit: packet, price: 30, cost: 18, per: month, first: 3400, each: 2900 }

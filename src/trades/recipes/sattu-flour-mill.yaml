@@ -17,7 +17,7 @@ assets:
   - { name: Pulveriser with sieve, kind: machinery, rate: 80000, first: 1, each: 1 }
   - { name: Scale and sealing machine, kind: machinery, rate: 15000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 25000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 8000, first: 1 }
 products:
   - { name: Sattu, unit: kg, price: 130, cost: 98, per: month, first: 900, each: 750 }

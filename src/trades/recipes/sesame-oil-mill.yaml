@@ -20,7 +20,7 @@ assets:
   - { name: Filter and steel tanks, kind: machinery, rate: 40000, first: 1, each: 0.5 }
   - { name: Scale and sealing machine, kind: machinery, rate: 14000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 25000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 15000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 15000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: Groundnut oil, unit: litre, price: 290, cost: 250, per: month, first: 450, each: 350 }

@@ -16,7 +16,7 @@ sizes:
 assets:
   - { name: Steel plate, kind: machinery, rate: 1300, first: 200, each: 200 }
   - { name: Steel prop, kind: machinery, rate: 1000, first: 100, each: 100 }
-  - { name: Rent advance, kind: preliminary, rate: 6000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 6000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 4000, first: 1 }
 products:
   - { name: Hire for one roof, unit: job, price: 18000, cost: 0, per: year, first: 15, each: 14 }

@@ -16,7 +16,7 @@ assets:
   - { name: Speakers, kind: machinery, rate: 110000, first: 1, each: 1 }
   - { name: 'Amplifiers, mixer and microphones', kind: machinery, rate: 75000, first: 1, each: 1 }
   - { name: 'Lights, cables and stabiliser', kind: machinery, rate: 40000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 4500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 4500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Wedding or large function, unit: event, price: 8000, cost: 0, per: year, first: 40, each: 34 }

@@ -19,7 +19,7 @@ assets:
   - { name: Scale and sealing machine, kind: machinery, rate: 22000, first: 1, each: 1 }
   - { name: Pouch filling machine, kind: machinery, rate: 60000, first: 0, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 22000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: Ground spices, unit: kg, price: 270, cost: 212, per: month, first: 480, each: 400 }

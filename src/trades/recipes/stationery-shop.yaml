@@ -9,12 +9,12 @@ workingUnit: { other: '# sq ft', count: 100 }
 workers: { one: '# helper', other: '# helpers' }
 sizes:
   - { units: 1, ownerPay: 11000 }
-  - { units: 2, ownerPay: 12000 }
+  - { units: 2, ownerPay: 13500 }
 
 assets:
   - { name: Racks and shelves, kind: furniture, rate: 30000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 16000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 12000, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 12000, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 goods:
   - { name: Stationery, marginPct: 28, first: 70000, each: 58000 }

@@ -19,7 +19,7 @@ assets:
   - { name: Refrigerator, kind: machinery, rate: 28000, first: 1 }
   - { name: Weighing scale, kind: machinery, rate: 6000, first: 1 }
   - { name: Interior work, kind: furniture, rate: 35000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 21000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 21000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 10000, first: 1 }
 products:
   - { name: Sweets, unit: kg, price: 420, cost: 250, per: month, first: 280, each: 220 }

@@ -23,7 +23,7 @@ assets:
   - { name: Overlock machine, kind: machinery, rate: 16000, first: 1, each: 0.2 }
   - { name: 'Cutting table, iron and scissors', kind: machinery, rate: 10000, first: 1, each: 0.2 }
   - { name: Counter and furniture, kind: furniture, rate: 14000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 7500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 7500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Stitching, unit: garment, price: 280, cost: 30, per: month, first: 72, each: 60 }

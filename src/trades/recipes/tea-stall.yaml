@@ -17,7 +17,7 @@ assets:
   - { name: 'Stove, kettles and flasks', kind: machinery, rate: 12000, first: 1, each: 1 }
   - { name: Bench, kind: furniture, rate: 2500, first: 2, each: 2 }
   - { name: Refrigerator, kind: machinery, rate: 16000, first: 0, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 4500, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 4500, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 3000, first: 1 }
 products:
   - { name: Tea, unit: cup, price: 10, cost: 4.8, per: month, first: 3400, each: 2500 }

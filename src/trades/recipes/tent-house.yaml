@@ -20,7 +20,7 @@ assets:
   - { name: 'Tables, mats and bedding', kind: furniture, rate: 45000, first: 1, each: 1 }
   - { name: Vessels and utensils, kind: machinery, rate: 40000, first: 1, each: 1 }
   - { name: Lights and fans, kind: electrification, rate: 20000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 9000, first: 1, each: 0.5 }
+  - { name: Rent advance, kind: deposits, rate: 9000, first: 1, each: 0.5 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Wedding or large function, unit: event, price: 16000, cost: 0, per: year, first: 22, each: 20 }

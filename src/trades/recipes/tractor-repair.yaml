@@ -16,7 +16,7 @@ assets:
   - { name: Hand tools, kind: machinery, rate: 30000, first: 1, each: 1 }
   - { name: Welding machine, kind: machinery, rate: 14000, first: 1 }
   - { name: Air compressor, kind: machinery, rate: 25000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 12000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 12000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Engine or gearbox overhaul, unit: job, price: 7000, cost: 900, per: year, first: 30, each: 22 }

@@ -18,7 +18,7 @@ assets:
   - { name: Air compressor, kind: machinery, rate: 20000, first: 1 }
   - { name: Pressure washer, kind: machinery, rate: 12000, first: 1 }
   - { name: Racks and shelves, kind: furniture, rate: 8000, first: 1, each: 0.5 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 products:
   - { name: Service with oil change, unit: vehicle, price: 700, cost: 420, per: month, first: 50, each: 38 }

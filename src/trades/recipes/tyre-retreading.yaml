@@ -21,7 +21,7 @@ assets:
   - { name: Air compressor, kind: machinery, rate: 70000, first: 1 }
   - { name: 'Gantry, hoist and tools', kind: machinery, rate: 175000, first: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 80000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 54000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 54000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 40000, first: 1 }
 products:
   - { name: Retreaded lorry tyre, unit: piece, price: 5200, cost: 3400, per: month, first: 135 }

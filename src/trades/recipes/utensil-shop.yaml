@@ -18,7 +18,7 @@ assets:
   - { name: Racks and shelves, kind: furniture, rate: 40000, first: 1, each: 1 }
   - { name: Counter and furniture, kind: furniture, rate: 12000, first: 1 }
   - { name: Weighing scale, kind: machinery, rate: 6000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 15000, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 15000, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 6000, first: 1 }
 goods:
   - { name: Steel and aluminium vessels, marginPct: 22, first: 100000, each: 85000 }

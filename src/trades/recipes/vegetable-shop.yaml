@@ -15,7 +15,7 @@ assets:
   - { name: Stall with shade, kind: furniture, rate: 28000, first: 1, each: 1 }
   - { name: Crates, kind: furniture, rate: 350, first: 20, each: 20 }
   - { name: Weighing scale, kind: machinery, rate: 4000, first: 1, each: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 3600, first: 1, each: 1 }
+  - { name: Rent advance, kind: deposits, rate: 3600, first: 1, each: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 2000, first: 1 }
 goods:
   - { name: Vegetables, marginPct: 27, first: 65000, each: 52000 }

@@ -18,7 +18,7 @@ assets:
   - { name: Water jar, kind: machinery, rate: 350, first: 220, each: 220 }
   - { name: Electric loader, kind: vehicles, rate: 160000, first: 1, each: 0.5 }
   - { name: Wiring and power connection, kind: electrification, rate: 25000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 15000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 15000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 20000, first: 1 }
 products:
   - { name: 'Jar of water, 20 litres', unit: jar, price: 25, cost: 2, per: month, first: 2800, each: 2600 }

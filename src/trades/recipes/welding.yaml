@@ -17,7 +17,7 @@ assets:
   - { name: 'Cutter, grinder and drill', kind: machinery, rate: 28000, first: 1, each: 1 }
   - { name: 'Bench, vice and bender', kind: machinery, rate: 22000, first: 1, each: 0.5 }
   - { name: Wiring and power connection, kind: electrification, rate: 25000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 12000, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 12000, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Gates and grills, unit: kg, price: 110, cost: 74, per: month, first: 900, each: 600 }

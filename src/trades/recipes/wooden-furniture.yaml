@@ -17,7 +17,7 @@ assets:
   - { name: Power and hand tools, kind: machinery, rate: 25000, first: 1, each: 1 }
   - { name: Workbench, kind: furniture, rate: 8000, first: 1, each: 1 }
   - { name: Wiring and power connection, kind: electrification, rate: 15000, first: 1 }
-  - { name: Rent advance, kind: preliminary, rate: 10500, first: 1 }
+  - { name: Rent advance, kind: deposits, rate: 10500, first: 1 }
   - { name: 'Signboard, licences and opening costs', kind: preliminary, rate: 5000, first: 1 }
 products:
   - { name: Bed or cupboard, unit: piece, price: 18000, cost: 11500, per: year, first: 30, each: 25 }

@@ -52,6 +52,7 @@ export function Timeline({ file, onUndo }: { file: Loan; onUndo?: (step: Step) =
         by ?? (posted && nameOf(posted.part)),
         step.dueBy && t`Answer by ${{ date: formatCalendarDate(step.dueBy) }}`,
         describeTerms(step),
+        progress.corrected.includes(step) && t`Corrected since`,
         !stands && t`Undone as a mistake`,
       ],
       reason: step.reason,

@@ -104,7 +104,11 @@ export function createBlockWriter(
       ],
     });
     const head = columns.map((name, at): TableCell => ({
-      text: runsOf(name),
+      // A year's basis is on a second line, and would not fit a narrow column at full size.
+      stack: name.split('\n').map((line, place) => ({
+        text: runsOf(line),
+        fontSize: place > 0 ? TABLE_TEXT - 1.5 : TABLE_TEXT,
+      })),
       alignment: alignments[at],
       bold: true,
       color: 'white',

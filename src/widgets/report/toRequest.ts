@@ -14,10 +14,11 @@ const COST_OF: Record<AssetKind, (typeof COSTS)[number]['flag']> = {
   vehicles: 'machinary',
   building: 'building',
   furniture: 'building',
-  electrification: 'building',
+  electrification: 'machinary',
   computers: 'computers',
   software: 'computers',
   livestock: 'other',
+  deposits: 'other',
   preliminary: 'other',
 };
 

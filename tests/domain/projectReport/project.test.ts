@@ -167,3 +167,15 @@ test.each([
 ])('work that starts in %s has %s as its first year', (start, name) => {
   expect(yearName(firstYearOf(start, new Date(2026, 11, 26)))).toBe(name);
 });
+
+test('a refundable deposit is never charged to profit, and stays in net worth', () => {
+  const [kept, writtenOff] = ['deposits', 'preliminary'].map((kind) => {
+    const assets = [{ name: 'Rent advance', kind, quantity: 1, rate: 36_000 }];
+    return calculateProject({ assets, finance: { ownFunds: 36_000 } }, new Date(2027, 0, 5))
+      .accounts.first;
+  });
+  const figuresOf = (year) =>
+    ['writeOff', 'otherAssets', 'netWorth'].map((line) => year[line].value);
+  expect(figuresOf(kept)).toEqual([0, 36_000, 36_000]);
+  expect(figuresOf(writtenOff)).toEqual([7_200, 0, 0]);
+});

@@ -26,8 +26,8 @@ test('each one-time expense of a report lands under a cost of the request', () =
     toRequest(calculateProject({ ...plan, assets: [...plan.assets, ...assets], staff })),
   ).toMatchObject({
     landPurchaseCost: '1',
-    machinaryPurchaseCost: '14',
-    buildingPurchaseCost: '2,048',
+    machinaryPurchaseCost: '46',
+    buildingPurchaseCost: '2,016',
     computerPurchaseCost: '192',
     workingCapitalCost: '256',
     otherInitialCost: '1,536.5',

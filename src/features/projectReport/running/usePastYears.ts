@@ -30,7 +30,8 @@ export function usePastYears() {
         loans.map((loan) => ({ ...loan, balance: '' })),
       );
     } else {
-      setEarlier(canUndo && years.length > 0 ? { years } : undefined);
+      // Emptied balances can be brought back until she undoes, whatever else changes meanwhile.
+      if (!earlier?.loans) setEarlier(canUndo && years.length > 0 ? { years } : undefined);
       show(rows);
     }
   }

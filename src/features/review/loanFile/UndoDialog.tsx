@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useState } from 'react';
+import { formatCalendarDate } from '@/domain/dates';
 import type { Step } from '@/domain/loanFile/events';
 import type { ReviewedFile } from '@/resources/loanFile/useReviewedFile';
 import { ConfirmDialog } from '@/shared/ui/dialogs/ConfirmDialog';
@@ -12,6 +13,7 @@ export function UndoDialog({ item, file, step, onClose }: Props) {
   // As they were when this opened, so that trying again cannot undo two equal steps.
   const [seen] = useState(file.steps);
   const record = useRecordStep();
+  const described = `${describeStep(step)}, ${formatCalendarDate(step.date)}`;
   return (
     <ConfirmDialog
       title={t`Undo this step?`}
@@ -20,7 +22,7 @@ export function UndoDialog({ item, file, step, onClose }: Props) {
       onConfirm={() => record({ item, seen, event: { kind: 'undo', step } })}
       onClose={onClose}
     >
-      {t`“${{ step: describeStep(step) }}” will no longer count. It stays in the timeline, struck out.`}
+      {t`“${{ step: described }}” will no longer count. It stays in the timeline, struck out.`}
     </ConfirmDialog>
   );
 }
