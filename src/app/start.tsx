@@ -1,9 +1,11 @@
+import { CacheProvider } from '@emotion/react';
 import { StrictMode, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { supportBrowserTranslation } from '@/shared/language/browserTranslation';
 import type { Prerendered } from './boot/prerendered';
 import { createApp } from './createApp';
 import { SettingsErrorPage } from './SettingsErrorPage';
+import { styleCache } from './theme/styleCache';
 
 function Hydration({ onHydrated, children }: Prerendered & { children: ReactNode }) {
   // The router scrolls a new page to its top, but the visitor may be reading this one already.
@@ -23,7 +25,12 @@ function Hydration({ onHydrated, children }: Prerendered & { children: ReactNode
 /** Draws the app, or has it take over the prerendered page. The settings must be loaded first. */
 export async function start(container: HTMLElement, prerendered?: Prerendered): Promise<void> {
   supportBrowserTranslation();
-  const app = <StrictMode>{(await createApp()).element}</StrictMode>;
+  const { element } = await createApp();
+  const app = (
+    <StrictMode>
+      <CacheProvider value={styleCache}>{element}</CacheProvider>
+    </StrictMode>
+  );
   if (prerendered) hydrateRoot(container, <Hydration {...prerendered}>{app}</Hydration>);
   else createRoot(container).render(app);
 }
