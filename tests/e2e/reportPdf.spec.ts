@@ -116,7 +116,7 @@ test('a ten-year report downloads both ways, and a loan asks for its term loan a
   await page.getByLabel('Step 4: Report and review').click();
   await expect(page.getByText('Loan you need: ₹14,85,000')).toBeVisible();
   await expect(
-    page.getByText('a term loan of ₹11,00,000 and cash credit of ₹3,85,000'),
+    page.getByText('₹11,00,000 is a term loan, and ₹3,85,000 is cash credit.'),
   ).toBeVisible();
   await expect(page.getByText('कावेरी Looms project report.pdf')).toBeVisible();
 

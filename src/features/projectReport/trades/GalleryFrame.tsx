@@ -51,8 +51,8 @@ export const GalleryFrame = styled('div')(({ theme }) => {
       },
       span: { ...theme.typography.body2, color: palette.text.secondary },
     },
-    // Groups below the screen are laid out only as they near it. That clips, so leave room for a focus ring.
-    '.cards ~ .cards': {
+    // The first paint skips the groups below the screen. That clips, so leave room for a focus ring.
+    '[data-prerendered] & .cards ~ .cards': {
       contentVisibility: 'auto',
       containIntrinsicHeight: 'auto 600px',
       margin: theme.spacing(-0.5),
