@@ -1,11 +1,9 @@
-import { CacheProvider } from '@emotion/react';
 import { StrictMode, useEffect, useLayoutEffect, useState, type ReactNode } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { supportBrowserTranslation } from '@/shared/language/browserTranslation';
 import type { Prerendered } from './boot/prerendered';
 import { createApp } from './createApp';
 import { SettingsErrorPage } from './SettingsErrorPage';
-import { styleCache } from './theme/styleCache';
 
 function Hydration({ onHydrated, children }: Prerendered & { children: ReactNode }) {
   // The router scrolls a new page to its top, but the visitor may be reading this one already.
@@ -25,12 +23,7 @@ function Hydration({ onHydrated, children }: Prerendered & { children: ReactNode
 /** Draws the app, or has it take over the prerendered page. The settings must be loaded first. */
 export async function start(container: HTMLElement, prerendered?: Prerendered): Promise<void> {
   supportBrowserTranslation();
-  const { element } = await createApp();
-  const app = (
-    <StrictMode>
-      <CacheProvider value={styleCache}>{element}</CacheProvider>
-    </StrictMode>
-  );
+  const app = <StrictMode>{(await createApp()).element}</StrictMode>;
   if (prerendered) hydrateRoot(container, <Hydration {...prerendered}>{app}</Hydration>);
   else createRoot(container).render(app);
 }

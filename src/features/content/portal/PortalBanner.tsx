@@ -92,7 +92,6 @@ export function PortalBanner() {
         sx={{
           width: 300,
           maskImage: 'linear-gradient(to right, transparent, black 25%)',
-          WebkitMaskImage: 'linear-gradient(to right, transparent, black 25%)',
           alignSelf: 'flex-end',
           display: { xs: 'none', lg: 'block' },
         }}

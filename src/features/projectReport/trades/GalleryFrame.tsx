@@ -51,12 +51,5 @@ export const GalleryFrame = styled('div')(({ theme }) => {
       },
       span: { ...theme.typography.body2, color: palette.text.secondary },
     },
-    // The first paint skips the groups below the screen. That clips, so leave room for a focus ring.
-    '[data-prerendered] & .cards ~ .cards': {
-      contentVisibility: 'auto',
-      containIntrinsicHeight: 'auto 600px',
-      margin: theme.spacing(-0.5),
-      padding: theme.spacing(0.5),
-    },
   };
 });
